@@ -1,0 +1,1 @@
+"""Turnwright runs a wargame campaign from a git repository."""

@@ -1,0 +1,3 @@
+from turnwright.cli import main
+
+main()

@@ -1,0 +1,44 @@
+"""What happened, told so that a player could check it against the rulebook."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Ledger = dict[str, dict[str, int]]
+"""Amounts by holder (a player, or `NEUTRAL`) and then by account, such as "credits"."""
+
+NEUTRAL = "neutral"
+
+Weight = Literal["headline", "story", "detail"]
+"""Headlines open a turn's page, stories are told place by place, details go in a player's log."""
+
+
+class Roll(Struct, frozen=True):
+    label: str
+    sides: int
+    dice: list[int]
+
+
+class Event(Struct, omit_defaults=True):
+    """One thing that happened or, in a forecast, is expected to."""
+
+    kind: str
+    rule: str | None
+    text: str
+    audience: Literal["everyone"] | list[str]
+    """Who may know of it under fog."""
+    players: list[str] = []
+    """Whom it concerns, the one who acts first."""
+    weight: Weight = "detail"
+    place: str | None = None
+    origin: str | None = None
+    """Where a move to `place` began."""
+    working: list[str] = []
+    """The arithmetic, a line at a time."""
+    quote: str | None = None
+    """A player's own words."""
+    rolls: list[Roll] = []
+    amounts: dict[str, int] = {}
+    ledger: Ledger = {}
+    depends: list[Literal["dice", "rivals"]] = []
+    """In a forecast: what could make it turn out otherwise."""

@@ -1,0 +1,136 @@
+"""Finding what a person means by a name, whatever its case, spacing, plural or abbreviation."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from turnwright.core.problems import Judge, Where
+from turnwright.core.prose import listed, shown
+
+T = TypeVar("T")
+
+_NUMERALS = {"i": "1", "ii": "2", "iii": "3", "iv": "4"}
+_COUNT_FIRST = re.compile(r"(\d{1,6})\s*(\D.*)", re.DOTALL)
+_TIMES_FIRST = re.compile(r"(\d{1,6})\s*[x×*]\s*(.+)", re.DOTALL | re.IGNORECASE)
+_TIMES_LAST = re.compile(r"(.+?)\s+[x×*]\s*(\d{1,6})", re.DOTALL | re.IGNORECASE)
+_MOST_LISTED = 8
+
+
+@lru_cache(maxsize=4096)
+def _words(name: str) -> tuple[str, ...]:
+    plain = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
+    return tuple(re.findall(r"\d+|[^\W\d_]+", re.sub("['’]", "", plain))) or (plain.strip(),)
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """The same for any two spellings that differ only in case, accents, spacing or punctuation."""
+    return "".join(_words(name))
+
+
+def _singulars(key: str) -> set[str]:
+    return {key, key.removesuffix("s"), key.removesuffix("es"), re.sub("ies$", "y", key)} - {""}
+
+
+def _abbreviates(key: str, words: tuple[str, ...], *, from_start: bool, whole_words: bool) -> bool:
+    """Whether `key` can be spelt from some of `words`, in order. Numbers are never cut short."""
+    reached = {0}
+    for position, word in enumerate(words):
+        if word.isdigit() or word in _NUMERALS:
+            forms = {word, _NUMERALS.get(word, word)}
+        elif whole_words:
+            forms = {word, word.removesuffix("s") or word}
+        else:
+            forms = {word[:length] for length in range(1, len(word) + 1)}
+        ends = {at + len(form) for at in reached for form in forms if key.startswith(form, at)}
+        reached = ends if from_start and position == 0 else reached | ends
+    return len(key) in reached
+
+
+class Names(Generic[T]):
+    """Things of one kind, each known by one or more names. `what` completes "… is not"."""
+
+    def __init__(self, what: str, names: Mapping[str, T]) -> None:
+        self._what = what
+        self._names = names
+
+    @staticmethod
+    def of(what: str, names: Iterable[str]) -> "Names[str]":
+        return Names(what, {name: name for name in names})
+
+    def matches(self, text: str, *, exactly: bool = False) -> list[T]:
+        """Everything that fits `text` best. With `exactly`, short forms do not fit."""
+        if text in self._names:
+            return [self._names[text]]
+        key = name_key(text)
+        keys = _singulars(key)
+        found = [name for name in self._names if name_key(name) == key] or [
+            name for name in self._names if keys & _singulars(name_key(name))
+        ]
+        if not exactly:
+            for from_start, whole_words in ((True, True), (False, True), (True, False)):
+                found = found or [
+                    name
+                    for name in self._names
+                    for each in keys
+                    if _abbreviates(each, _words(name), from_start=from_start, whole_words=whole_words)
+                ]
+        return list(dict.fromkeys(self._names[name] for name in found))
+
+    def find(self, text: str, judge: Judge, where: Where, rule: str | None = None) -> T | None:
+        """The one thing that `text` names. Otherwise it tells the judge why not, and gives None."""
+        found = self.matches(text)
+        if len(found) == 1:
+            return found[0]
+        if found:
+            options = listed((self._name_of(each) for each in found[:_MOST_LISTED]), "or")
+            judge.refuse(where, f"{shown(text)} could be {options}. Write more of the name.", rule)
+        else:
+            judge.refuse(where, f"{shown(text)} is not {self._what}. {self.suggestion(text)}".strip(), rule)
+        return None
+
+    def split_count(self, text: str) -> tuple[int, str]:
+        """`2 A-wing`, `2x A-wing` and `A-wing x2` as a count and a name."""
+        readings = list(_counts(text))
+        for exactly in (True, False):
+            for count, name in [(1, text), *readings] if exactly else readings:
+                if self.matches(name, exactly=exactly):
+                    return count, name
+        return readings[0] if readings else (1, text)
+
+    def suggestion(self, text: str) -> str:
+        """The nearest name, or all of them if they are few, as a sentence."""
+        from difflib import SequenceMatcher  # Only mistakes pay for this import.
+
+        key = name_key(text)
+
+        def likeness(name: str) -> float:
+            full = name_key(name)
+            return max(SequenceMatcher(None, key, part).ratio() for part in (full, full[: len(key) + 1]))
+
+        nearest = max(self._names, key=likeness, default=None)
+        if nearest is not None and likeness(nearest) >= 0.6:
+            return f"Did you mean {nearest}?"
+        names = [self._name_of(each) for each in dict.fromkeys(self._names.values())]
+        if len(names) > 2 * _MOST_LISTED:
+            return f"Choose one such as {listed(names[:3], 'or')}."
+        return f"Choose from {listed(names, 'or')}." if names else ""
+
+    def _name_of(self, thing: T) -> str:
+        return next(name for name, each in self._names.items() if each == thing)
+
+
+def _counts(text: str) -> Iterator[tuple[int, str]]:
+    for pattern in (_COUNT_FIRST, _TIMES_FIRST):
+        if match := pattern.fullmatch(text):
+            yield int(match[1]), match[2]
+    if match := _TIMES_LAST.fullmatch(text):
+        yield int(match[2]), match[1]
+
+
+def player_names(players: Mapping[str, str]) -> Names[str]:
+    """Players, by id or by display name."""
+    ids = {player: player for player in players}
+    return Names("a player", ids | {name: player for player, name in players.items() if name not in ids})

@@ -1,0 +1,45 @@
+"""Mistakes in what people write: where, why and how to fix them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Where = tuple[str | int, ...]
+"""The keys and list positions that lead to a value in a file. Empty for the file as a whole."""
+
+
+class Problem(Struct, frozen=True):
+    """The message gives the cause and the fix. The reader turns `where` into a line and a column."""
+
+    severity: Literal["error", "warning"]
+    message: str
+    rule: str | None = None
+    where: Where = ()
+    file: str | None = None
+    line: int | None = None
+    column: int | None = None
+
+
+class Judge:
+    """Collects the problems with one file, so that all of them are reported at once."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+
+    def refuse(self, where: Where, message: str, rule: str | None = None) -> None:
+        self.problems.append(Problem("error", message, rule, where))
+
+    def warn(self, where: Where, message: str, rule: str | None = None) -> None:
+        self.problems.append(Problem("warning", message, rule, where))
+
+
+def errors(problems: list[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]
+
+
+class RefusedError(Exception):
+    """Work cannot go on, for reasons that a person can put right."""
+
+    def __init__(self, *problems: Problem | str) -> None:
+        self.problems = [Problem("error", each) if isinstance(each, str) else each for each in problems]
+        super().__init__("\n".join(problem.message for problem in self.problems))

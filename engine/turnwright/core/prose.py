@@ -1,0 +1,20 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    """`1 credit`, `2 credits`."""
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *rest, final = list(items) or ["nothing"]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def shown(text: str) -> str:
+    """A person's words, quoted and cut to a length that suits a message."""
+    line = " ".join(text.split())
+    return f'"{line}"' if len(line) <= 60 else f'"{line[:57]}…"'

@@ -1,0 +1,92 @@
+"""The one object that a game supplies."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from turnwright.core.dice import Dice
+from turnwright.core.events import Ledger
+from turnwright.core.problems import Judge
+from turnwright.core.requests import Answer, Field, Request
+from turnwright.core.step import Step
+from turnwright.core.views import View
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Start:
+    """What the GM wrote in campaign.yaml, as the ruleset's own models."""
+
+    players: Mapping[str, str]
+    """Display names, by id."""
+    setup: Any
+    options: Any
+    data: Any
+
+
+class Ending(Struct, frozen=True):
+    turn: int
+    winners: list[str]
+    reason: str
+
+
+@dataclass(frozen=True)
+class Stage(Generic[S, T]):
+    """One kind of step: what people send for it, and the phases that resolve it."""
+
+    answer: type[Answer]
+    begin: Callable[[Step[S]], T]
+    """Makes the working notes that are handed to each phase."""
+    phases: Sequence[Callable[[T], None]]
+
+
+def _everything(state: S, viewer: str) -> S:
+    return state
+
+
+def _unchanged(state: dict[str, Any], version: int) -> dict[str, Any]:
+    return state
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset(Generic[S]):
+    """A game. Every function here is pure: no files, clock, git or network."""
+
+    title: str
+    version: int
+    """Raised whenever the same orders and dice would give another result, or the state changes shape."""
+    package: str
+    """The package whose `data/*.yaml`, with the campaign's overrides, is read into `data_model`."""
+    setup_model: type[Struct]
+    options_model: type[Struct]
+    data_model: type[Struct]
+    state_model: type[S]
+
+    # How does a campaign start?
+    generate: Callable[[Sequence[str], Any, Dice], Struct]
+    """Players, data and dice to a fair setup."""
+    start: Callable[[Start, Judge], S]
+
+    # Who is awaited, and for what?
+    requests: Callable[[S], list[Request]]
+    fields: Callable[[S, Request], list[Field]]
+    ending: Callable[[S], Ending | None]
+
+    # What happens?
+    stages: Mapping[str, Stage[S, Any]]
+    """The first stage's file is `<player>.yaml`; any other's is `<player>.<stage>.yaml`."""
+    totals: Callable[[S], Ledger]
+
+    # What can a viewer see?
+    visible: Callable[[S, str], S] = _everything
+    view: Callable[[S, Mapping[str, str]], View]
+
+    # What would a bot do?
+    bot: Callable[[S, Request, Dice], Answer]
+
+    migrate: Callable[[dict[str, Any], int], dict[str, Any]] = _unchanged
+    """Brings a state that was stored under an earlier `version` up to date."""

@@ -1,0 +1,39 @@
+"""What a ruleset's phases work with while one step is played."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from turnwright.core.dice import Dice
+from turnwright.core.events import Event
+from turnwright.core.problems import Judge
+from turnwright.core.requests import Request
+
+S = TypeVar("S")
+
+
+@dataclass
+class Step(Generic[S]):
+    state: S
+    """A private copy, which the phases change in place."""
+    requests: list[Request]
+    answers: Mapping[str, Any]
+    """By player. Those who sent nothing are absent."""
+    names: Mapping[str, str]
+    """Each player's display name."""
+    dice: Dice
+    rehearsal: bool = False
+    """True while orders are checked: rivals are idle, and the dice are not the real ones."""
+    wants_odds: bool = False
+    events: list[Event] = field(default_factory=list)
+    judges: defaultdict[str, Judge] = field(default_factory=lambda: defaultdict(Judge))
+    """By player. Refuse only for what that player could know. In a real step, a refusal is a skipped order."""
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def foresee(self, odds: Callable[[], Event]) -> None:
+        """In a rehearsal, in place of a roll: the chances, worked out only if somebody will read them."""
+        if self.wants_odds:
+            self.tell(odds())

@@ -1,0 +1,66 @@
+"""jsonschema's findings, in a player's words."""
+
+import json
+from typing import Any
+
+from jsonschema import ValidationError
+
+from turnwright.core.names import Names
+from turnwright.core.prose import counted, listed, shown
+from turnwright.reading.syntax import NO_SPACE, NO_SPACE_FIX, QUOTE_IT
+
+_KINDS = {
+    "integer": "a whole number in digits",
+    "boolean": "yes or no",
+    "string": "text",
+    "array": "a list, such as [a, b]",
+    "object": "keys and values, such as {key: value}",
+}
+
+
+def complaints(error: ValidationError) -> list[str]:
+    schema: Any = error.schema
+    value: Any = error.instance
+    limit: Any = error.validator_value
+    keys = [part for part in error.absolute_path if isinstance(part, str)]
+    subject = f"`{keys[-1]}`" if keys else "This file"
+    if error.absolute_path and isinstance(error.absolute_path[-1], int):
+        subject = f"This item of {subject}"
+    found = shown(value) if isinstance(value, str) else "a list" if isinstance(value, list) else "a mapping"
+
+    match error.validator:
+        case "required":
+            return [_missing(subject, key, schema["properties"][key]) for key in limit if key not in value]
+        case "type":
+            wanted = [kind for kind in ([limit] if isinstance(limit, str) else limit) if kind != "null"]
+            message = f"{subject} should be {listed((_KINDS[kind] for kind in wanted), 'or')}, not {found}."
+            if isinstance(value, str) and NO_SPACE.match(value):
+                return [f"{message} {NO_SPACE_FIX}"]
+            return [f"{message} {QUOTE_IT}" if "string" in wanted else message + _example(schema)]
+        case "enum":
+            return [f"{subject} cannot be {found}. {Names.of('', limit).suggestion(str(value)[:100])}"]
+        case "minimum":
+            return [f"{subject} is {value}, but the least it can be is {limit}."]
+        case "maximum":
+            return [f"{subject} is {value}, but the most it can be is {limit}."]
+        case "minLength":
+            return [f"{subject} is empty. Write something, or leave it out."]
+        case "maxLength":
+            return [f"{subject} is {len(value)} characters long. Shorten it to {limit}."]
+        case "minItems" | "minProperties":
+            return [f"{subject} needs at least {counted(limit, 'item')}, but has {len(value)}."]
+        case "maxItems" | "maxProperties":
+            return [f"{subject} has {len(value)} items, but the most it can have is {limit}."]
+        case _:
+            return [f"{subject} cannot be {found}. {schema.get('description', '')}".strip() + _example(schema)]
+
+
+def _missing(subject: str, key: str, schema: Any) -> str:
+    return f"{subject} needs `{key}`. {schema.get('description', '')}".strip() + _example(schema, f"{key}: ")
+
+
+def _example(schema: Any, key: str = "") -> str:
+    if not (examples := schema.get("examples")):
+        return ""
+    text = examples[0] if isinstance(examples[0], str) else json.dumps(examples[0]).replace('"', "")
+    return f" For example: {key}{text}"

@@ -1,0 +1,71 @@
+"""A tree of nodes, read as a model."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from jsonschema import Draft202012Validator
+
+from turnwright.core.problems import Problem, Where
+from turnwright.reading import limits
+from turnwright.reading.complaints import complaints
+from turnwright.reading.nodes import Node
+from turnwright.reading.schema import schema_of
+from turnwright.reading.shaping import Shaper, mark
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Document(Generic[T]):
+    value: T | None
+    """What could be read, without the parts that `problems` refuses; None if nothing whole is left."""
+    problems: list[Problem]
+    places: Mapping[Where, Node]
+
+    def placed(self, problem: Problem) -> Problem:
+        """Gives a problem the line and column of its value, or of the nearest thing that holds it."""
+        where = problem.where
+        while where and where not in self.places:
+            where = where[:-1]
+        node = self.places[where]
+        return msgspec.structs.replace(problem, line=node.line, column=node.column)
+
+
+def read(node: Node, model: type[T], where: Where = (), fallback: Mapping[str, Any] = {}) -> Document[T]:
+    """Reads what it can. Refused parts are dropped, so that the rules can still judge the rest.
+
+    `where` is the node's place in its file. `fallback` stands in for keys that are missing or refused.
+    """
+    schema = schema_of(model)
+    validator = Draft202012Validator(schema)
+    dropped: set[tuple[int, int, Where]] = set()
+    problems: list[Problem] | None = None
+    while True:
+        shaper = Shaper(dropped)
+        plain = shaper.value(node, schema, where)
+        if problems is not None and isinstance(plain, dict):
+            plain = {**fallback, **plain}
+        faults = [((*where, *fault.absolute_path), fault) for fault in validator.iter_errors(plain)]
+        document = Document[T](None, [], shaper.places)
+        first_pass = problems is None
+        if problems is None:
+            problems = shaper.problems
+            for place, fault in faults[: limits.PROBLEMS]:
+                fault.relative_path.extendleft(reversed(where))
+                problems += [document.placed(Problem("error", text, where=place)) for text in complaints(fault)]
+            problems = list(dict.fromkeys(problems))
+        if not faults:
+            return Document(msgspec.convert(plain, model), problems, shaper.places)
+        before = len(dropped)
+        dropped |= {mark(shaper.places[at], at[:-1]) for at, _ in faults if at != where and at in shaper.places}
+        if len(dropped) == before and not first_pass:
+            return Document(None, problems, shaper.places)
+
+
+def in_order(problems: list[Problem], file: str) -> list[Problem]:
+    """A file's problems as they are reported: errors first, from top to bottom, within the limit."""
+    named = [msgspec.structs.replace(problem, file=file) for problem in dict.fromkeys(problems)]
+    named.sort(key=lambda problem: (problem.severity, problem.line or 0, problem.column or 0))
+    return named[: limits.PROBLEMS]

@@ -1,0 +1,159 @@
+"""YAML as a tree of positions and strings. Nothing is guessed: `no` and `010` are still text."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from turnwright.core.problems import RefusedError
+from turnwright.core.prose import shown
+from turnwright.reading import limits
+from turnwright.reading.syntax import QUOTE_IT, explain
+from turnwright.reading.text import CONTROL, decode, refusal, tidy
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_HARMLESS_TAGS = re.compile(r"tag:yaml\.org,2002:(str|int|bool|float|null|seq|map)")
+_GLUED_COMMENT = re.compile(r" (#[^\s#]+)")
+
+
+@dataclass(eq=False)
+class Node:
+    line: int
+    column: int
+
+
+@dataclass(eq=False)
+class Scalar(Node):
+    text: str
+    plain: bool = True
+    """Written without quotes."""
+    lost: str = ""
+    """What YAML took for a comment or an anchor but may be part of the text, as in `Fleet #3`."""
+
+    @property
+    def blank(self) -> bool:
+        return self.plain and self.text in ("", "~", "null")
+
+
+@dataclass(eq=False)
+class Items(Node):
+    items: list[Node] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Pairs(Node):
+    pairs: list[tuple[Scalar, Node]] = field(default_factory=list)
+
+
+def parse(data: bytes, limit: int) -> Node:
+    """The file's one document. Raises RefusedError if it is not YAML, or is past a limit."""
+    lines = tidy(decode(data, limit))
+    try:
+        documents = list(_Composer(lines).documents())
+    except yaml.YAMLError as error:
+        raise explain(error, lines) from None
+    documents = [node for node in documents if not (isinstance(node, Scalar) and node.blank)]
+    if not documents:
+        raise refusal("This file is empty, or has only comments. Was it saved?")
+    if len(documents) > 1:
+        message = "A line of three dashes above this starts a second document. Remove the dashes."
+        raise refusal(message, documents[1].line, documents[1].column)
+    return documents[0]
+
+
+def as_text(node: Node) -> Any:
+    """The node's content, free of its layout, comments and key order."""
+    if isinstance(node, Pairs):
+        return {key.text: text for key, value in node.pairs if (text := as_text(value))}
+    if isinstance(node, Items):
+        return [as_text(item) for item in node.items]
+    return node.text if isinstance(node, Scalar) and not node.blank else ""
+
+
+class _Composer:
+    """Builds the tree from the parser's events, so that a limit stops the work as soon as it is passed."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self._lines = lines
+        self._events = yaml.parse("\n".join(lines) + "\n", _LOADER)
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._values = 0
+        self._deepest = 0
+
+    def documents(self) -> Iterator[Node]:
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                yield self._node(event, 0)
+
+    def _node(self, event: Any, depth: int) -> Node:
+        at = event.start_mark.line + 1, event.start_mark.column + 1
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise refusal(f"Text that starts with * is read as an alias. {QUOTE_IT}", *at)
+            node, values, height = self._anchors[event.anchor]
+            self._count(values, depth + height, at)
+            return node
+        if event.tag and not _HARMLESS_TAGS.fullmatch(event.tag):
+            raise refusal(f"Text that starts with ! is read as a YAML tag. {QUOTE_IT}", *at)
+        values, deepest, self._deepest = self._values, self._deepest, depth
+        self._count(1, depth, at)
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._scalar(event, at)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(*at, list(self._children(depth)))
+        else:
+            children = list(self._children(depth))
+            node = Pairs(*at, _pairs(children[::2], children[1::2]))
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - values, self._deepest - depth
+        self._deepest = max(self._deepest, deepest)
+        return node
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield self._node(event, depth + 1)
+
+    def _scalar(self, event: Any, at: tuple[int, int]) -> Scalar:
+        if CONTROL.search(event.value):
+            raise refusal("A backslash here makes a control character. Write two, or use 'single quotes'.", *at)
+        plain, lost, end = not event.style, "", event.end_mark
+        if plain and end.line < len(self._lines):
+            glued = _GLUED_COMMENT.match(self._lines[end.line], end.column)
+            lost = glued[1] if glued else ""
+        if event.anchor and not any(f"*{event.anchor}" in line for line in self._lines):
+            lost = f"&{event.anchor}"
+        return Scalar(*at, event.value, plain, lost)
+
+    def _count(self, values: int, depth: int, at: tuple[int, int]) -> None:
+        self._values += values
+        self._deepest = max(self._deepest, depth)
+        if depth > limits.DEPTH:
+            raise refusal(f"This is nested more than {limits.DEPTH} levels deep. Flatten it.", *at)
+        if self._values > limits.VALUES:
+            cause = "its aliases (*name) expand to" if self._anchors else "it has"
+            raise refusal(f"This file is too large: {cause} over {limits.VALUES:,} values. Trim it.", *at)
+
+
+def _pairs(keys: list[Node], values: list[Node]) -> list[tuple[Scalar, Node]]:
+    """A mapping's entries, with those that `<<` brings in. Repeats are kept, to be reported."""
+    own: list[tuple[Scalar, Node]] = []
+    merged: dict[str, tuple[Scalar, Node]] = {}
+    for key, value in zip(keys, values, strict=True):
+        if not isinstance(key, Scalar):
+            raise _bad_key(key)
+        if key.text != "<<" or not key.plain:
+            own.append((key, value))
+            continue
+        for source in value.items if isinstance(value, Items) else [value]:
+            if not isinstance(source, Pairs):
+                raise refusal(f"{shown('<<')} needs the alias of a mapping, such as *name.", key.line, key.column)
+            for pair in source.pairs:
+                merged.setdefault(pair[0].text, pair)
+    written = {key.text for key, _ in own}
+    return own + [pair for text, pair in merged.items() if text not in written]
+
+
+def _bad_key(key: Node) -> RefusedError:
+    return refusal(f"There are brackets here where a name should be. {QUOTE_IT}", key.line, key.column)

@@ -1,0 +1,64 @@
+"""JSON Schemas from models: the one description of a format that the reader and editors share."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+
+Schema = dict[str, Any]
+
+
+@cache
+def schema_of(model: type) -> Schema:
+    """The model's schema, with references written out and unions as `if`/`then`. Do not change it."""
+    raw = msgspec.json.schema(model)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **_plain(raw, raw.get("$defs", {}))}
+
+
+def forms(schema: Schema) -> dict[str, Schema]:
+    """What a value may be, by JSON type."""
+    if "allOf" in schema:
+        return {case["if"]["type"]: case["then"] for case in schema["allOf"]}
+    return {schema["type"]: schema} if "type" in schema else {}
+
+
+def _plain(raw: Schema, definitions: dict[str, Schema]) -> Schema:
+    schema = {key: value for key, value in raw.items() if key not in ("$ref", "$defs", "anyOf")}
+    if "$ref" in raw:
+        schema = definitions[raw["$ref"].rsplit("/", 1)[1]] | schema
+    if "anyOf" in raw:
+        return _union([_plain(option, definitions) for option in raw["anyOf"]]) | schema
+    if "enum" in schema:
+        schema["type"] = "string"
+    for key in ("items", "additionalProperties"):
+        if isinstance(schema.get(key), dict):
+            schema[key] = _plain(schema[key], definitions)
+    if "prefixItems" in schema:
+        # Tuples here are pairs of like things.
+        schema["items"] = _plain(schema.pop("prefixItems")[0], definitions)
+    if "properties" in schema:
+        schema["additionalProperties"] = False
+        schema["properties"] = {
+            name: _plain(part, definitions) if name in schema["required"] else _optional(_plain(part, definitions))
+            for name, part in schema["properties"].items()
+        }
+    return schema
+
+
+def _optional(schema: Schema) -> Schema:
+    """A key with nothing after it counts as absent, so an editor should not underline it."""
+    if not (options := forms(schema)):
+        return schema
+    notes = {key: schema[key] for key in ("description", "default", "examples") if key in schema}
+    bare = [{key: value for key, value in option.items() if key not in notes} for option in options.values()]
+    return _union([*bare, {"type": "null"}]) | notes
+
+
+def _union(options: list[Schema]) -> Schema:
+    """msgspec allows a union one member of each JSON type, so the type picks the member to complain about."""
+    return {
+        "type": list(dict.fromkeys(option["type"] for option in options)),
+        "allOf": [
+            {"if": {"type": option["type"]}, "then": option} for option in options if option["type"] != "null"
+        ],
+    }

@@ -1,0 +1,145 @@
+"""Lets the schema decide what each piece of text means, and forgives what has only one meaning."""
+
+import re
+import unicodedata
+from typing import Any, Literal
+
+from turnwright.core.names import Names, name_key
+from turnwright.core.problems import Problem, Where
+from turnwright.core.prose import shown
+from turnwright.reading import limits
+from turnwright.reading.nodes import Items, Node, Pairs, Scalar, as_text
+from turnwright.reading.schema import Schema, forms
+from turnwright.reading.syntax import NO_SPACE, NO_SPACE_FIX, QUOTE_IT
+
+_WHOLE_NUMBER = re.compile(r"([+-]?\d{1,15})(?:\.0{1,2})?")
+_TRUTH = dict.fromkeys(("true", "yes", "on", "y"), True) | dict.fromkeys(("false", "no", "off", "n"), False)
+
+
+class Shaper:
+    """One pass over a tree. What it cannot convert it leaves as it is, for jsonschema to report."""
+
+    def __init__(self, dropped: set[tuple[int, int, Where]]) -> None:
+        self._dropped = dropped
+        self.places: dict[Where, Node] = {}
+        """What to point at for each value."""
+        self.problems: list[Problem] = []
+
+    def value(self, node: Node, schema: Schema, where: Where = ()) -> Any:
+        self.places.setdefault(where, node)
+        options = forms(schema)
+        if isinstance(node, Scalar):
+            return self._scalar(node, options, where)
+        if isinstance(node, Pairs) and "object" in options:
+            return self._mapping(node, options["object"], where)
+        if "array" in options:
+            return self._list(node.items if isinstance(node, Items) else [node], options["array"], where)
+        if isinstance(node, Items) and "object" in options and all(isinstance(i, Pairs) for i in node.items):
+            # Dashes before the entries of a mapping.
+            pairs = [pair for item in node.items if isinstance(item, Pairs) for pair in item.pairs]
+            return self._mapping(Pairs(node.line, node.column, pairs), options["object"], where)
+        return as_text(node)
+
+    def _scalar(self, node: Scalar, options: dict[str, Schema], where: Where) -> Any:
+        text = unicodedata.normalize("NFC", node.text).strip()
+        if node.blank and "object" in options:
+            return {}
+        if "integer" in options and (number := _WHOLE_NUMBER.fullmatch(text.replace("−", "-"))):
+            return int(number[1])
+        if "boolean" in options and text.lower() in _TRUTH:
+            return _TRUTH[text.lower()]
+        if "string" in options:
+            words = options["string"].get("enum")
+            if words is None:
+                self._mind_lost_text(node)
+                return text
+            if known := [word for word in words if name_key(word) == name_key(text)]:
+                return known[0]
+        if "array" in options:
+            return self._list([] if node.blank else _split(node), options["array"], where)
+        return text
+
+    def _list(self, items: list[Node], schema: Schema, where: Where) -> list[Any]:
+        kept = [item for item in items if not _blank(item) and not self._is_dropped(item, where)]
+        return [self.value(item, schema.get("items", {}), (*where, n)) for n, item in enumerate(kept)]
+
+    def _mapping(self, node: Pairs, schema: Schema, where: Where) -> dict[str, Any]:
+        known: dict[str, Schema] | None = schema.get("properties")
+        result: dict[str, Any] = {}
+        seen: dict[str, Scalar] = {}
+        for key, value in node.pairs:
+            name = self._known_key(key, value, known) if known is not None else _free_key(key)
+            if name is None:
+                continue
+            if (first := seen.setdefault(name.casefold(), key)) is not key:
+                message = f"{shown(key.text)} is already on line {first.line}. Put everything under one of them."
+                self._report(key, message)
+                continue
+            part = known[name] if known is not None else schema.get("additionalProperties", {})
+            # A name with nothing after it is still there, if it can stand for an empty mapping.
+            if _blank(value) and (known is not None or "object" not in forms(part)):
+                if isinstance(value, Scalar) and "string" in forms(part):
+                    self._mind_lost_text(value)
+                continue
+            place = value if known is not None and isinstance(value, Scalar) else key
+            if not self._is_dropped(place, where):
+                self.places[(*where, name)] = place
+                result[name] = self.value(value, part, (*where, name))
+        return result
+
+    def _known_key(self, key: Scalar, value: Node, known: dict[str, Schema]) -> str | None:
+        if key.text in known:
+            return key.text
+        if len(self.problems) >= limits.PROBLEMS:
+            return None
+        keys = Names.of("a key", known)
+        if len(found := keys.matches(key.text[:100], exactly=True)) == 1:
+            return found[0]
+        if NO_SPACE.match(key.text):
+            fix = NO_SPACE_FIX
+        elif _blank(value) and value.line == key.line and " " in key.text:
+            fix = "If it is part of the value before the comma, put a list in [brackets], or text in quotes."
+        else:
+            fix = keys.suggestion(key.text[:100]) or "Remove it."
+        self._report(key, f"{shown(key.text)} is not a key that goes here. {fix}")
+        return None
+
+    def _mind_lost_text(self, node: Scalar) -> None:
+        if node.lost.startswith("&"):
+            self._report(node, f"YAML takes {node.lost} for an anchor and drops it. {QUOTE_IT}")
+        elif node.lost:
+            message = (
+                f"YAML takes {shown(node.lost)} for the start of a comment and drops it. "
+                "Put the whole text in quotes or, for a comment, put a space after the #."
+            )
+            self._report(node, message, "error" if node.lost[1].isdigit() else "warning")
+
+    def _is_dropped(self, node: Node, where: Where) -> bool:
+        return bool(self._dropped) and mark(node, where) in self._dropped
+
+    def _report(self, node: Node, message: str, severity: Literal["error", "warning"] = "error") -> None:
+        self.problems.append(Problem(severity, message, line=node.line, column=node.column))
+
+
+def mark(node: Node, parent: Where) -> tuple[int, int, Where]:
+    """Identifies a value from one pass to the next, though the items before it may have been dropped."""
+    return node.line, node.column, tuple("" if isinstance(part, int) else part for part in parent)
+
+
+def _free_key(key: Scalar) -> str:
+    return " ".join(unicodedata.normalize("NFC", key.text).split())
+
+
+def _blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.blank
+
+
+def _split(node: Scalar) -> list[Node]:
+    """A list written without its brackets."""
+    if not node.plain:
+        return [node]
+    parts = list(re.finditer(r"[^,\s][^,]*", node.text))
+    return [
+        Scalar(node.line, node.column + part.start(), part[0], lost=node.lost if part is parts[-1] else "")
+        for part in parts
+    ]

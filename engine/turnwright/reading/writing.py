@@ -1,0 +1,40 @@
+"""Values as YAML that people would be glad to edit, and that the reader reads back unchanged."""
+
+from typing import Any
+
+import msgspec
+import yaml
+
+WIDTH = 110
+
+
+def inline(value: Any) -> str:
+    """A value on one line, quoted only where it must be."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{inline(key)}: {inline(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(inline(item) for item in value) + "]"
+    # The reader takes curly quotes around a bare value for real ones.
+    fussy = isinstance(value, str) and (value[:1] in "“”„«‘’‚–—•" or "\n" in value)
+    style = '"' if fussy else None
+    text = yaml.safe_dump([value], default_flow_style=True, default_style=style, allow_unicode=True, width=1e9)
+    return text.strip()[1:-1]
+
+
+def write(value: Any) -> str:
+    """A model or a mapping as a file: a line for each entry, broken up only where it would be too long."""
+    return "".join(line + "\n" for line in _lines(msgspec.to_builtins(value), ""))
+
+
+def _lines(value: Any, indent: str) -> list[str]:
+    if isinstance(value, list | tuple):
+        return [f"{indent}- {inline(item)}" for item in value]
+    lines = []
+    for key, item in value.items():
+        line = f"{indent}{inline(key)}: {inline(item)}"
+        nested = isinstance(item, dict) or (isinstance(item, list) and any(isinstance(i, dict) for i in item))
+        if item and ((nested and not indent) or (len(line) > WIDTH and isinstance(item, dict | list))):
+            lines += [f"{indent}{inline(key)}:", *_lines(item, indent + "  ")]
+        else:
+            lines.append(line)
+    return lines

@@ -1,0 +1,1 @@
+"""The built-in rulesets. Each is found through its entry point, never by import."""
