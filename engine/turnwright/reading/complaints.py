@@ -52,7 +52,9 @@ def complaints(error: ValidationError) -> list[str]:
         case "maxItems" | "maxProperties":
             return [f"{subject} has {len(value)} items, but the most it can have is {limit}."]
         case _:
-            return [f"{subject} cannot be {found}. {schema.get('description', '')}".strip() + _example(schema)]
+            return [
+                f"{subject} cannot be {found}. {schema.get('description', '')}".strip() + _example(schema)
+            ]
 
 
 def _missing(subject: str, key: str, schema: Any) -> str:

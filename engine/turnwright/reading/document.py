@@ -38,7 +38,8 @@ def read(node: Node, model: type[T], where: Where = (), fallback: Mapping[str, A
 
     `where` is the node's place in its file. `fallback` stands in for keys that are missing or refused.
     """
-    schema = schema_of(model)
+    kind: type = model
+    schema = schema_of(kind)
     validator = Draft202012Validator(schema)
     dropped: set[tuple[int, int, Where]] = set()
     problems: list[Problem] | None = None
@@ -54,12 +55,16 @@ def read(node: Node, model: type[T], where: Where = (), fallback: Mapping[str, A
             problems = shaper.problems
             for place, fault in faults[: limits.PROBLEMS]:
                 fault.relative_path.extendleft(reversed(where))
-                problems += [document.placed(Problem("error", text, where=place)) for text in complaints(fault)]
+                problems += [
+                    document.placed(Problem("error", text, where=place)) for text in complaints(fault)
+                ]
             problems = list(dict.fromkeys(problems))
         if not faults:
             return Document(msgspec.convert(plain, model), problems, shaper.places)
         before = len(dropped)
-        dropped |= {mark(shaper.places[at], at[:-1]) for at, _ in faults if at != where and at in shaper.places}
+        dropped |= {
+            mark(shaper.places[at], at[:-1]) for at, _ in faults if at != where and at in shaper.places
+        }
         if len(dropped) == before and not first_pass:
             return Document(None, problems, shaper.places)
 

@@ -117,7 +117,9 @@ class _Composer:
 
     def _scalar(self, event: Any, at: tuple[int, int]) -> Scalar:
         if CONTROL.search(event.value):
-            raise refusal("A backslash here makes a control character. Write two, or use 'single quotes'.", *at)
+            raise refusal(
+                "A backslash here makes a control character. Write two, or use 'single quotes'.", *at
+            )
         plain, lost, end = not event.style, "", event.end_mark
         if plain and end.line < len(self._lines):
             glued = _GLUED_COMMENT.match(self._lines[end.line], end.column)
@@ -148,7 +150,9 @@ def _pairs(keys: list[Node], values: list[Node]) -> list[tuple[Scalar, Node]]:
             continue
         for source in value.items if isinstance(value, Items) else [value]:
             if not isinstance(source, Pairs):
-                raise refusal(f"{shown('<<')} needs the alias of a mapping, such as *name.", key.line, key.column)
+                raise refusal(
+                    f"{shown('<<')} needs the alias of a mapping, such as *name.", key.line, key.column
+                )
             for pair in source.pairs:
                 merged.setdefault(pair[0].text, pair)
     written = {key.text for key, _ in own}

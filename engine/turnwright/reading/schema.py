@@ -39,7 +39,9 @@ def _plain(raw: Schema, definitions: dict[str, Schema]) -> Schema:
     if "properties" in schema:
         schema["additionalProperties"] = False
         schema["properties"] = {
-            name: _plain(part, definitions) if name in schema["required"] else _optional(_plain(part, definitions))
+            name: _plain(part, definitions)
+            if name in schema["required"]
+            else _optional(_plain(part, definitions))
             for name, part in schema["properties"].items()
         }
     return schema

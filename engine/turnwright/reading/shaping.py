@@ -72,7 +72,9 @@ class Shaper:
             if name is None:
                 continue
             if (first := seen.setdefault(name.casefold(), key)) is not key:
-                message = f"{shown(key.text)} is already on line {first.line}. Put everything under one of them."
+                message = (
+                    f"{shown(key.text)} is already on line {first.line}. Put everything under one of them."
+                )
                 self._report(key, message)
                 continue
             part = known[name] if known is not None else schema.get("additionalProperties", {})

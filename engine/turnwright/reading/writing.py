@@ -17,7 +17,9 @@ def inline(value: Any) -> str:
     # The reader takes curly quotes around a bare value for real ones.
     fussy = isinstance(value, str) and (value[:1] in "“”„«‘’‚–—•" or "\n" in value)
     style = '"' if fussy else None
-    text = yaml.safe_dump([value], default_flow_style=True, default_style=style, allow_unicode=True, width=1e9)
+    text = yaml.safe_dump(
+        [value], default_flow_style=True, default_style=style, allow_unicode=True, width=1e9
+    )
     return text.strip()[1:-1]
 
 

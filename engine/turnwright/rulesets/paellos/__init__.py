@@ -1,0 +1,63 @@
+"""Conquerors of the Paellos Sector: planets build, fleets jump, and half the sector wins."""
+
+from turnwright.core import Request, Ruleset, Stage
+from turnwright.rulesets.paellos.accounts import totals
+from turnwright.rulesets.paellos.battle import fight_in_space
+from turnwright.rulesets.paellos.bot import bot
+from turnwright.rulesets.paellos.construct import construct
+from turnwright.rulesets.paellos.declarations import declare
+from turnwright.rulesets.paellos.fields import fields
+from turnwright.rulesets.paellos.generate import generate
+from turnwright.rulesets.paellos.ground import blockade, bombard, invade
+from turnwright.rulesets.paellos.jump import jump
+from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.options import Options
+from turnwright.rulesets.paellos.orders import Orders
+from turnwright.rulesets.paellos.setup import Setup, start
+from turnwright.rulesets.paellos.tables import Tables
+from turnwright.rulesets.paellos.transfers import transfer_after_combat
+from turnwright.rulesets.paellos.turn import Turn
+from turnwright.rulesets.paellos.victory import check_victory
+from turnwright.rulesets.paellos.view import view
+
+PHASES = (
+    declare,
+    construct,
+    jump,
+    fight_in_space,
+    invade,
+    bombard,
+    blockade,
+    transfer_after_combat,
+    check_victory,
+)
+
+
+def requests(sector: Sector) -> list[Request]:
+    """Orders from everyone who is still in, until the campaign ends."""
+    default = "Its credits lapse and its fleets stay put, though they still fight and retreat."
+    return [
+        Request(player=player, turn=sector.turn, stage="orders", default=default, rule="PAE-05")
+        for player, standing in sector.players.items()
+        if not standing.out and not sector.ending
+    ]
+
+
+RULESET = Ruleset(
+    title="Conquerors of the Paellos Sector",
+    version=1,
+    package=__name__,
+    setup_model=Setup,
+    options_model=Options,
+    data_model=Tables,
+    state_model=Sector,
+    generate=generate,
+    start=start,
+    requests=requests,
+    fields=fields,
+    ending=lambda sector: sector.ending,
+    stages={"orders": Stage(Orders, Turn, PHASES)},
+    totals=totals,
+    view=view,
+    bot=bot,
+)

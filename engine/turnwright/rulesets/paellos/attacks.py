@@ -1,0 +1,76 @@
+"""Orders to invade or bombard, judged on where the player's fleets are bound (PAE-03, PAE-50, PAE-56)."""
+
+from turnwright.core import Where
+from turnwright.rulesets.paellos.model import Fleet
+from turnwright.rulesets.paellos.naming import by_planet
+from turnwright.rulesets.paellos.orders import Assault, Attack
+from turnwright.rulesets.paellos.routes import Move
+from turnwright.rulesets.paellos.turn import Command, Turn
+
+
+def aim_attacks(turn: Turn, command: Command, moves: list[Move]) -> None:
+    sector, judge, player = turn.sector, command.judge, command.player
+    for planet, order, where in by_planet(sector, command.orders.attack, judge, "attack"):
+        attack = _as_attack(order)
+        staying = sector.fleet(player, planet)
+        fleet = Fleet(player, planet, [unit for unit in staying.units if not unit.retreating], staying.troops)
+        for move in moves:
+            if move.destination == planet:
+                fleet.units += move.units
+                fleet.troops += move.troops
+        if attack.invade and attack.bombard:
+            judge.refuse(
+                where, f"You cannot both invade and bombard {planet} in one turn. Choose one.", "PAE-56"
+            )
+        elif not attack.invade and not attack.bombard:
+            judge.refuse(where, f"Say what to do at {planet}: invade or bombard.", "PAE-06")
+        elif sector.owns(player, planet):
+            message = f"{planet} is yours. To fight a fleet over it, just jump there and drop this order."
+            judge.refuse(where, message, "PAE-50")
+        elif planet in command.muddled:
+            continue
+        elif not fleet.units:
+            message = (
+                f"You will have no fleet at {planet} that can attack. Add a jump there, or drop this order."
+            )
+            judge.refuse(where, message, "PAE-50" if attack.invade else "PAE-54")
+        elif attack.bombard:
+            _aim_bombardment(turn, command, fleet, where)
+        else:
+            count = None if isinstance(attack.invade, str | bool) else attack.invade
+            _aim_invasion(command, fleet, count, where, moves)
+
+
+def _as_attack(order: Assault | list[Assault] | Attack) -> Attack:
+    if isinstance(order, Attack):
+        return order
+    deeds = [order] if isinstance(order, str) else order
+    return Attack(invade="invade" in deeds, bombard="bombard" in deeds)
+
+
+def _aim_invasion(command: Command, fleet: Fleet, count: int | None, where: Where, moves: list[Move]) -> None:
+    if fleet.troops >= (count or 1):
+        command.invasions[fleet.at] = count
+    elif not any(move.origin in command.muddled for move in moves if move.destination == fleet.at):
+        message = (
+            f"Your fleet at {fleet.at} will have {fleet.troops or 'no'} GF aboard, and this invasion needs "
+            f"{count or 'at least 1'}. Bring them with `carry`, as in carry: [{count or 1} GF]."
+        )
+        command.judge.refuse(where, message, "PAE-50")
+
+
+def _aim_bombardment(turn: Turn, command: Command, fleet: Fleet, where: Where) -> None:
+    sector, planet = turn.sector, fleet.at
+    strength, needed = sector.strength(fleet.units), sector.tables.figures.bombard_points
+    if not sector.options.bombard_on_arrival and turn.held.get(planet) != command.player:
+        message = (
+            f"In this campaign a fleet bombards only once it has held the orbit for a turn. Wait at {planet}."
+        )
+        command.judge.refuse(where, message, "PAE-54")
+        return
+    if strength < needed:
+        message = (
+            f"Your fleet at {planet} will have {strength} points, and bombarding takes {needed} for each die."
+        )
+        command.judge.warn(where, message, "PAE-54")
+    command.bombardments.append(planet)

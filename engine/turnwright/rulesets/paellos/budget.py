@@ -1,0 +1,76 @@
+"""Setting fuel aside before anything is built (PAE-25, PAE-26).
+
+Fuel comes first from credits that would lapse, then from the last job of each build list.
+"""
+
+from itertools import count
+
+from turnwright.core import Judge
+from turnwright.rulesets.paellos.jobs import Yard
+from turnwright.rulesets.paellos.model import Unit
+from turnwright.rulesets.paellos.naming import find_planet
+from turnwright.rulesets.paellos.routes import fuel_for, muster, ships_by_place
+from turnwright.rulesets.paellos.turn import Command, Turn
+
+
+def fund_last_jobs(turn: Turn, command: Command, yards: dict[str, Yard]) -> dict[str, int]:
+    """What each planet's last job gets once the fuel is kept back.
+
+    A new ship needs fuel only if the fuel leaves enough to finish it, so this looks for the least fuel
+    that covers the ships which would then jump.
+    """
+    command.fuel_order = _fuel_order(turn, command, yards)
+    fuel = 0
+    while True:
+        funds = _after_fuel(command, yards, fuel)
+        needed = _fuel_needed(turn, command, yards, funds)
+        if needed <= fuel:
+            command.short_of_fuel = any(funds[planet] < yard.flexible for planet, yard in yards.items())
+            return funds
+        # Keeping more back finishes fewer ships, so no amount below this one can be enough.
+        floor = _fuel_needed(turn, command, yards, _after_fuel(command, yards, needed))
+        fuel = max(fuel + 1, floor)
+
+
+def _fuel_order(turn: Turn, command: Command, yards: dict[str, Yard]) -> list[str]:
+    givers = [planet for planet in yards if planet not in turn.blockaded]
+    first = []
+    for position, text in enumerate(command.orders.fuel_from):
+        where = ("fuel_from", position)
+        planet = find_planet(turn.sector, text, command.judge, where)
+        if planet in givers:
+            first.append(planet)
+        elif planet:
+            why = "is blockaded" if planet in yards else "is not yours"
+            command.judge.refuse(
+                where, f"{planet} {why}, so it gives no fuel. Take it off this list.", "PAE-26"
+            )
+    return list(dict.fromkeys([*first, *givers]))
+
+
+def _after_fuel(command: Command, yards: dict[str, Yard], fuel: int) -> dict[str, int]:
+    funds = {planet: yard.flexible for planet, yard in yards.items()}
+    givers = [yards[planet] for planet in command.fuel_order]
+    short = fuel - sum(yard.credits - yard.firm - yard.flexible for yard in givers)
+    for yard in givers:
+        if short > 0 and yard.jobs:
+            step = yard.jobs[-1].price if yard.jobs[-1].action == "invest" else 1
+            cut = min(yard.flexible, -(-short // step) * step)
+            funds[yard.planet] -= cut
+            short -= cut
+    return funds
+
+
+def _fuel_needed(turn: Turn, command: Command, yards: dict[str, Yard], funds: dict[str, int]) -> int:
+    sector, player = turn.sector, command.player
+    ships = ships_by_place(sector, player)
+    serials = count(sector.players[player].units_made + 1)
+    for planet, yard in yards.items():
+        for job, credits in yard.funding(funds[planet]):
+            if job.action == "build" and (
+                job.type in sector.tables.ships or job.type in sector.tables.squadrons
+            ):
+                for number in range(job.finished_by(credits)):
+                    unit = Unit(f"{player}-{next(serials)}", job.type, None if number else job.name)
+                    ships.setdefault(planet, []).extend(sector.ships([unit]))
+    return fuel_for(sector, muster(sector, command, ships, Judge()))

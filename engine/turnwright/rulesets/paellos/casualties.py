@@ -1,0 +1,118 @@
+"""Turning a loss in points into lost and scarred units (PAE-35 to PAE-39)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from turnwright.core import Dice, Event, Roll, add_up, listed
+from turnwright.rulesets.paellos import accounts, wording
+from turnwright.rulesets.paellos.cargo import shed_cargo
+from turnwright.rulesets.paellos.model import Fleet, Sector, Unit
+from turnwright.rulesets.paellos.turn import Turn
+
+
+class Target(NamedTuple):
+    """A unit, as losses see it."""
+
+    strength: int
+    scar: int
+    """The strength that a scar would take; 0 for a squadron or a ship that has one already (PAE-39)."""
+
+
+@dataclass
+class Toll:
+    """Positions in a line of targets, and what is left of the quota."""
+
+    destroyed: list[int]
+    scarred: list[int]
+    left: int
+    next_blow: tuple[int, int, bool] | None
+    """The cheapest blow that remains: its cost, its target and whether it destroys."""
+
+
+def percent_of(strength: int, percent: int) -> int:
+    """Rounded half up (PAE-35)."""
+    return (strength * percent + 50) // 100
+
+
+def target(sector: Sector, unit: Unit) -> Target:
+    strength = sector.strength([unit])
+    return Target(strength, strength - strength // 2 if sector.is_ship(unit) and not unit.scarred else 0)
+
+
+def spend_quota(line: Sequence[Target], quota: int) -> Toll:
+    """Down the line: destroy what fits the quota, else scar it if that fits, else pass on (PAE-36)."""
+    toll = Toll([], [], quota, None)
+    for position, (strength, scar) in enumerate(line):
+        if quota and strength <= toll.left:
+            toll.destroyed.append(position)
+            toll.left -= strength
+            continue
+        blow = (scar or strength, position, not scar)
+        if 0 < scar <= toll.left:
+            toll.scarred.append(position)
+            toll.left -= scar
+            blow = (strength - scar, position, True)
+        if toll.next_blow is None or blow < toll.next_blow:
+            toll.next_blow = blow
+    return toll
+
+
+def take_losses(turn: Turn, fleet: Fleet, quota: int, dice: Dice, *, public: bool = True) -> list[Event]:
+    """Applies a quota to a fleet. The events are handed back, to be told after whatever caused them."""
+    sector, player = turn.sector, fleet.owner
+    if not quota:
+        return []
+    line = dice.shuffled(fleet.units)
+    toll = spend_quota([target(sector, unit) for unit in line], quota)
+    working, rolls = _settle_remainder(sector, toll, line, dice)
+    before = accounts.of_units(sector, fleet.units, sign=-1)
+    destroyed = [line[position] for position in sorted(toll.destroyed)]
+    scarred = [line[position] for position in toll.scarred if position not in toll.destroyed]
+    for ship in scarred:
+        ship.scarred = True
+    fleet.units = [unit for unit in fleet.units if unit not in destroyed]
+
+    fates = [f"loses {wording.forces(destroyed)}"] if destroyed else []
+    fates += [f"has {listed(ship.label for ship in scarred)} scarred"] if scarred else []
+    details: dict[str, Any] = {"place": fleet.at} | ({"weight": "story"} if public else {})
+    events = [
+        turn.event(
+            "losses",
+            "PAE-36",
+            f"{turn.name(player)} {listed(fates) if fates else 'escapes unharmed'}.",
+            player,
+            working=working,
+            rolls=rolls,
+            amounts={"quota": quota, "destroyed": len(destroyed), "scarred": len(scarred)},
+            ledger=add_up([{player: before}, {player: accounts.of_units(sector, fleet.units)}]),
+            **details,
+        )
+    ]
+    # Squadrons outlive their ships in orbit (PAE-38), but cannot wait alone in deep space (PAE-23).
+    troops, adrift = shed_cargo(sector, fleet)
+    adrift = [] if fleet.at in sector.planets else adrift
+    if troops or adrift:
+        fleet.units = [unit for unit in fleet.units if unit not in adrift]
+        text = f"{turn.name(player)} loses {wording.forces(adrift, troops)} with the ships that carried them."
+        ledger = {player: accounts.of_units(sector, adrift, troops, -1)}
+        events.append(turn.event("cargo-lost", "PAE-38", text, player, ledger=ledger, **details))
+    return events
+
+
+def _settle_remainder(
+    sector: Sector, toll: Toll, line: list[Unit], dice: Dice
+) -> tuple[list[str], list[Roll]]:
+    """With r points left, the cheapest blow, costing c, falls with chance r/c (PAE-37)."""
+    if not toll.left or toll.next_blow is None or sector.options.leftover_losses == "ignore":
+        return [], []
+    cost, position, destroys = toll.next_blow
+    roll = dice.roll("Remainder", 1, cost)
+    falls = roll.dice[0] <= toll.left
+    if falls:
+        (toll.destroyed if destroys else toll.scarred).append(position)
+    blow = f"{'destroy' if destroys else 'scar'} {line[position].label}"
+    outcome = "it does" if falls else "it does not"
+    return [f"The last {toll.left} of the loss has a {toll.left} in {cost} chance to {blow}: {outcome}."], [
+        roll
+    ]

@@ -1,0 +1,166 @@
+"""Phase 3, at planets: blockade, invasion and bombardment (PAE-49 to PAE-56)."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from turnwright.core import NEUTRAL, Event, Roll, add_up, counted
+from turnwright.rulesets.paellos import accounts, wording
+from turnwright.rulesets.paellos.accounts import PRODUCTION, TROOPS
+from turnwright.rulesets.paellos.construct import scrap
+from turnwright.rulesets.paellos.model import Fleet
+from turnwright.rulesets.paellos.odds import ground_dice, ground_round, invasion_succeeds
+from turnwright.rulesets.paellos.turn import Turn
+
+_KILLS_ON = 3
+"""A bombardment die of this or less kills a GF. A higher one cuts production."""
+
+
+def invade(turn: Turn) -> None:
+    for command in turn.acting():
+        for planet, ordered in command.invasions.items():
+            if not (fleet := _holding_orbit(turn, command.player, planet, "invade", "PAE-50")):
+                continue
+            troops = min(fleet.troops, ordered or fleet.troops)
+            if not troops:
+                text = f"{turn.name(fleet.owner)} has no GF left to invade {planet}."
+                turn.tell("skipped", "PAE-52", text, fleet.owner, weight="story", place=planet)
+            elif turn.step.rehearsal:
+                turn.step.foresee(partial(_invasion_odds, turn, fleet, troops))
+                turn.doubt(planet, "dice")
+            else:
+                _land(turn, fleet, troops)
+
+
+def _holding_orbit(turn: Turn, player: str, planet: str, deed: str, rule: str) -> Fleet | None:
+    """Attacks go ahead only if the orbit is won (PAE-03)."""
+    fleet = turn.sector.fleet(player, planet)
+    if fleet.units and not fleet.retreating:
+        return fleet
+    text = f"{turn.name(player)} does not hold the orbit of {planet}, so it cannot {deed}."
+    turn.tell("skipped", rule, text, player, place=planet)
+    return None
+
+
+def _invasion_odds(turn: Turn, fleet: Fleet, troops: int) -> Event:
+    garrison = turn.sector.planets[fleet.at].ground
+    chance = invasion_succeeds(troops, garrison)
+    if garrison:
+        turn.doubt(fleet.at, "dice")
+    text = (
+        f"Invasion of {fleet.at}, if you hold the orbit: {troops} GF against {garrison}. "
+        f"Your chance of taking it is {wording.chance(chance)}."
+    )
+    amounts = {"attackers": troops, "defenders": garrison, "percent": round(100 * chance)}
+    return turn.event("invasion-odds", "PAE-51", text, fleet.owner, place=fleet.at, amounts=amounts)
+
+
+def _land(turn: Turn, fleet: Fleet, troops: int) -> None:
+    """Rounds of dice until one side is gone (PAE-52)."""
+    name, planet, player = fleet.at, turn.sector.planets[fleet.at], fleet.owner
+    dice = turn.dice("invasion", name, player)
+    owner, garrison, survivors = planet.owner, planet.ground, troops
+    rolls: list[Roll] = []
+    while survivors and planet.ground:
+        number = len(rolls) // 2 + 1
+        attack, defence = ground_dice(survivors, planet.ground)
+        rolls += [dice.roll(f"Attack {number}", attack), dice.roll(f"Defence {number}", defence)]
+        lost, killed = ground_round(rolls[-2].dice, rolls[-1].dice)
+        survivors -= lost
+        planet.ground -= killed
+    lost, killed = troops - survivors, garrison - planet.ground
+    fleet.troops -= lost
+    if not garrison:
+        text = f"{turn.name(player)} lands {troops} GF on {name} unopposed."
+    elif survivors:
+        text = f"{turn.name(player)} lands {troops} GF on {name} and overcomes its garrison of {garrison}, losing {lost}."
+    else:
+        text = f"{name} throws back {troops} GF of {turn.name(player)}, losing {killed} of its {garrison}."
+    turn.tell(
+        "invasion",
+        "PAE-51",
+        text,
+        player,
+        owner,
+        weight="story" if survivors or owner == NEUTRAL else "headline",
+        place=name,
+        rolls=rolls,
+        amounts={"attackers": troops, "defenders": garrison, "survivors": survivors},
+        ledger=add_up([{player: {TROOPS: -lost}, owner: {TROOPS: -killed}}]),
+    )
+    if survivors:
+        _capture(turn, fleet, survivors)
+
+
+def _capture(turn: Turn, fleet: Fleet, survivors: int) -> None:
+    """The planet changes hands (PAE-53), and as many survivors land as it can hold (PAE-52)."""
+    sector, name, player = turn.sector, fleet.at, fleet.owner
+    planet = sector.planets[name]
+    if planet.partial and (planet.partial.ship or not sector.options.capture_keeps_builds):
+        scrap(turn, name, "PAE-53", "as it falls")
+    owner = planet.owner
+    ledger = {player: accounts.of_planet(planet), owner: accounts.of_planet(planet, -1)}
+    if planet.partial:
+        planet.partial = replace(planet.partial, name=None)
+    planet.owner, planet.ground = player, min(survivors, sector.tables.figures.garrison_cap)
+    fleet.troops -= planet.ground
+    text = f"{turn.name(player)} takes {name}" + ("." if owner == NEUTRAL else f" from {turn.name(owner)}.")
+    turn.tell("captured", "PAE-53", text, player, owner, weight="headline", place=name, ledger=ledger)
+
+
+def bombard(turn: Turn) -> None:
+    sector = turn.sector
+    for command in turn.acting():
+        for planet in command.bombardments:
+            if not (fleet := _holding_orbit(turn, command.player, planet, "bombard", "PAE-54")):
+                continue
+            count = sector.strength(fleet.units) // sector.tables.figures.bombard_points
+            if not count or sector.blockader(planet) != command.player:
+                text = f"The fleet of {turn.name(command.player)} at {planet} is too weak to bombard it."
+                turn.tell("skipped", "PAE-54", text, command.player, place=planet)
+            elif turn.step.rehearsal:
+                turn.doubt(planet, "dice")
+                text = (
+                    f"Bombardment of {planet}, if you hold the orbit: {counted(count, 'die', 'dice')}. "
+                    "Each kills a GF or cuts production by 1, at even odds."
+                )
+                turn.tell(
+                    "bombard-odds", "PAE-54", text, command.player, place=planet, amounts={"dice": count}
+                )
+            else:
+                _shell(turn, fleet, count)
+
+
+def _shell(turn: Turn, fleet: Fleet, count: int) -> None:
+    """Hits that find nothing to destroy are wasted (PAE-55)."""
+    name, planet = fleet.at, turn.sector.planets[fleet.at]
+    roll = turn.dice("bombardment", name, fleet.owner).roll("Bombardment", count)
+    low = sum(die <= _KILLS_ON for die in roll.dice)
+    killed = min(low, planet.ground)
+    cut = min(count - low, max(0, planet.credits - turn.sector.options.bombard_floor))
+    planet.ground -= killed
+    planet.credits -= cut
+    turn.tell(
+        "bombardment",
+        "PAE-55",
+        f"{turn.name(fleet.owner)} bombards {name}, killing {killed} GF and cutting its production by {cut}.",
+        fleet.owner,
+        planet.owner,
+        weight="story",
+        place=name,
+        rolls=[roll],
+        amounts={"killed": killed, "cut": cut},
+        ledger=add_up([{planet.owner: {TROOPS: -killed, PRODUCTION: -cut}}]),
+    )
+
+
+def blockade(turn: Turn) -> None:
+    """Announces the blockades that began or ended this turn (PAE-49)."""
+    for name, planet in turn.sector.planets.items():
+        before, now = turn.blockaded.get(name), turn.sector.blockader(name)
+        if now and now != before:
+            text = f"{turn.name(now)} blockades {name}."
+            turn.tell("blockade", "PAE-49", text, now, planet.owner, weight="story", place=name)
+        elif before and not now and before != planet.owner != NEUTRAL:
+            text = f"The blockade of {name} is lifted."
+            turn.tell("blockade-lifted", "PAE-49", text, planet.owner, before, weight="story", place=name)

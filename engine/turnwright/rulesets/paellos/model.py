@@ -1,0 +1,207 @@
+"""The state of a sector, and the facts that follow from it."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from turnwright.core import NEUTRAL, Ending
+from turnwright.rulesets.paellos.options import Options
+from turnwright.rulesets.paellos.tables import Tables
+
+DEEP_SPACE = "deep space "
+
+
+class Stance(Struct, frozen=True, omit_defaults=True):
+    """Whom to attack (PAE-29): everyone or nobody, but for the exceptions."""
+
+    shoot: bool
+    exceptions: tuple[str, ...] = ()
+
+    def shoots(self, rival: str) -> bool:
+        return self.shoot != (rival in self.exceptions)
+
+
+class Unit(Struct, omit_defaults=True):
+    """A ship or a squadron. Marks are kept here so that they survive a fleet's splitting and merging."""
+
+    id: str
+    type: str
+    name: str | None = None
+    scarred: bool = False
+    aboard: bool = False
+    retreating: bool = False
+    stance: Stance | None = None
+    """Overrides the player's standing orders."""
+
+    @property
+    def serial(self) -> int:
+        return int(self.id.rpartition("-")[2])
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.type})" if self.name else f"{self.type} ({self.id})"
+
+
+class Fleet(Struct, omit_defaults=True):
+    """All of one player's ships and squadrons at one place, and the GF aboard."""
+
+    owner: str
+    at: str
+    units: list[Unit] = []
+    troops: int = 0
+
+    @property
+    def retreating(self) -> bool:
+        return any(unit.retreating for unit in self.units)
+
+
+class Partial(Struct, frozen=True, omit_defaults=True):
+    """A planet's one piece of unfinished work (PAE-13): a new unit or, with `ship`, a repair (PAE-19)."""
+
+    type: str
+    paid: int
+    name: str | None = None
+    ship: str | None = None
+
+
+class Planet(Struct, omit_defaults=True):
+    system: str
+    credits: int
+    owner: str = NEUTRAL
+    ground: int = 0
+    partial: Partial | None = None
+
+
+class System(Struct, omit_defaults=True):
+    at: tuple[int, int] | None = None
+
+
+class Lane(Struct, frozen=True, omit_defaults=True):
+    between: tuple[str, str]
+    red: bool = False
+
+
+class Player(Struct, omit_defaults=True):
+    stance: Stance
+    units_made: int = 0
+    concedes_to: str | None = None
+    out: bool = False
+
+
+class Sector(Struct, kw_only=True):
+    turn: int
+    """The turn that is to be played next."""
+    systems: dict[str, System]
+    planets: dict[str, Planet]
+    lanes: list[Lane]
+    players: dict[str, Player]
+    fleets: list[Fleet]
+    tables: Tables
+    options: Options
+    ending: Ending | None = None
+
+    # The map
+
+    def system_of(self, place: str) -> str:
+        return self.planets[place].system if place in self.planets else place.removeprefix(DEEP_SPACE)
+
+    def lanes_from(self, system: str) -> dict[str, Lane]:
+        """By the system at the other end. Lanes run both ways (PAE-07)."""
+        return {
+            lane.between[1 - lane.between.index(system)]: lane
+            for lane in self.lanes
+            if system in lane.between
+        }
+
+    def in_range(self, place: str) -> list[str]:
+        """Every other place in this system or a linked one (PAE-21, PAE-22)."""
+        here = self.system_of(place)
+        systems = [here, *self.lanes_from(here)]
+        planets = [name for name, planet in self.planets.items() if planet.system in systems]
+        return [each for each in (*planets, *(DEEP_SPACE + name for name in systems)) if each != place]
+
+    def distances(self, system: str) -> dict[str, int]:
+        """Jumps to each system that can be reached at all."""
+        found, queue = {system: 0}, [system]
+        for here in queue:
+            beyond = [there for there in self.lanes_from(here) if there not in found]
+            found |= dict.fromkeys(beyond, found[here] + 1)
+            queue += beyond
+        return found
+
+    def is_red(self, origin: str, destination: str) -> bool:
+        lane = self.lanes_from(self.system_of(origin)).get(self.system_of(destination))
+        return lane is not None and lane.red
+
+    # Who has what
+
+    def planets_of(self, player: str) -> dict[str, Planet]:
+        return {name: planet for name, planet in self.planets.items() if planet.owner == player}
+
+    def owns(self, player: str, place: str) -> bool:
+        return place in self.planets and self.planets[place].owner == player
+
+    def fleets_of(self, player: str) -> list[Fleet]:
+        return [fleet for fleet in self.fleets if fleet.owner == player and fleet.units]
+
+    def fleet(self, player: str, place: str) -> Fleet:
+        """That player's fleet there, which may be empty. Changing an empty one has no effect: use `join`."""
+        return next((f for f in self.fleets if f.at == place and f.owner == player), Fleet(player, place))
+
+    def join(self, player: str, place: str, units: list[Unit], troops: int = 0) -> Fleet:
+        """Adds to a fleet. Fleets are kept in a fixed order, so that the order of play leaves no trace."""
+        fleet = self.fleet(player, place)
+        if not any(each is fleet for each in self.fleets):
+            self.fleets = sorted([*self.fleets, fleet], key=lambda each: (each.owner, each.at))
+        fleet.units = sorted([*fleet.units, *units], key=lambda unit: unit.serial)
+        fleet.troops += troops
+        return fleet
+
+    def new_unit(self, player: str, kind: str, name: str | None = None) -> Unit:
+        self.players[player].units_made += 1
+        return Unit(f"{player}-{self.players[player].units_made}", kind, name)
+
+    def in_orbit(self, planet: str) -> list[Fleet]:
+        """The fleets that count there: a beaten one does not (PAE-44)."""
+        return [fleet for fleet in self.fleets if fleet.at == planet and fleet.units and not fleet.retreating]
+
+    def blockader(self, planet: str) -> str | None:
+        """Whoever has a fleet over a planet that is not theirs (PAE-49)."""
+        for fleet in self.in_orbit(planet):
+            able = self.options.squadrons_blockade or self.ships(fleet.units)
+            if able and fleet.owner != self.planets[planet].owner:
+                return fleet.owner
+        return None
+
+    # Measuring units
+
+    def is_ship(self, unit: Unit) -> bool:
+        return unit.type in self.tables.ships
+
+    def ships(self, units: Iterable[Unit]) -> list[Unit]:
+        return [unit for unit in units if self.is_ship(unit)]
+
+    def squadrons(self, units: Iterable[Unit]) -> list[Unit]:
+        return [unit for unit in units if not self.is_ship(unit)]
+
+    def points(self, units: Iterable[Unit]) -> int:
+        return sum(self.tables.unit(unit.type).points for unit in units)
+
+    def strength(self, units: Iterable[Unit]) -> int:
+        """Points, with each scarred ship halved and rounded down (PAE-40)."""
+        return sum(self.tables.unit(unit.type).points // (2 if unit.scarred else 1) for unit in units)
+
+    def berths(self, units: Iterable[Unit]) -> int:
+        """How many squadrons and GF the ships among these units carry (PAE-23)."""
+        divisor = 2 if self.options.scarred_berths == "half" else 1
+        return sum(
+            -(-self.tables.ships[ship.type].squadron // (divisor if ship.scarred else 1))
+            for ship in self.ships(units)
+        )
+
+    def partial_price(self, partial: Partial) -> int:
+        return self.tables.repair_price(partial.type) if partial.ship else self.tables.price(partial.type)
+
+    def may_build(self, player: str, kind: str) -> bool:
+        unit = self.tables.unit(kind)
+        return unit.buildable and unit.faction in (None, self.options.factions.get(player, unit.faction))

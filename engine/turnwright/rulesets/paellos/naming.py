@@ -1,0 +1,120 @@
+"""From a player's words to places, ships and cargo."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+from turnwright.core import Judge, Names, Where, listed, name_key, shown
+from turnwright.rulesets.paellos.model import DEEP_SPACE, Sector, Unit
+from turnwright.rulesets.paellos.tables import GF, Tables
+
+T = TypeVar("T")
+
+DEEP_SPACE_WORDS = re.compile(r"\bdeep[\s_-]*space\b(?:\s+(?:in|of|at|near)\b)?", re.IGNORECASE)
+_EXTRAS = re.compile(
+    r"\b(?:upgrades?|officers?|commanders?|admiral|captain|titles?|aces?|with)\b|\+", re.IGNORECASE
+)
+
+
+def find_planet(sector: Sector, text: str, judge: Judge, where: Where) -> str | None:
+    planets = Names.of("a planet", sector.planets)
+    systems = Names.of("a system", sector.systems).matches(text, exactly=True)
+    if systems and len(planets.matches(text)) != 1:
+        inside = [name for name, planet in sector.planets.items() if planet.system == systems[0]]
+        places = listed([*inside, DEEP_SPACE + systems[0]], "or")
+        judge.refuse(where, f"{systems[0]} is a system. Name a place in it: {places}.", "PAE-07")
+        return None
+    return planets.find(text, judge, where, "PAE-07")
+
+
+def find_place(sector: Sector, text: str, judge: Judge, where: Where, near: str | None = None) -> str | None:
+    """A planet or a system's deep space. A bare `deep space` is the one in the system of `near`."""
+    if not DEEP_SPACE_WORDS.search(text):
+        return find_planet(sector, text, judge, where)
+    rest = DEEP_SPACE_WORDS.sub("", text).strip(" ,:()-")
+    if not rest:
+        if near is None:
+            example = DEEP_SPACE + next(iter(sector.systems))
+            judge.refuse(where, f"Say which system's deep space, as in {shown(example)}.", "PAE-22")
+        return near and DEEP_SPACE + sector.system_of(near)
+    systems = Names.of("a system", sector.systems)
+    planets = Names.of("a planet", sector.planets).matches(rest, exactly=True)
+    if planets and not systems.matches(rest):
+        return DEEP_SPACE + sector.system_of(planets[0])
+    system = systems.find(rest, judge, where, "PAE-22")
+    return system and DEEP_SPACE + system
+
+
+def by_planet(
+    sector: Sector, entries: Mapping[str, T], judge: Judge, key: str
+) -> Iterator[tuple[str, T, Where]]:
+    """The entries of a mapping whose keys are planets, in the planets' order and not the file's."""
+    found: dict[str, tuple[T, Where]] = {}
+    for text, entry in entries.items():
+        planet = find_planet(sector, text, judge, (key, text))
+        if planet in found:
+            judge.refuse(
+                (key, text), f"{planet} is under `{key}` twice. Put everything in one entry.", "PAE-06"
+            )
+        elif planet:
+            found[planet] = entry, (key, text)
+    for planet in sorted(found):
+        yield planet, *found[planet]
+
+
+def find_kind(tables: Tables, text: str, judge: Judge, where: Where) -> tuple[int, str] | None:
+    """`2 A-wing` as a count and an entry of the unit list."""
+    kinds = tables.unit_names()
+    count, name = kinds.split_count(text)
+    if _EXTRAS.search(name) and not kinds.matches(name):
+        message = (
+            f"{shown(name)} is not on the unit list. Name the bare unit: there are no upgrades or officers."
+        )
+        judge.refuse(where, message, "PAE-02")
+        return None
+    kind = kinds.find(name, judge, where, "PAE-02")
+    return (count, kind) if kind else None
+
+
+def find_cargo(
+    sector: Sector, items: list[str], present: list[Unit], judge: Judge, where: Where
+) -> Counter[str]:
+    """Counts of GF and of each squadron. A short form need only be clear among the squadrons present."""
+    squadrons = sector.squadrons(present)
+    labels = {label: unit.type for unit in squadrons for label in (unit.id, unit.name) if label}
+    near = Names("", sector.tables.spellings([GF, *(unit.type for unit in squadrons)]) | labels)
+    cargo: Counter[str] = Counter()
+    for position, text in enumerate(items):
+        count, name = near.split_count(text)
+        if text.casefold() in ("none", "nothing"):
+            continue
+        if len(kinds := near.matches(name)) == 1:
+            cargo[kinds[0]] += count
+        elif found := find_kind(sector.tables, text, judge, (*where, position)):
+            if found[1] in sector.tables.ships:
+                message = f"{found[1]} is a ship. Only squadrons and GF are cargo; list it under `ships`."
+                judge.refuse((*where, position), message, "PAE-23")
+            else:
+                cargo[found[1]] += found[0]
+    return +cargo
+
+
+def ship_names(sector: Sector, ships: list[Unit], what: str) -> Names[str]:
+    """Gives a ship's id for its id or name, and a type for a type."""
+    kinds = sector.tables.spellings([ship.type for ship in ships])
+    named = {ship.name: ship.id for ship in ships if ship.name}
+    return Names(what, kinds | named | {ship.id: ship.id for ship in ships})
+
+
+def name_fault(tables: Tables, player: str, name: str, taken: set[str], kind: str, count: int) -> str | None:
+    """Why a unit cannot have this name: orders must be able to tell it from any other, and from a type."""
+    key = name_key(name)
+    if kind == GF or count > 1:
+        return "A name goes to one ship or squadron. Give it an item of its own."
+    if key in taken:
+        return f"There is already a unit called {shown(name)} in this player's forces. Choose another name."
+    reserved = key == "all" or re.fullmatch(re.escape(name_key(player)) + r"\d+", key)
+    if reserved or tables.unit_names().matches(name, exactly=True):
+        return f"In orders, {shown(name)} would be taken for a type of unit or an id. Choose another name."
+    return "A name must fit on one line." if "\n" in name else None

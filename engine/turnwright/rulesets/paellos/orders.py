@@ -1,0 +1,87 @@
+"""The order file. One covers all three phases of a turn (PAE-03)."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from turnwright.core import Answer
+
+Text = Annotated[str, Meta(min_length=1, max_length=100)]
+Texts = Annotated[list[Text], Meta(max_length=200)]
+UnitName = Annotated[str, Meta(min_length=1, max_length=40, description="A name for the new unit.")]
+
+
+class Work(Struct, kw_only=True, omit_defaults=True):
+    """One of `type`, `repair`, `invest` or `abandon`."""
+
+    type: Annotated[Text | None, Meta(description="The unit to build.")] = None
+    name: UnitName | None = None
+    repair: Annotated[Text | None, Meta(description="A scarred ship in orbit, by name, id or type.")] = None
+    invest: Annotated[int, Meta(ge=0, description="Credits to turn into production.")] | None = None
+    abandon: Annotated[bool | None, Meta(description="Scrap the unfinished work.")] = None
+
+
+class FleetStanding(Struct, kw_only=True, omit_defaults=True):
+    shoot: Annotated[
+        Literal["all", "none", "default"] | Texts | None,
+        Meta(description="Whom to attack: all, none or a list of players. `default` ends an override."),
+    ] = None
+    spare: Annotated[Texts, Meta(description="Players not to attack.")] = []
+
+
+class Standing(FleetStanding, kw_only=True, omit_defaults=True):
+    at: Annotated[
+        dict[Text, FleetStanding], Meta(description="Overrides, by the place where a fleet ends this turn.")
+    ] = {}
+
+
+class Jump(Struct, kw_only=True, omit_defaults=True):
+    origin: Annotated[Text, Meta(description="Where the ships are now.")] = field(name="from")
+    to: Annotated[Text, Meta(description="A planet, or `deep space` and a system.")]
+    ships: Annotated[
+        Literal["all"] | Texts | None,
+        Meta(description="Names, ids or types. `all`, the default, is every ship that no other jump takes."),
+    ] = None
+    carry: Annotated[
+        Texts | None, Meta(description="The whole load of squadrons and GF. Without it, cargo stays aboard.")
+    ] = None
+    standing: FleetStanding | None = None
+
+
+class Attack(Struct, kw_only=True, omit_defaults=True):
+    invade: Annotated[
+        Annotated[int, Meta(ge=1)] | Literal["all"] | bool | None, Meta(description="How many GF to land.")
+    ] = None
+    bombard: bool = False
+
+
+Assault = Literal["invade", "bombard"]
+
+
+class Orders(Answer, kw_only=True, omit_defaults=True):
+    """One player's orders for one turn of Paellos."""
+
+    build: Annotated[
+        dict[Text, Annotated[list[Text | Work], Meta(max_length=200)]],
+        Meta(description="What each planet builds, in order.", examples=[{"Redjik": ["2 A-wing", "1 GF"]}]),
+    ] = {}
+    jump: Annotated[
+        list[Jump],
+        Meta(max_length=200, description="Where ships go.", examples=[[{"from": "Redjik", "to": "Varn"}]]),
+    ] = []
+    fuel_from: Annotated[Texts, Meta(description="Planets whose last build gives way to fuel first.")] = []
+    load: Annotated[dict[Text, Texts], Meta(description="Cargo to take aboard at your planets.")] = {}
+    unload: Annotated[dict[Text, Texts], Meta(description="Cargo to put off at your planets.")] = {}
+    attack: Annotated[
+        dict[Text, Assault | list[Assault] | Attack],
+        Meta(description="What to do at a planet if you win its orbit.", examples=[{"Varn": "invade"}]),
+    ] = {}
+    standing: Annotated[
+        Standing | None, Meta(description="Whom your fleets attack.", examples=[{"shoot": "all"}])
+    ] = None
+    tabletop: Annotated[Texts, Meta(description="Planets whose battles you would like to play by hand.")] = []
+    concede: Annotated[Text | None, Meta(description="The player you accept as victor, or `nobody`.")] = None
+    dispatch: Annotated[
+        Annotated[str, Meta(max_length=2000)] | None,
+        Meta(description="Your own words, for the turn's story."),
+    ] = None

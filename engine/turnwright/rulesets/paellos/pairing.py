@@ -1,0 +1,64 @@
+"""Two rival fleets in one orbit: who attacks, and what the roll will be modified by (PAE-30 to PAE-35)."""
+
+from dataclasses import dataclass
+
+from turnwright.core import Dice
+from turnwright.rulesets.paellos.casualties import percent_of
+from turnwright.rulesets.paellos.model import Fleet, Sector
+from turnwright.rulesets.paellos.standing import shoots
+from turnwright.rulesets.paellos.turn import Turn
+
+
+def disparity(attacker: int, defender: int, rounding: str = "down") -> int:
+    """Modifier to the battle roll: 1 per 10% gap in share, in the stronger side's favour (PAE-33)."""
+    gap, total = abs(attacker - defender), attacker + defender or 1
+    steps = 10 * gap // total if rounding == "down" else (20 * gap + total) // (2 * total)
+    return -steps if attacker > defender else steps
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """The facts as they stand before a shot is fired."""
+
+    sector: Sector
+    attacker: Fleet
+    defender: Fleet
+    why_defender: str
+    strengths: tuple[int, int]
+    shooting: tuple[bool, bool]
+
+    @property
+    def disparity(self) -> int:
+        return disparity(*self.strengths, self.sector.options.disparity_rounding)
+
+    @property
+    def surprise(self) -> int:
+        """A side that was holding its fire suffers 1 (PAE-34)."""
+        return self.shooting[1] - self.shooting[0]
+
+    def quotas(self, result: int) -> tuple[int, int]:
+        """Both percentages are of the smaller fleet (PAE-35)."""
+        row, smaller = self.sector.tables.loss_row(result), min(self.strengths)
+        return percent_of(smaller, row.attacker), percent_of(smaller, row.defender)
+
+    def attacker_stays(self, attacker: int, defender: int) -> bool:
+        """The side with less strength left retreats; on a tie the defender stays (PAE-43, PAE-47)."""
+        return attacker > defender or (attacker == defender and self.sector.options.ties_go_to == "attacker")
+
+
+def pair(turn: Turn, one: Fleet, other: Fleet, dice: Dice) -> Pairing:
+    sector, planet = turn.sector, one.at
+    shooting = {one.owner: shoots(sector, one, other.owner), other.owner: shoots(sector, other, one.owner)}
+    peaceful = [player for player, shoot in shooting.items() if not shoot]
+    claims = (  # PAE-31
+        (turn.held.get(planet), "it held the orbit"),
+        (sector.planets[planet].owner, "it owns the planet"),
+        (peaceful[0] if len(peaceful) == 1 else None, "it was not shooting"),
+        (dice.about("defender").pick(sorted(shooting)), "the dice chose it"),
+    )
+    player, why = next(claim for claim in claims if claim[0] in shooting)
+    attacker, defender = (other, one) if player == one.owner else (one, other)
+    strengths = sector.strength(attacker.units), sector.strength(defender.units)
+    return Pairing(
+        sector, attacker, defender, why, strengths, (shooting[attacker.owner], shooting[defender.owner])
+    )

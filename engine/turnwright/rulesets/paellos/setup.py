@@ -1,0 +1,218 @@
+"""The `setup` of campaign.yaml, checked and turned into the first state."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from turnwright.core import NEUTRAL, Judge, Names, Start, Where, listed, name_key, player_names, shown
+from turnwright.rulesets.paellos.model import Lane, Planet, Player, Sector, Stance, System
+from turnwright.rulesets.paellos.naming import DEEP_SPACE_WORDS, find_kind, find_place, name_fault
+from turnwright.rulesets.paellos.orders import Text, UnitName
+from turnwright.rulesets.paellos.tables import GF, Amount, Name
+
+Coordinate = Annotated[int, Meta(ge=-100_000, le=100_000)]
+_USUAL_PLAYERS = range(6, 13)
+
+
+class PlanetSetup(Struct, kw_only=True, omit_defaults=True):
+    credits: Annotated[Amount, Meta(description="What the planet yields each turn.", examples=[20])]
+    owner: Annotated[Name | None, Meta(description="A player. Without one the planet is neutral.")] = None
+    ground: Annotated[Amount, Meta(description="The GF on it.")] = 0
+
+
+class SystemSetup(Struct, kw_only=True, omit_defaults=True):
+    at: Annotated[
+        tuple[Coordinate, Coordinate] | None, Meta(description="Where to draw it, at any scale.")
+    ] = None
+    planets: Annotated[dict[Name, PlanetSetup], Meta(max_length=20)] = {}
+
+
+class LaneSetup(Struct, kw_only=True, omit_defaults=True):
+    between: Annotated[tuple[Name, Name], Meta(description="Two systems.", examples=[["Kessa", "Orlo"]])]
+    red: bool = False
+
+
+class UnitSetup(Struct, kw_only=True, omit_defaults=True):
+    type: Text
+    name: UnitName | None = None
+    scarred: bool = False
+
+
+class Setup(Struct, kw_only=True, omit_defaults=True):
+    systems: Annotated[dict[Name, SystemSetup], Meta(min_length=1, max_length=200)]
+    lanes: Annotated[list[LaneSetup], Meta(max_length=1000)] = []
+    fleets: dict[Name, dict[Text, list[Text | UnitSetup]]] = {}
+
+
+def start(given: Start, judge: Judge) -> Sector:
+    stance = Stance(given.options.opening_stance == "shoot")
+    players = {player: Player(stance) for player in sorted(given.players)}
+    sector = Sector(
+        turn=1,
+        systems={},
+        planets={},
+        lanes=[],
+        players=players,
+        fleets=[],
+        tables=given.data,
+        options=given.options,
+    )
+    _check_tables(sector, judge)
+    _assign_factions(sector, given, judge)
+    _draw_map(sector, given, judge)
+    _lay_lanes(sector, given.setup, judge)
+    _deploy_fleets(sector, given, judge)
+    if len(players) not in _USUAL_PLAYERS:
+        judge.warn(
+            ("players",), f"Paellos was written for 6 to 12 players, but plays with {len(players)}.", "PAE-01"
+        )
+    for player in players:
+        if not sector.planets_of(player) and not any(sector.ships(f.units) for f in sector.fleets_of(player)):
+            message = (
+                f"{player} starts with no planet and no ship. Under `setup`, give a planet `owner: {player}`."
+            )
+            judge.refuse(("players", player), message, "PAE-58")
+    return sector
+
+
+def _check_tables(sector: Sector, judge: Judge) -> None:
+    tables = sector.tables
+    groups = (("ships", tables.ships), ("squadrons", tables.squadrons))
+    _check_distinct(
+        [(GF, ("data",)), *((n, ("data", key, n)) for key, names in groups for n in names)], "unit", judge
+    )
+    rolls = sorted(int(roll) for roll in tables.losses)
+    if gaps := [str(roll) for roll in range(rolls[0], rolls[-1]) if roll not in rolls]:
+        judge.refuse(("data", "losses"), f"The loss table has no row for {listed(gaps)}. Add them.", "PAE-32")
+
+
+def _check_distinct(names: Iterable[tuple[str, Where]], what: str, judge: Judge) -> None:
+    seen: dict[str, str] = {}
+    for name, where in names:
+        if name_key(name) in seen:
+            message = f"Orders could not tell {shown(name)} from the {what} {shown(seen[name_key(name)])}. Rename one."
+            judge.refuse(where, message)
+        seen[name_key(name)] = name
+
+
+def _assign_factions(sector: Sector, given: Start, judge: Judge) -> None:
+    units = [*sector.tables.ships.values(), *sector.tables.squadrons.values()]
+    known = Names.of("a faction", sorted({unit.faction for unit in units if unit.faction}))
+    factions = {}
+    for text, faction in sector.options.factions.items():
+        where = ("options", "factions", text)
+        player, found = (
+            player_names(given.players).find(text, judge, where),
+            known.find(faction, judge, where),
+        )
+        if player and found:
+            factions[player] = found
+    sector.options = replace(sector.options, factions=factions)
+
+
+def _draw_map(sector: Sector, given: Start, judge: Judge) -> None:
+    setup: Setup = given.setup
+    cap, planets = sector.tables.figures.garrison_cap, []
+    for system, contents in sorted(setup.systems.items()):
+        sector.systems[system] = System(contents.at)
+        for name, planet in sorted(contents.planets.items()):
+            where = ("setup", "systems", system, "planets", name)
+            planets.append((name, where))
+            owner: str | None = NEUTRAL
+            if planet.owner and name_key(planet.owner) not in (NEUTRAL, "none", "nobody"):
+                owner = player_names(given.players).find(planet.owner, judge, (*where, "owner"))
+            if planet.ground > cap:
+                judge.refuse((*where, "ground"), f"A planet holds at most {cap} GF. Lower this.", "PAE-16")
+            if DEEP_SPACE_WORDS.search(name):
+                judge.refuse(where, "Orders would take this planet for deep space. Rename it.", "PAE-22")
+            sector.planets[name] = Planet(system, planet.credits, owner or NEUTRAL, planet.ground)
+    _check_distinct(((name, ("setup", "systems", name)) for name in setup.systems), "system", judge)
+    _check_distinct(planets, "planet", judge)
+
+
+def _lay_lanes(sector: Sector, setup: Setup, judge: Judge) -> None:
+    systems = Names.of("a system", sector.systems)
+    lanes: dict[tuple[str, str], Lane] = {}
+    for position, lane in enumerate(setup.lanes):
+        where = ("setup", "lanes", position)
+        one, other = (
+            systems.find(lane.between[end], judge, (*where, "between", end), "PAE-07") for end in (0, 1)
+        )
+        if not one or not other:
+            continue
+        ends = min(one, other), max(one, other)
+        if one == other:
+            judge.refuse(where, f"This lane joins {one} to itself. Name two systems.", "PAE-07")
+        elif ends in lanes:
+            judge.refuse(
+                where, f"{one} and {other} are joined already, and lanes run both ways. Drop one.", "PAE-07"
+            )
+        else:
+            lanes[ends] = Lane(ends, lane.red)
+    sector.lanes = [lanes[ends] for ends in sorted(lanes)]
+    reached = sector.distances(min(sector.systems))
+    if cut_off := [system for system in sector.systems if system not in reached]:
+        message = (
+            f"No lanes lead from {min(sector.systems)} to {listed(cut_off)}. Add a lane, unless you mean it."
+        )
+        judge.warn(("setup", "lanes"), message, "PAE-07")
+
+
+def _deploy_fleets(sector: Sector, given: Start, judge: Judge) -> None:
+    setup: Setup = given.setup
+    postings = []
+    for text, places in setup.fleets.items():
+        player = player_names(given.players).find(text, judge, ("setup", "fleets", text))
+        for place_text, items in places.items():
+            where = ("setup", "fleets", text, place_text)
+            if (place := find_place(sector, place_text, judge, where)) and player and items:
+                postings.append((player, place, where, items))
+    for player, place, where, items in sorted(postings, key=lambda posting: posting[:3]):
+        if rivals := [
+            fleet.owner
+            for fleet in sector.in_orbit(place)
+            if fleet.owner != player and place in sector.planets
+        ]:
+            judge.refuse(
+                where, f"{rivals[0]} has a fleet at {place} too, and only one may stay. Move one.", "PAE-47"
+            )
+        for position, item in enumerate(items):
+            _deploy(
+                sector,
+                player,
+                place,
+                UnitSetup(type=item) if isinstance(item, str) else item,
+                judge,
+                (*where, position),
+            )
+        fleet, cap = sector.fleet(player, place), sector.tables.figures.fleet_cap
+        if (points := sector.points(fleet.units)) > cap:
+            judge.refuse(where, f"This fleet has {points} points, and the most is {cap}. Split it.", "PAE-28")
+        if (load := fleet.troops + sum(unit.aboard for unit in fleet.units)) > sector.berths(fleet.units):
+            message = f"This fleet has {sector.berths(fleet.units)} berths, but needs {load}. Add a ship, or carry less."
+            judge.refuse(where, message, "PAE-23")
+
+
+def _deploy(sector: Sector, player: str, place: str, item: UnitSetup, judge: Judge, where: Where) -> None:
+    if not (found := find_kind(sector.tables, item.type, judge, where)):
+        return
+    count, kind = found
+    taken = {name_key(unit.name) for fleet in sector.fleets_of(player) for unit in fleet.units if unit.name}
+    if item.scarred and kind not in sector.tables.ships:
+        judge.refuse(where, "Only a ship can be scarred. Remove `scarred`.", "PAE-39")
+    elif item.name and (fault := name_fault(sector.tables, player, item.name, taken, kind, count)):
+        judge.refuse(where, fault)
+    elif kind == GF:
+        sector.join(player, place, [], count)
+    elif count * sector.tables.price(kind) > sector.tables.figures.fleet_cap:
+        judge.refuse(
+            where, f"A fleet has at most {sector.tables.figures.fleet_cap} points. List fewer.", "PAE-28"
+        )
+    else:
+        units = [sector.new_unit(player, kind, item.name) for _ in range(count)]
+        for unit in units:
+            unit.scarred = item.scarred
+            unit.aboard = not sector.is_ship(unit) and place not in sector.planets
+        sector.join(player, place, units)

@@ -1,0 +1,86 @@
+"""Standing orders: whom a fleet attacks (PAE-29). They last until they are changed."""
+
+from turnwright.core import Where, name_key, player_names
+from turnwright.rulesets.paellos import wording
+from turnwright.rulesets.paellos.model import Fleet, Sector, Stance, Unit
+from turnwright.rulesets.paellos.naming import find_place
+from turnwright.rulesets.paellos.orders import FleetStanding
+from turnwright.rulesets.paellos.routes import Move
+from turnwright.rulesets.paellos.turn import Command, Turn
+
+
+def shoots(sector: Sector, fleet: Fleet, rival: str) -> bool:
+    """In a merged fleet, shoot prevails."""
+    general = sector.players[fleet.owner].stance
+    return any((unit.stance or general).shoots(rival) for unit in fleet.units)
+
+
+def set_general_stance(turn: Turn, command: Command) -> None:
+    order, player = command.orders.standing, turn.sector.players[command.player]
+    if order is None or (order.shoot is None and not order.spare):
+        return
+    stance = _stance(turn, command, order, ("standing",)) or Stance(
+        turn.sector.options.opening_stance == "shoot"
+    )
+    if stance != player.stance:
+        player.stance = stance
+        text = f"{turn.name(command.player)} orders its fleets to {wording.stance(stance, turn.step.names)}."
+        turn.tell("standing", "PAE-29", text, command.player)
+
+
+def override_on_jump(turn: Turn, command: Command, move: Move) -> None:
+    """Cargo follows its ships' orders, so that it cannot make a peaceful fleet shoot."""
+    for route, ships in move.parties:
+        if route.order.standing is not None:
+            fleet = f"bound for {move.destination}"
+            _override(turn, command, ships, route.order.standing, (*route.where, "standing"), fleet)
+    for squadron in move.squadrons:
+        squadron.stance = move.ships[0].stance
+
+
+def override_at_places(turn: Turn, command: Command) -> None:
+    orders = command.orders.standing.at if command.orders.standing else {}
+    for text, order in sorted(orders.items()):
+        where = ("standing", "at", text)
+        if not (place := find_place(turn.sector, text, command.judge, where)):
+            continue
+        if units := turn.sector.fleet(command.player, place).units:
+            _override(turn, command, units, order, where, f"at {place}")
+        else:
+            command.judge.warn(where, f"You will have no fleet at {place} to follow this order.", "PAE-29")
+
+
+def _override(
+    turn: Turn, command: Command, units: list[Unit], order: FleetStanding, where: Where, fleet: str
+) -> None:
+    stance = _stance(turn, command, order, where)
+    for unit in units:
+        unit.stance = stance
+    told = wording.stance(stance, turn.step.names) if stance else "follow the general standing orders"
+    turn.tell(
+        "standing",
+        "PAE-29",
+        f"{turn.name(command.player)} orders its fleet {fleet} to {told}.",
+        command.player,
+    )
+
+
+def _stance(turn: Turn, command: Command, order: FleetStanding, where: Where) -> Stance | None:
+    """None means no orders of its own."""
+    players = player_names(turn.step.names)
+
+    def rivals(texts: list[str], key: str) -> set[str]:
+        found: set[str | None] = set()
+        for position, text in enumerate(texts):
+            if name_key(text) in ("all", "everyone"):
+                found |= set(turn.sector.players)
+            elif name_key(text) not in ("none", "nobody"):
+                found.add(players.find(text, command.judge, (*where, key, position), "PAE-29"))
+        return {player for player in found if player and player != command.player}
+
+    spared = rivals(order.spare, "spare")
+    if order.shoot in ("default", None) and not order.spare:
+        return None
+    if isinstance(order.shoot, list):
+        return Stance(False, tuple(sorted(rivals(order.shoot, "shoot") - spared)))
+    return Stance(False) if order.shoot == "none" else Stance(True, tuple(sorted(spared)))

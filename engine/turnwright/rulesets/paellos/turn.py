@@ -1,0 +1,105 @@
+"""The working notes that the phases of one turn share."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from turnwright.core import NEUTRAL, Dice, Event, Judge, Step, Where
+from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.orders import Jump, Orders
+
+
+@dataclass(frozen=True)
+class Route:
+    """A jump order whose two ends are known and in range."""
+
+    where: Where
+    origin: str
+    destination: str
+    order: Jump
+
+
+@dataclass(frozen=True)
+class Transfer:
+    """Cargo to take aboard or put off at a planet."""
+
+    where: Where
+    planet: str
+    loading: bool
+    cargo: dict[str, int]
+
+
+@dataclass
+class Command:
+    """One player's orders, and what has been made of them so far."""
+
+    player: str
+    orders: Orders
+    judge: Judge
+    sent: bool
+    build_lists: dict[str, Where] = field(default_factory=dict)
+    """Where in the file each planet's list is."""
+    routes: list[Route] = field(default_factory=list)
+    fuel_order: list[str] = field(default_factory=list)
+    """The planets that give fuel, in the order that they give it."""
+    short_of_fuel: bool = False
+    """Whether fuel had to be taken from a build."""
+    transfers: list[Transfer] = field(default_factory=list)
+    """Those that wait until after combat."""
+    invasions: dict[str, int | None] = field(default_factory=dict)
+    """How many GF to land, by planet; None for all of them."""
+    bombardments: list[str] = field(default_factory=list)
+    muddled: set[str] = field(default_factory=set)
+    """Places where an order was refused, so that what follows from it is not reported as a second mistake."""
+
+
+class Turn:
+    def __init__(self, step: Step[Sector]) -> None:
+        self.step = step
+        self.sector = sector = step.state
+        self.number = sector.turn
+        self.commands = [
+            Command(
+                player,
+                step.answers.get(player) or Orders(turn=sector.turn, player=player),
+                step.judges[player],
+                player in step.answers,
+            )
+            for player in (request.player for request in step.requests)
+        ]
+        self.blockaded = {name: by for name in sector.planets if (by := sector.blockader(name))}
+        """Who was blockading each planet as the turn began (PAE-17)."""
+        self.held = {fleet.at: fleet.owner for fleet in sector.fleets if not fleet.retreating}
+        """Who held each orbit as the turn began (PAE-31)."""
+        self.yields = {name: planet.credits for name, planet in sector.planets.items()}
+        self.credits = dict(self.yields)
+        """Not yet spent, by planet."""
+        self._doubts: dict[str | None, list[Literal["dice", "rivals"]]] = {}
+
+    def acting(self) -> Iterator[Command]:
+        """Everyone whose turn has to be worked out: in a rehearsal, an idle rival matters only if it retreats."""
+        for command in self.commands:
+            fleets = self.sector.fleets_of(command.player)
+            if command.sent or not self.step.rehearsal or any(fleet.retreating for fleet in fleets):
+                yield command
+
+    def name(self, player: str) -> str:
+        return "the neutrals" if player == NEUTRAL else self.step.names[player]
+
+    def dice(self, *purpose: str | int) -> Dice:
+        return self.step.dice.about("turn", self.number, *purpose)
+
+    def doubt(self, place: str, cause: Literal["dice", "rivals"]) -> None:
+        """From here on, a forecast for that place depends on this."""
+        if self.step.rehearsal:
+            self._doubts[place] = sorted({*self._doubts.get(place, []), cause})
+
+    def event(self, kind: str, rule: str | None, text: str, *players: str, **details: Any) -> Event:
+        """Details are for the players concerned. Stories and headlines stay public, even under fog."""
+        concerned = [player for player in players if player != NEUTRAL]
+        audience: Any = "everyone" if details.get("weight") else concerned
+        doubts = self._doubts.get(details.get("place"), [])
+        return Event(kind, rule, text, audience, concerned, depends=doubts, **details)
+
+    def tell(self, kind: str, rule: str | None, text: str, *players: str, **details: Any) -> None:
+        self.step.tell(self.event(kind, rule, text, *players, **details))

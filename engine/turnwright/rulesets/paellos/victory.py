@@ -1,0 +1,84 @@
+"""The end of a turn, and perhaps of the campaign (PAE-57, PAE-58)."""
+
+from turnwright.core import NEUTRAL, Ending, listed
+from turnwright.rulesets.paellos import accounts
+from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.turn import Turn
+
+
+def check_victory(turn: Turn) -> None:
+    sector = turn.sector
+    _retire_the_fallen(turn)
+    sector.fleets = [fleet for fleet in sector.fleets if fleet.units]
+    sector.turn += 1
+    # A rehearsal has not rolled for its invasions, so it cannot say who wins.
+    if not turn.step.rehearsal and (found := _winners(turn)):
+        winners, rule, how = found
+        names = listed(turn.name(player) for player in winners)
+        verdict = (
+            "Nobody wins"
+            if not winners
+            else f"{names} wins"
+            if len(winners) == 1
+            else f"{names} share victory"
+        )
+        sector.ending = Ending(turn.number, winners, f"{verdict}: {how}.")
+        turn.tell("victory", rule, sector.ending.reason, *winners, weight="headline")
+
+
+def score(sector: Sector, player: str) -> tuple[int, int, int]:
+    """What ranks the players: planets, then production, then strength."""
+    planets = sector.planets_of(player).values()
+    strength = sum(sector.strength(fleet.units) for fleet in sector.fleets_of(player))
+    return len(planets), sum(planet.credits for planet in planets), strength
+
+
+def share(sector: Sector, player: str) -> tuple[int, int]:
+    """How much of the sector a player controls, and how much there is (PAE-57)."""
+    options = sector.options
+    values = [
+        (planet.owner, 1 if options.victory_counts == "planets" else planet.credits)
+        for planet in sector.planets.values()
+        if planet.owner != NEUTRAL or options.neutrals_count
+    ]
+    return sum(value for owner, value in values if owner == player), sum(value for _, value in values)
+
+
+def _retire_the_fallen(turn: Turn) -> None:
+    """A player with no planets or ships is out, and any squadrons disband (PAE-58)."""
+    sector = turn.sector
+    for command in turn.acting():
+        player = command.player
+        fleets = sector.fleets_of(player)
+        if sector.planets_of(player) or any(sector.ships(fleet.units) for fleet in fleets):
+            continue
+        sector.players[player].out = True
+        lost = accounts.of_units(sector, (unit for fleet in fleets for unit in fleet.units), sign=-1)
+        for fleet in fleets:
+            fleet.units = []
+        text = f"{turn.name(player)} has no planets and no ships, and is out of the campaign."
+        turn.tell("out", "PAE-58", text, player, weight="headline", ledger={player: lost} if lost else {})
+
+
+def _winners(turn: Turn) -> tuple[list[str], str, str] | None:
+    sector, options = turn.sector, turn.sector.options
+    left = [player for player, standing in sector.players.items() if not standing.out]
+    if not left:
+        return [], "PAE-58", "every player is out"
+    for player in left:
+        held, total = share(sector, player)
+        if 100 * held > options.victory_percent * total:
+            return [player], "PAE-57", f"it controls {held} of the sector's {total} {options.victory_counts}"
+    if len(left) == 1 < len(sector.players):
+        return left, "PAE-58", "every rival is out"
+    acclaimed = [
+        p for p in left if all(sector.players[other].concedes_to == p for other in left if other != p)
+    ]
+    # Two players who concede to each other have not named the same player.
+    if len(acclaimed) == 1 < len(left):
+        return acclaimed, "PAE-58", "every rival has conceded"
+    if options.last_turn is not None and turn.number >= options.last_turn:
+        best = max(score(sector, player) for player in left)
+        leaders = [player for player in left if score(sector, player) == best]
+        return leaders, "PAE-57", "first in the standings after the last turn"
+    return None

@@ -1,0 +1,102 @@
+"""The sector as neutral parts: a map, the standings and each player's roster."""
+
+from collections.abc import Mapping
+
+from turnwright.core import NEUTRAL, Force, Link, Map, Place, Region, Row, Section, Table, Text, View, counted
+from turnwright.rulesets.paellos import wording
+from turnwright.rulesets.paellos.model import DEEP_SPACE, Fleet, Sector
+from turnwright.rulesets.paellos.rulebook import rulebook
+from turnwright.rulesets.paellos.victory import score, share
+
+
+def view(sector: Sector, names: Mapping[str, str]) -> View:
+    return View(
+        map=_map(sector),
+        standings=_standings(sector, names),
+        players={player: _roster(sector, player, names) for player in sector.players},
+        rules=rulebook(sector),
+    )
+
+
+def _map(sector: Sector) -> Map:
+    forces: dict[str, list[Force]] = {}
+    for fleet in sector.fleets:
+        notes = [f"{sector.strength(fleet.units)} pts", f"{fleet.troops} GF" if fleet.troops else ""]
+        label = " · ".join(filter(None, [*notes, "beaten" if fleet.retreating else ""]))
+        forces.setdefault(fleet.at, []).append(Force(fleet.owner, label))
+    places: dict[str, list[Place]] = {system: [] for system in sector.systems}
+    for name, planet in sector.planets.items():
+        owner, note = (
+            None if planet.owner == NEUTRAL else planet.owner,
+            f"{planet.credits} cr · {planet.ground} GF",
+        )
+        places[planet.system].append(
+            Place(name, name, owner, note, forces.get(name, []), True, sector.blockader(name))
+        )
+    for system in sector.systems:
+        deep = DEEP_SPACE + system
+        places[system].append(Place(deep, "deep space", forces=forces.get(deep, []), ownable=False))
+    return Map(
+        [Region(name, places[name], system.at) for name, system in sector.systems.items()],
+        [Link(lane.between, lane.red) for lane in sector.lanes],
+        {
+            "note": "cr: credits a turn · GF: ground forces",
+            "force": "fleet",
+            "besieged": "blockaded",
+            "hazardous": "red lane",
+            "headline": "battle or capture",
+        },
+    )
+
+
+def _standings(sector: Sector, names: Mapping[str, str]) -> Table:
+    winners = sector.ending.winners if sector.ending else []
+    rows = []
+    for player in sorted(sector.players, key=lambda p: (p in winners, score(sector, p)), reverse=True):
+        standing = sector.players[player]
+        troops = sum(planet.ground for planet in sector.planets_of(player).values())
+        troops += sum(fleet.troops for fleet in sector.fleets_of(player))
+        note = f"concedes to {names[standing.concedes_to]}" if standing.concedes_to else ""
+        note = "winner" if player in winners else "out" if standing.out else note
+        rows.append(Row([*score(sector, player), troops, note], player))
+    if any(row.cells[-1] for row in rows):
+        return Table(["Player", "Planets", "Credits", "Fleet", "GF", "Status"], rows)
+    return Table(["Player", "Planets", "Credits", "Fleet", "GF"], [Row(r.cells[:-1], r.player) for r in rows])
+
+
+def _roster(sector: Sector, player: str, names: Mapping[str, str]) -> list[Section]:
+    if sector.players[player].out:
+        return [Section("Out of the campaign", [Text("No planets and no ships remain.")])]
+    held, total = share(sector, player)
+    needed = total * sector.options.victory_percent // 100 + 1
+    rows = []
+    for name, planet in sector.planets_of(player).items():
+        blockader = sector.blockader(name)
+        notes = [f"Blockaded by {names[blockader]}."] if blockader else []
+        notes += [f"Unfinished: {wording.work(sector, planet.partial)}."] if planet.partial else []
+        rows.append(Row([f"{name} ({planet.system})", planet.credits, planet.ground, " ".join(notes)]))
+    progress = Text(
+        f"Holds {held} of the sector's {total} {sector.options.victory_counts}. Victory takes {needed}."
+    )
+    planets = Section(
+        "Planets", [progress, Table(["Planet", "Credits", "GF", "Notes"], rows)] if rows else [progress]
+    )
+    orders = Text(f"Fleets {wording.stance(sector.players[player].stance, names)}, unless marked otherwise.")
+    fleets = [_fleet(sector, fleet, names) for fleet in sector.fleets_of(player)]
+    return [planets, *fleets, Section("Standing orders", [orders])]
+
+
+def _fleet(sector: Sector, fleet: Fleet, names: Mapping[str, str]) -> Section:
+    summary = f"Strength {sector.strength(fleet.units)}, with {counted(sector.berths(fleet.units), 'berth')}"
+    summary += f" and {fleet.troops} GF aboard." if fleet.troops else "."
+    rows = []
+    for unit in [*sector.ships(fleet.units), *sector.squadrons(fleet.units)]:
+        marks = [
+            "scarred" * unit.scarred,
+            "aboard" * unit.aboard,
+            wording.stance(unit.stance, names) if unit.stance else "",
+        ]
+        label = unit.label if unit.name else unit.type
+        rows.append(Row([label, unit.id, sector.strength([unit]), ", ".join(filter(None, marks))]))
+    text = Text(summary + (" It is beaten, and must retreat." if fleet.retreating else ""))
+    return Section(f"Fleet at {fleet.at}", [text, Table(["Unit", "Id", "Strength", "Notes"], rows)])
