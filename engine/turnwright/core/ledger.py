@@ -31,3 +31,13 @@ def audit(before: Ledger, events: list[Event], after: Ledger) -> None:
             raise UnbalancedError(
                 f"The events leave {holder} with {explained.get(holder)}, but the state has {found.get(holder)}."
             )
+
+
+def flows(events: Iterable[Event], holder: str) -> dict[str, tuple[int, int]]:
+    """What came into and went out of each of a holder's accounts."""
+    sums: dict[str, tuple[int, int]] = {}
+    for event in events:
+        for account, amount in event.ledger.get(holder, {}).items():
+            gained, lost = sums.get(account, (0, 0))
+            sums[account] = gained + max(amount, 0), lost + max(-amount, 0)
+    return {account: sums[account] for account in sorted(sums) if any(sums[account])}

@@ -19,6 +19,14 @@ class Problem(Struct, frozen=True):
     line: int | None = None
     column: int | None = None
 
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+        return (
+            f"{place}: " * bool(place)
+            + f"{self.severity}: {self.message}"
+            + f" ({self.rule})" * bool(self.rule)
+        )
+
 
 class Judge:
     """Collects the problems with one file, so that all of them are reported at once."""

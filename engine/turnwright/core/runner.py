@@ -51,6 +51,10 @@ class Game(Generic[S]):
     def requests(self) -> list[Request]:
         return [request for group in self.groups().values() for request in group]
 
+    def as_stored(self) -> "Game[S]":
+        """The same position as it would come from disk, whatever order its mappings were filled in."""
+        return Game(self.ruleset, self._copy(self.state), self.names)
+
     def visible_to(self, viewer: str) -> S:
         return self.ruleset.visible(self._copy(self.state), viewer)
 
@@ -101,7 +105,7 @@ class Game(Generic[S]):
                 text = f"An order of {self.names[player]} was skipped: {problem.message}"
                 step.tell(Event("skipped", problem.rule, text, [player], [player]))
         audit(self.ruleset.totals(self.state), step.events, self.ruleset.totals(step.state))
-        return Game(self.ruleset, self._copy(step.state), self.names), step.events
+        return Game(self.ruleset, step.state, self.names).as_stored(), step.events
 
     def _run(self, step: Step[S]) -> None:
         stage = self.ruleset.stages[step.requests[0].stage]
@@ -110,7 +114,6 @@ class Game(Generic[S]):
             phase(notes)
 
     def _copy(self, state: S) -> S:
-        """Sorting the keys gives the state as it would come from disk, whatever order it was made in."""
         return msgspec.json.decode(msgspec.json.encode(state, order="sorted"), type=self.ruleset.state_model)
 
 

@@ -20,12 +20,12 @@ def fund_last_jobs(turn: Turn, command: Command, yards: dict[str, Yard]) -> dict
     that covers the ships which would then jump.
     """
     command.fuel_order = _fuel_order(turn, command, yards)
+    command.kept_for_fuel = sum(yards[planet].spare for planet in command.fuel_order)
     fuel = 0
     while True:
         funds = _after_fuel(command, yards, fuel)
         needed = _fuel_needed(turn, command, yards, funds)
         if needed <= fuel:
-            command.short_of_fuel = any(funds[planet] < yard.flexible for planet, yard in yards.items())
             return funds
         # Keeping more back finishes fewer ships, so no amount below this one can be enough.
         floor = _fuel_needed(turn, command, yards, _after_fuel(command, yards, needed))
@@ -50,9 +50,8 @@ def _fuel_order(turn: Turn, command: Command, yards: dict[str, Yard]) -> list[st
 
 def _after_fuel(command: Command, yards: dict[str, Yard], fuel: int) -> dict[str, int]:
     funds = {planet: yard.flexible for planet, yard in yards.items()}
-    givers = [yards[planet] for planet in command.fuel_order]
-    short = fuel - sum(yard.credits - yard.firm - yard.flexible for yard in givers)
-    for yard in givers:
+    short = fuel - command.kept_for_fuel
+    for yard in (yards[planet] for planet in command.fuel_order):
         if short > 0 and yard.jobs:
             step = yard.jobs[-1].price if yard.jobs[-1].action == "invest" else 1
             cut = min(yard.flexible, -(-short // step) * step)

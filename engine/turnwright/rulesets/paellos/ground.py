@@ -75,7 +75,7 @@ def _land(turn: Turn, fleet: Fleet, troops: int) -> None:
     elif survivors:
         text = f"{turn.name(player)} lands {troops} GF on {name} and overcomes its garrison of {garrison}, losing {lost}."
     else:
-        text = f"{name} throws back {troops} GF of {turn.name(player)}, losing {killed} of its {garrison}."
+        text = f"{turn.name(player)} fails to take {name}, losing {troops} GF and killing {killed} of {garrison}."
     turn.tell(
         "invasion",
         "PAE-51",

@@ -56,6 +56,10 @@ class Yard:
         """What the last job takes if no fuel is needed."""
         return min(self.jobs[-1].cost, self.credits - self.firm) if self.jobs else 0
 
+    @property
+    def spare(self) -> int:
+        return self.credits - self.firm - self.flexible
+
     def funding(self, last: int) -> list[tuple[Job, int]]:
         return [(job, last if job is self.jobs[-1] else job.cost) for job in self.jobs]
 

@@ -85,10 +85,10 @@ def _retreat_fuel(turn: Turn, command: Command, moves: list[Move]) -> int:
             message += f"A blockade stops fuel from {listed(cut_off)}. "
         fix = "Build less, or jump fewer ships." if command.fuel_order else "Only a retreat can be tried."
         judge.refuse(moves[0].where if moves[0].parties else ("build",), message + fix, "PAE-26")
-    elif reserved and command.short_of_fuel:
+    elif reserved > command.kept_for_fuel:
         message = (
-            f"No fuel was kept for the retreat, which needs {wording.credits(reserved)}. "
-            "It is taken from the last item of a build list."
+            f"Too little is kept back for the retreat's fuel, which is {wording.credits(reserved)}. "
+            "The rest is taken from the last item of a build list."
         )
         judge.warn(("build",), message, "PAE-26")
     return reserved

@@ -42,8 +42,8 @@ class Command:
     routes: list[Route] = field(default_factory=list)
     fuel_order: list[str] = field(default_factory=list)
     """The planets that give fuel, in the order that they give it."""
-    short_of_fuel: bool = False
-    """Whether fuel had to be taken from a build."""
+    kept_for_fuel: int = 0
+    """The credits that no build list wanted."""
     transfers: list[Transfer] = field(default_factory=list)
     """Those that wait until after combat."""
     invasions: dict[str, int | None] = field(default_factory=dict)

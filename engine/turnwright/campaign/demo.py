@@ -1,0 +1,76 @@
+"""Bots play a campaign the way that people do: a branch for each order file, merged by the GM."""
+
+import shutil
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+
+from turnwright.campaign.create import create_campaign
+from turnwright.campaign.drafts import bot_orders, save
+from turnwright.campaign.folder import Campaign, open_campaign
+from turnwright.campaign.orders import order_file
+from turnwright.campaign.repository import Repository
+from turnwright.campaign.resolve import Resolution, resolve
+from turnwright.core import Request
+from turnwright.core.problems import RefusedError
+
+PLAYERS = (
+    "blue",
+    "red",
+    "green",
+    "gold",
+    "violet",
+    "orange",
+    "teal",
+    "pink",
+    "lime",
+    "silver",
+    "brown",
+    "cyan",
+)
+
+_STAMP = "turnwright-demo"
+"""In the git folder: the commit at which the demo ended, or nothing while it is being played."""
+
+
+def play_demo(root: Path, ruleset: str, *, players: int, turns: int, seed: str) -> Iterator[Resolution]:
+    _make_way(root)
+    campaign = create_campaign(root, ruleset, list(PLAYERS[:players]), seed=seed)
+    repository = Repository(root)
+    (repository.git_dir / _STAMP).touch()
+    while (groups := list(campaign.game.groups().values())) and groups[0][0].turn <= turns:
+        for request in groups[0]:
+            _send_orders(campaign, repository, request)
+        yield resolve(root, datetime.now(UTC), seed=f"{seed}/{groups[0][0].id}")
+        campaign = open_campaign(root)
+    (repository.git_dir / _STAMP).write_text(repository.git("rev-parse", "HEAD"), "ascii")
+
+
+def _send_orders(campaign: Campaign, repository: Repository, request: Request) -> None:
+    player, branch = request.player, f"{request.player}/turn-{request.turn}"
+    repository.git("switch", "--quiet", "--create", branch)
+    save(campaign, request, bot_orders(campaign.game, request))
+    author = f"--author={player} (bot) <{player}@example.invalid>"
+    repository.commit(
+        [order_file(campaign.game, request)], f"Send the orders of {player} for turn {request.turn}", author
+    )
+    repository.git("switch", "--quiet", "main")
+    repository.as_committer("merge", "--quiet", "--no-ff", "--no-verify", "-m", f"Merge {branch}", branch)
+    repository.git("branch", "--quiet", "--delete", branch)
+
+
+def _make_way(root: Path) -> None:
+    """An earlier demo is replaced, unless somebody has played on in it."""
+    if not root.exists() or not any(root.iterdir()):
+        return
+    if (stamp := root / ".git" / _STAMP).exists():
+        repository, ended = Repository(root), stamp.read_text("ascii")
+        if not ended or (
+            ended == repository.git("rev-parse", "HEAD") and not repository.git("status", "--porcelain")
+        ):
+            for path in root.iterdir():
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
+            return
+    raise RefusedError(
+        f"{root} holds files that the demo did not make. Name another folder, or delete that one."
+    )

@@ -1,0 +1,44 @@
+"""Reading people's files with care, and writing ours so that a crash leaves no half of one."""
+
+import os
+from pathlib import Path
+
+from turnwright.core.problems import Problem, RefusedError
+from turnwright.core.requests import FORMAT
+
+UPGRADE = (
+    "Upgrade the engine: `pip install --upgrade --requirement requirements.txt`, or pull its latest commit."
+)
+
+
+def refused(file: str, message: str) -> RefusedError:
+    return RefusedError(Problem("error", message, file=file))
+
+
+def read_limited(path: Path, name: str, limit: int) -> bytes:
+    """At most one byte more than the limit, which is enough for the reader to refuse it."""
+    if path.is_symlink():
+        raise refused(name, "This is a link to another file. Put the text itself here.")
+    if not path.is_file():
+        raise refused(
+            name, "This is not a file." if path.exists() else "There is no such file. Check the name."
+        )
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise refused(name, f"This file cannot be read: {error.strerror}.") from None
+
+
+def too_new(version: int) -> str | None:
+    if version <= FORMAT:
+        return None
+    return f"This file has format {version}, and this Turnwright reads up to format {FORMAT}. {UPGRADE}"
+
+
+def write_durably(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())

@@ -1,0 +1,230 @@
+"""state/: one folder for each resolved step, never edited, and each chained to the one before by its hash.
+
+A step exists from the moment that its folder is renamed into place. current.json follows, as a readable
+copy of the newest state which also pins the newest record's hash.
+"""
+
+import hashlib
+import shutil
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from turnwright.campaign.deadlines import Deadline
+from turnwright.campaign.files import UPGRADE, refused, too_new, write_durably
+from turnwright.core import Event, Ruleset, View
+from turnwright.core.requests import FORMAT
+from turnwright.core.runner import EVERYONE
+
+T = TypeVar("T")
+
+CURRENT = "state/current.json"
+HISTORY = "state/history"
+_LANDING = "state/.landing"
+
+RECORD, START, STATE, EVENTS, VIEW = (
+    "record.json",
+    "start.json",
+    "state.json",
+    "events.json",
+    f"views/{EVERYONE}.json",
+)
+INPUTS = "inputs/"
+
+RESTORE = "Nobody should edit state/ by hand. `git checkout HEAD -- state` puts back what was committed."
+
+
+class Sent(Struct, omit_defaults=True):
+    """What became of one player's order file."""
+
+    player: str
+    file: str
+    status: Literal["accepted", "refused", "missing"]
+    reasons: list[str] = []
+
+
+class Record(Struct, kw_only=True):
+    format: int = FORMAT
+    step: int
+    previous: str | None
+    """The hash of the record before this one."""
+    ruleset: str
+    rules_version: int
+    turn: int
+    stage: str
+    group: str
+    seed: str
+    seed_given: bool
+    """Whether a person chose the seed."""
+    forced: bool
+    resolved_at: datetime
+    schedule: Deadline | None
+    deadlines: dict[str, datetime]
+    """For each group's next step, under that schedule."""
+    players: dict[str, str]
+    fixed: dict[str, str]
+    """Fingerprints of the parts of campaign.yaml that the first step copied into the state."""
+    orders: list[Sent]
+    files: dict[str, str] = {}
+    """The hash of every other file in the step's folder."""
+
+
+class _Versioned(Struct):
+    format: int
+
+
+class _Current(Struct):
+    step: int
+
+
+class _State(Struct):
+    rules_version: int
+    state: dict[str, Any]
+
+
+class _Events(Struct):
+    events: list[Event]
+
+
+class _View(Struct):
+    view: View
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def encode(**fields: Any) -> bytes:
+    """Sorted and indented, so that diffs read well, and always with the format's version."""
+    return (
+        msgspec.json.format(msgspec.json.encode({"format": FORMAT, **fields}, order="sorted"), indent=1)
+        + b"\n"
+    )
+
+
+def step_folder(step: int) -> str:
+    return f"{HISTORY}/{step:04}"
+
+
+@dataclass(frozen=True)
+class StoredStep:
+    """A step's folder. Every file is checked against the record as it is read."""
+
+    root: Path
+    record: Record
+    hash: str
+
+    @property
+    def folder(self) -> str:
+        return step_folder(self.record.step)
+
+    def read(self, name: str) -> bytes:
+        data = _read(self.root, f"{self.folder}/{name}")
+        if digest(data) != self.record.files.get(name):
+            fix = RESTORE
+            if digest(data.replace(b"\r\n", b"\n")) == self.record.files.get(name):
+                fix = f"Its line endings were changed: .gitattributes needs the line `state/** -text`. {fix}"
+            raise refused(
+                f"{self.folder}/{name}", f"This file is not as step {self.record.step} left it. {fix}"
+            )
+        return data
+
+    def state(self, ruleset: Ruleset[T], name: str = STATE) -> T:
+        file = f"{self.folder}/{name}"
+        stored = _decode(self.read(name), _State, file)
+        if stored.rules_version > ruleset.version:
+            raise refused(file, f"This turn was played under newer rules than this engine has. {UPGRADE}")
+        if stored.rules_version < ruleset.version:
+            stored.state = ruleset.migrate(stored.state, stored.rules_version)
+        try:
+            return msgspec.convert(stored.state, ruleset.state_model, str_keys=True)
+        except msgspec.ValidationError as error:
+            raise refused(file, f"This state is damaged ({error}). {RESTORE}") from None
+
+    def events(self) -> list[Event]:
+        return _decode(self.read(EVENTS), _Events, f"{self.folder}/{EVENTS}").events
+
+    def view(self) -> View:
+        return _decode(self.read(VIEW), _View, f"{self.folder}/{VIEW}").view
+
+    def current_json(self) -> bytes:
+        stored = _decode(self.read(STATE), _State, f"{self.folder}/{STATE}")
+        return encode(step=self.record.step, head=self.hash, **msgspec.structs.asdict(stored))
+
+
+@dataclass(frozen=True)
+class History:
+    root: Path
+
+    def length(self) -> int:
+        """The number of the newest step; 0 before the first."""
+        folder = self.root / HISTORY
+        names = [path.name for path in folder.iterdir()] if folder.is_dir() else []
+        return max((int(name) for name in names if name.isascii() and name.isdigit()), default=0)
+
+    def step(self, number: int) -> StoredStep:
+        file = f"{step_folder(number)}/{RECORD}"
+        data = _read(self.root, file)
+        record = _decode(data, Record, file)
+        if record.step != number:
+            raise refused(
+                file, f"The folder of step {number} holds the record of step {record.step}. {RESTORE}"
+            )
+        return StoredStep(self.root, record, digest(data))
+
+    def head(self) -> tuple[StoredStep | None, bool]:
+        """The newest step, and whether current.json has caught up with it."""
+        length, path = self.length(), self.root / CURRENT
+        head = self.step(length) if length else None
+        found = path.read_bytes() if path.is_file() else None
+        if found == (head.current_json() if head else None):
+            return head, True
+        # A resolve that was cut short leaves current.json one step behind.
+        if head and found == (self.step(length - 1).current_json() if length > 1 else None):
+            return head, False
+        if found is not None and (claimed := _decode(found, _Current, CURRENT).step) > length:
+            raise refused(
+                CURRENT, f"This is the state after step {claimed}, whose folder is missing. {RESTORE}"
+            )
+        raise refused(
+            CURRENT, f"This file and the record of step {length} disagree: one was changed. {RESTORE}"
+        )
+
+    def append(self, record: Record, files: dict[str, bytes]) -> StoredStep:
+        record = msgspec.structs.replace(record, files={name: digest(data) for name, data in files.items()})
+        landing = self._empty_landing()
+        for name, data in {**files, RECORD: encode(**msgspec.structs.asdict(record))}.items():
+            write_durably(landing / name, data)
+        (self.root / HISTORY).mkdir(exist_ok=True)
+        landing.rename(self.root / step_folder(record.step))
+        return self.step(record.step)
+
+    def make_current(self, step: StoredStep) -> None:
+        landing = self._empty_landing()
+        write_durably(landing / "current.json", step.current_json())
+        (landing / "current.json").replace(self.root / CURRENT)
+        landing.rmdir()
+
+    def _empty_landing(self) -> Path:
+        shutil.rmtree(self.root / _LANDING, ignore_errors=True)
+        return self.root / _LANDING
+
+
+def _read(root: Path, file: str) -> bytes:
+    try:
+        return (root / file).read_bytes()
+    except (FileNotFoundError, IsADirectoryError, NotADirectoryError):
+        raise refused(file, f"This file is missing. {RESTORE}") from None
+
+
+def _decode(data: bytes, model: type[T], file: str) -> T:
+    try:
+        if message := too_new(msgspec.json.decode(data, type=_Versioned).format):
+            raise refused(file, message)
+        return msgspec.json.decode(data, type=model)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise refused(file, f"This file is damaged ({error}). {RESTORE}") from None

@@ -1,0 +1,75 @@
+"""Judging one order file: read it, see that it is for this turn and player, and rehearse it."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from turnwright.campaign.files import too_new
+from turnwright.core import Answer, Event, Game, Judge, Problem, Request, player_names, shown
+from turnwright.core.problems import RefusedError, errors
+from turnwright.reading import limits
+from turnwright.reading.document import in_order, read
+from turnwright.reading.nodes import parse
+
+
+@dataclass(frozen=True)
+class Checked:
+    file: str
+    problems: list[Problem]
+    forecast: list[Event] = field(default_factory=list)
+    answer: Answer | None = None
+    """Set only if the file passed."""
+    source: bytes | None = None
+    """The file as it was judged, unless it was too large to keep."""
+
+    @property
+    def ok(self) -> bool:
+        return not errors(self.problems)
+
+
+def order_file(game: Game[Any], request: Request) -> str:
+    stage = "" if request.stage == next(iter(game.ruleset.stages)) else f".{request.stage}"
+    return f"orders/{request.turn:03}/{request.player}{stage}.yaml"
+
+
+def make_order_folders(root: Path, game: Game[Any]) -> None:
+    """So that `turnwright template blue > orders/002/blue.yaml` has somewhere to go."""
+    for request in game.requests():
+        (root / order_file(game, request)).parent.mkdir(parents=True, exist_ok=True)
+
+
+def judge_orders(game: Game[Any], request: Request, file: str, source: bytes, *, forecast: bool) -> Checked:
+    kept = source if len(source) <= limits.ORDER_BYTES else None
+    try:
+        root = parse(source, limits.ORDER_BYTES)
+    except RefusedError as error:
+        return Checked(file, in_order(error.problems, file), source=kept)
+    model = game.ruleset.stages[request.stage].answer
+    document = read(root, model, fallback={"turn": request.turn, "player": request.player})
+    answer, judge, events = document.value, Judge(), []
+    if answer is None:
+        return Checked(file, in_order(document.problems, file), source=kept)
+    if message := too_new(answer.format):
+        problem = document.placed(Problem("error", message, where=("format",)))
+        return Checked(file, in_order([problem], file), source=kept)
+    if answer.turn != request.turn:
+        message = (
+            f"These orders are for turn {answer.turn}, but turn {request.turn} is being played. "
+            f"If they are meant for it, write `turn: {request.turn}`."
+        )
+        judge.refuse(("turn",), message)
+    if player_names(game.names).matches(answer.player) != [request.player]:
+        message = (
+            f"These orders are for {shown(answer.player)}, but this is the file of {request.player}. "
+            f"Write `player: {request.player}`, or send them under that player's own file name."
+        )
+        judge.refuse(("player",), message)
+    else:
+        answer.player = request.player
+        verdict = game.check(request, answer, forecast=forecast)
+        judge.problems += verdict.problems
+        events = verdict.forecast
+    found = [document.placed(problem) for problem in judge.problems]
+    if errors(document.problems + found):
+        return Checked(file, in_order(document.problems + errors(found), file), source=kept)
+    return Checked(file, in_order(document.problems + found, file), events, answer, kept)

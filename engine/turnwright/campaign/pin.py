@@ -1,0 +1,47 @@
+"""Which engine a campaign runs on. The name is not ours on PyPI, so a pin is always a URL."""
+
+import json
+import re
+from importlib.metadata import distribution
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from turnwright.campaign.repository import GitError, run_git
+from turnwright.core import shown
+from turnwright.core.problems import RefusedError
+
+_EXAMPLE = "--engine git+https://github.com/OWNER/turnwright@COMMIT"
+
+
+def engine_pin(spec: str | None) -> str:
+    """A line for pip, for `spec` or else for the engine that is running."""
+    url = re.sub(r"^turnwright *@ *", "", (spec or _own_url()).strip())
+    if not re.fullmatch(r"[a-z+]+://\S+", url):
+        if url == "turnwright" or not Path(url).exists():
+            raise RefusedError(
+                f"{shown(url)} is neither a URL nor a path. By its bare name, pip would fetch a stranger's "
+                f"package. Give the engine's address, as in `{_EXAMPLE}`."
+            )
+        url = Path(url).resolve().as_uri()
+    # A token in a clone's address must not be published with the campaign.
+    return "turnwright @ " + re.sub(r"^((?:git\+)?https?://)[^/@]*@", r"\1", url)
+
+
+def _own_url() -> str:
+    origin = json.loads(distribution("turnwright").read_text("direct_url.json") or "{}")
+    if "url" not in origin:
+        raise RefusedError(f"Turnwright cannot tell where it was installed from. Add `{_EXAMPLE}`.")
+    url: str = origin["url"]
+    if vcs := origin.get("vcs_info"):
+        return f"{vcs['vcs']}+{url}@{vcs['commit_id']}"
+    checkout = Path(url2pathname(urlsplit(url).path))
+    if "dir_info" not in origin or not (checkout / ".git").exists():
+        return url
+    try:
+        commit = run_git(checkout, "rev-parse", "HEAD")
+        remote = run_git(checkout, "config", "--default", "", "--get", "remote.origin.url")
+    except GitError:
+        return url
+    remote = re.sub(r"^[\w.-]+@([\w.-]+):", r"https://\1/", remote)
+    return f"git+{remote if '://' in remote else url}@{commit}"

@@ -1,0 +1,147 @@
+"""The git repository around a campaign. Importing GitPython is slow, so `check` never comes here."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+
+from turnwright.core.problems import RefusedError
+
+# Without this, GitPython's import fails with a traceback on a machine that has no git.
+os.environ.setdefault("GIT_PYTHON_REFRESH", "quiet")
+
+import git
+
+_UNFINISHED = {
+    "MERGE_HEAD": "merge",
+    "CHERRY_PICK_HEAD": "cherry-pick",
+    "REVERT_HEAD": "revert",
+    "rebase-merge": "rebase",
+    "rebase-apply": "rebase",
+}
+_LOCK_PATIENCE = 2.0
+_COMMIT_SECONDS = 30
+
+
+class GitError(RefusedError):
+    pass
+
+
+def run_git(folder: Path, *arguments: str, env: dict[str, str] | None = None) -> str:
+    try:
+        output = git.Git(folder).execute(["git", *arguments], env=env)
+    except git.GitCommandNotFound:
+        raise GitError("Turnwright needs git, which is not installed. Get it from git-scm.com.") from None
+    except git.GitCommandError as error:
+        said = error.stderr.strip().removeprefix("stderr: '").removesuffix("'")
+        raise GitError(f"`git {arguments[0]}` failed: {said}") from None
+    return str(output)
+
+
+def last_committed(root: Path, file: str) -> datetime | None:
+    """When a file's present contents were committed; None if they have not been."""
+    try:
+        if run_git(root, "--no-optional-locks", "status", "--porcelain", "--", file):
+            return None
+        return datetime.fromtimestamp(int(run_git(root, "log", "-1", "--format=%ct", "--", file)), UTC)
+    except (GitError, ValueError):
+        return None
+
+
+class Repository:
+    def __init__(self, root: Path) -> None:
+        if not (root / ".git").exists():
+            raise RefusedError(
+                f"{root} is not a git repository, so nothing can be committed. Run `git init` there."
+            )
+        self.root = root
+        self.git_dir = Path(self.git("rev-parse", "--absolute-git-dir"))
+        self._committing = self.git_dir / "turnwright-committing"
+
+    @staticmethod
+    def create(root: Path) -> "Repository":
+        if not (root / ".git").exists():
+            run_git(root, "init", "--quiet", "--initial-branch=main")
+        return Repository(root)
+
+    def git(self, *arguments: str) -> str:
+        return run_git(self.root, *arguments)
+
+    def as_committer(self, *arguments: str) -> str:
+        return run_git(self.root, *arguments, env=self._identity)
+
+    @contextmanager
+    def exclusively(self) -> Iterator[None]:
+        """The system releases this lock when its holder dies, so it is never stale."""
+        from filelock import FileLock, Timeout
+
+        try:
+            with FileLock(self.git_dir / "turnwright.lock", blocking=False):
+                yield
+        except Timeout:
+            raise RefusedError("Another `turnwright resolve` is at work here. Let it finish.") from None
+
+    def check_ready(self) -> None:
+        for marker, work in _UNFINISHED.items():
+            if (self.git_dir / marker).exists():
+                raise RefusedError(
+                    f"Git is in the middle of a {work}. Finish it, or run `git {work} --abort`."
+                )
+
+    def has(self, file: str) -> bool:
+        """Whether the newest commit holds this file."""
+        try:
+            self.git("cat-file", "-e", f"HEAD:{file}")
+        except GitError:
+            return False
+        return True
+
+    def commit(self, paths: list[str], message: str, *options: str) -> None:
+        """Commits these paths and nothing else: whatever else is staged or edited stays as it is."""
+        self._committing.touch()
+        try:
+            if present := [path for path in paths if (self.root / path).exists()]:
+                self.git("add", "--force", "--", *present)
+            self.as_committer(
+                "commit", "--quiet", "--no-verify", "--only", *options, "-m", message, "--", *paths
+            )
+        finally:
+            self._committing.unlink()
+
+    def clear_killed_commit(self) -> bool:
+        """Removes the locks that git left if we were killed while committing. Says whether we were."""
+        if not self._committing.exists():
+            return False
+        began = self._committing.stat().st_mtime
+        # The git that we started may have outlived us, and be about to finish.
+        give_up = time.monotonic() + _LOCK_PATIENCE
+        time.sleep(_LOCK_PATIENCE / 10)
+        while (locks := self._locks_since(began)) and time.monotonic() < give_up:
+            time.sleep(_LOCK_PATIENCE / 40)
+        for lock in [*locks, self._committing]:
+            lock.unlink(missing_ok=True)
+        return True
+
+    def _locks_since(self, began: float) -> list[Path]:
+        """A lock from any other time is somebody else's."""
+        ours = []
+        for lock in [*self.git_dir.glob("*.lock"), *self.git_dir.glob("refs/heads/**/*.lock")]:
+            with suppress(FileNotFoundError):
+                if lock.name != "turnwright.lock" and 0 <= lock.stat().st_mtime - began < _COMMIT_SECONDS:
+                    ours.append(lock)
+        return ours
+
+    @cached_property
+    def _identity(self) -> dict[str, str]:
+        """A stand-in, for a GM who has never told git their name."""
+        try:
+            self.git("var", "GIT_COMMITTER_IDENT")
+        except GitError:
+            fields = {"NAME": "Turnwright", "EMAIL": "turnwright@example.invalid"}
+            return {
+                f"GIT_{who}_{key}": value for who in ("AUTHOR", "COMMITTER") for key, value in fields.items()
+            }
+        return {}

@@ -1,0 +1,152 @@
+"""campaign.yaml: what stays live, and what the first step fixes."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from turnwright.campaign.deadlines import Deadline, Schedule, read_schedule
+from turnwright.campaign.files import too_new
+from turnwright.campaign.rulesets import data_node, load_ruleset
+from turnwright.core import Game, Judge, Names, Problem, Start, name_key, shown
+from turnwright.core.problems import RefusedError, errors
+from turnwright.reading import limits
+from turnwright.reading.document import Document, in_order, read
+from turnwright.reading.nodes import Node, Pairs, parse
+
+FILE = "campaign.yaml"
+
+_PLAYER_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")
+_RESERVED = {"all", "default", "everyone", "gm", "index", "neutral", "nobody", "none", "readme"}
+
+Title = Annotated[
+    str, Meta(min_length=1, max_length=80, pattern=r"^[^\n]*$", description="A name, on one line.")
+]
+Logins = Annotated[list[Annotated[str, Meta(max_length=60)]], Meta(description="Logins on the forge.")]
+
+
+class Seat(Struct, kw_only=True, omit_defaults=True):
+    name: Title | None = None
+    login: Logins = []
+
+
+class Settings(Struct, kw_only=True):
+    format: Annotated[int, Meta(ge=1)] = 1
+    name: Title = "A Turnwright campaign"
+    ruleset: Annotated[str, Meta(description="The game that is played.")]
+    gm: Logins = []
+    players: Annotated[
+        dict[str, Annotated[Seat, Meta(examples=[{"name": "Blue Fleet"}])]],
+        Meta(min_length=1, max_length=50, description="Who plays.", examples=[{"blue": {}, "red": {}}]),
+    ]
+    advance: Literal["all-in", "deadline", "manual"] = "all-in"
+    deadline: Annotated[Deadline | None, Meta(examples=[{"every": "sunday 20:00"}])] = None
+    # These three have the ruleset's own models, and are read only until the first step is resolved.
+    options: Any = None
+    data: Any = None
+    setup: Any = None
+
+
+@dataclass(frozen=True)
+class Charter:
+    """campaign.yaml, read."""
+
+    source: bytes
+    settings: Settings
+    names: dict[str, str]
+    """Display names, by player id."""
+    schedule: Schedule | None
+    document: Document[Settings]
+    root: Node
+
+    def fingerprints(self) -> dict[str, str]:
+        """Of the parts that the first step fixes. Comments, layout and the order of keys do not count."""
+        settings = self.settings
+        parts = {key: getattr(settings, key) or None for key in ("options", "data", "setup")}
+        parts |= {"ruleset": name_key(settings.ruleset), "players": sorted(self.names)}
+        return {
+            key: hashlib.sha256(msgspec.json.encode(part, order="sorted")).hexdigest()[:16]
+            for key, part in parts.items()
+        }
+
+    def warning(self, key: str, message: str) -> Problem:
+        return in_order([self.document.placed(Problem("warning", message, where=(key,)))], FILE)[0]
+
+
+def player_id_fault(player: str) -> str | None:
+    if player in _RESERVED:
+        return f"{shown(player)} has a meaning of its own, so it cannot be a player's id. Choose another."
+    if not _PLAYER_ID.fullmatch(player):
+        return (
+            f"{shown(player)} cannot be a player's id, which names their order files. Use up to 32 plain "
+            "letters, digits and dashes, and put the full name under `name`."
+        )
+    return None
+
+
+def read_charter(source: bytes) -> Charter:
+    try:
+        root = parse(source, limits.CAMPAIGN_BYTES)
+    except RefusedError as error:
+        raise RefusedError(*in_order(error.problems, FILE)) from None
+    document = read(root, Settings)
+    settings, judge = document.value, Judge()
+    if settings is None:
+        raise RefusedError(*in_order(document.problems, FILE))
+    if message := too_new(settings.format):
+        raise RefusedError(*in_order([document.placed(Problem("error", message, where=("format",)))], FILE))
+    names: dict[str, str] = {}
+    for written, seat in settings.players.items():
+        player = written.lower()
+        name = seat.name or (
+            written if written != player else player.replace("-", " ").replace("_", " ").title()
+        )
+        twins = [other for other in names if name_key(names[other]) == name_key(name)]
+        if fault := player_id_fault(player):
+            judge.refuse(("players", written), fault)
+        elif twins:
+            judge.refuse(
+                ("players", written), f"{twins[0]} is called {shown(name)} too. Give one another `name`."
+            )
+        names[player] = name
+    if settings.advance == "deadline" and not settings.deadline:
+        judge.refuse(
+            ("advance",), "This needs a deadline. Add one, such as `deadline: {every: sunday 20:00}`."
+        )
+    schedule = read_schedule(settings.deadline, judge) if settings.deadline else None
+    document.problems.extend(document.placed(problem) for problem in judge.problems)
+    return Charter(source, settings, dict(sorted(names.items())), schedule, document, root)
+
+
+def opening_position(charter: Charter) -> tuple[Game[Any], list[Problem]]:
+    """The game as `setup` describes it, and any warnings. Raises RefusedError with every mistake."""
+    problems = list(charter.document.problems)
+    try:
+        ruleset = load_ruleset(charter.settings.ruleset)
+    except RefusedError as error:
+        problems.append(charter.document.placed(Problem("error", str(error), where=("ruleset",))))
+        raise RefusedError(*in_order(problems, FILE)) from None
+    sections = _sections(charter.root)
+    empty = Pairs(charter.root.line, charter.root.column)
+    setup = read(sections.get("setup", empty), ruleset.setup_model, ("setup",))
+    options = read(sections.get("options", empty), ruleset.options_model, ("options",))
+    data = read(data_node(ruleset, sections.get("data")), ruleset.data_model, ("data",))
+    problems += setup.problems + options.problems + data.problems
+    # With part of the setup dropped, the rules would complain of what is only missing because of that.
+    if not errors(setup.problems + data.problems) and options.value is not None:
+        judge = Judge()
+        state = ruleset.start(Start(charter.names, setup.value, options.value, data.value), judge)
+        places = {**setup.places, **options.places, **data.places, **charter.document.places}
+        problems += [Document(None, [], places).placed(problem) for problem in judge.problems]
+        if not errors(problems):
+            return Game(ruleset, state, charter.names).as_stored(), in_order(problems, FILE)
+    raise RefusedError(*in_order(errors(problems), FILE))
+
+
+def _sections(root: Node) -> dict[str, Node]:
+    keys = Names.of("a section", ("setup", "options", "data"))
+    pairs = root.pairs if isinstance(root, Pairs) else []
+    return {found: node for key, node in reversed(pairs) for found in keys.matches(key.text, exactly=True)}

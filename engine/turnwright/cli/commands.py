@@ -1,0 +1,170 @@
+"""The commands and their options. Exit status: 0 for success, 1 if refused or not due, 2 for misuse."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from turnwright.cli.output import print_problems
+from turnwright.core.problems import Problem, RefusedError
+
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+_as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+_serve = click.option("--serve", is_flag=True, help="Then serve the site on this machine, until Ctrl+C.")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except RefusedError as error:
+            print_problems(error.problems)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            print_problems([Problem("error", f"{error.strerror or error}.", file=error.filename)])
+        raise SystemExit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "-C",
+    "root",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    default=".",
+    metavar="DIR",
+    help="Run as if started in this folder.",
+)
+@click.version_option(package_name="turnwright", message="turnwright %(version)s")
+@click.pass_context
+def turnwright(ctx: click.Context, root: Path) -> None:
+    """Runs a wargame campaign from a git repository."""
+    ctx.obj = root.resolve()
+
+
+@turnwright.command()
+@click.argument("folder", type=_FOLDER, default="demo", metavar="[DIR]")
+@click.option("--ruleset", required=True, help="The game to play.")
+@click.option("--turns", type=click.IntRange(0), default=12, show_default=True)
+@click.option("--players", type=click.IntRange(1, 12), default=6, show_default=True)
+@click.option("--seed", default="1", show_default=True, help="The same seed plays the same campaign.")
+@_serve
+@click.pass_obj
+def demo(root: Path, folder: Path, ruleset: str, turns: int, players: int, seed: str, serve: bool) -> None:
+    """Watch bots play a campaign, and build its site."""
+    from turnwright.cli.running import run_demo
+
+    run_demo((root / folder).resolve(), ruleset, turns=turns, players=players, seed=seed, serve=serve)
+
+
+@turnwright.command()
+@click.argument("folder", type=_FOLDER, metavar="DIR")
+@click.option("--ruleset", required=True, help="The game to play.")
+@click.option("--players", required=True, metavar="A,B,…", help="The players' ids, with commas between.")
+@click.option("--seed", help="The same seed generates the same setup.")
+@click.option("--engine", metavar="SPEC", help="The engine to pin, as a URL for pip. Default: this one.")
+@click.option("--replace", is_flag=True, help="Start afresh where there is a campaign already.")
+@click.pass_obj
+def init(
+    root: Path, folder: Path, ruleset: str, players: str, seed: str | None, engine: str | None, replace: bool
+) -> None:
+    """Start a campaign in a new git repository."""
+    from turnwright.cli.running import run_init
+
+    ids = [player.strip() for player in players.split(",") if player.strip()]
+    run_init((root / folder).resolve(), ruleset, ids, seed=seed, engine=engine, replace=replace)
+
+
+@turnwright.command()
+@_as_json
+@click.pass_obj
+def status(root: Path, as_json: bool) -> None:
+    """Show the turn, the deadline and who is awaited."""
+    from turnwright.cli.playing import show_status
+
+    show_status(root, as_json=as_json)
+
+
+@turnwright.command()
+@click.argument("player")
+@click.option("--save", is_flag=True, help="Write it to the player's order file, if there is none yet.")
+@click.option("--schema", is_flag=True, help="Print the file's JSON Schema instead.")
+@click.pass_obj
+def template(root: Path, player: str, save: bool, schema: bool) -> None:
+    """Print a player's next order file, ready to fill in."""
+    from turnwright.cli.playing import show_template
+
+    if save and schema:
+        raise click.UsageError("Use --save or --schema, but not both.")
+    show_template(root, player, to_file=save, schema=schema)
+
+
+@turnwright.command()
+@click.argument("players", nargs=-1, metavar="[PLAYER]...")
+@click.option("--all", "everyone", is_flag=True, help="For every player who has no order file yet.")
+@click.option("--overwrite", is_flag=True, help="Replace order files that are there already.")
+@click.pass_obj
+def bot(root: Path, players: tuple[str, ...], everyone: bool, overwrite: bool) -> None:
+    """Have a bot write order files."""
+    from turnwright.cli.playing import write_bot_orders
+
+    if bool(players) == everyone:
+        raise click.UsageError("Name some players, or use --all.")
+    write_bot_orders(root, players, overwrite=overwrite)
+
+
+@turnwright.command()
+@click.argument("files", nargs=-1, type=click.Path(readable=False, path_type=Path), metavar="[FILE]...")
+@_as_json
+@click.pass_obj
+def check(root: Path, files: tuple[Path, ...], as_json: bool) -> None:
+    """List every mistake in orders, then forecast them.
+
+    With no FILE, it checks campaign.yaml and all the orders for this turn.
+    """
+    from turnwright.cli.playing import run_check
+
+    # A shell completes a path from where it is, not from the folder given to -C.
+    paths = [file if file.exists() and not (root / file).exists() else root / file for file in files]
+    if not run_check(root, paths, as_json=as_json):
+        raise SystemExit(1)
+
+
+@turnwright.command()
+@click.option(
+    "--force", is_flag=True, help="Go ahead though the turn is not due, without any missing players."
+)
+@click.option("--dry-run", is_flag=True, help="Show one way it could go, on other dice, and keep nothing.")
+@click.option("--seed", help="For tests and demos. The record shows that the seed was chosen.")
+@_as_json
+@click.pass_obj
+def resolve(root: Path, force: bool, dry_run: bool, seed: str | None, as_json: bool) -> None:
+    """Play the next turn and commit it."""
+    from turnwright.cli.running import run_resolve
+
+    run_resolve(root, force=force, dry_run=dry_run, seed=seed, as_json=as_json)
+
+
+@turnwright.command()
+@_serve
+@click.option("--pages-only", is_flag=True, help="Write the Markdown and maps into site/, and stop.")
+@click.pass_obj
+def site(root: Path, serve: bool, pages_only: bool) -> None:
+    """Build the campaign's site into public/."""
+    from turnwright.cli.running import run_site
+
+    if serve and pages_only:
+        raise click.UsageError("Use --serve or --pages-only, but not both.")
+    run_site(root, serve=serve, pages_only=pages_only)
+
+
+@turnwright.command()
+@click.pass_obj
+def verify(root: Path) -> None:
+    """Prove the history, or name the first step that fails."""
+    from turnwright.cli.playing import run_verify
+
+    run_verify(root)

@@ -1,0 +1,62 @@
+"""What commands print: wrapped and coloured at a terminal, one plain line for each thing when piped."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable
+from typing import Any
+
+import click
+import msgspec
+
+from turnwright.core import Event, Problem
+from turnwright.core.ledger import flows
+
+_COLOURS = {"error": "red", "warning": "yellow"}
+
+
+def print_json(value: Any) -> None:
+    click.echo(msgspec.json.format(msgspec.json.encode(value), indent=2).decode())
+
+
+def problem_json(problem: Problem) -> dict[str, Any]:
+    return {key: getattr(problem, key) for key in ("severity", "line", "column", "rule", "message")}
+
+
+def print_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
+    for problem in problems:
+        label, text = f"{problem.severity}:", _wrapped(str(problem), "", "    ")
+        click.echo(
+            text.replace(label, click.style(label, fg=_COLOURS[problem.severity], bold=True), 1), err=err
+        )
+
+
+def print_events(events: Iterable[Event]) -> None:
+    for event in events:
+        doubt = f" [depends on {' and '.join(event.depends)}]" if event.depends else ""
+        rule = f" ({event.rule})" if event.rule else ""
+        quote = f' "{event.quote}"' if event.quote else ""
+        click.secho(
+            _wrapped(event.text + quote + rule + doubt, "  ", "    "), bold=event.weight == "headline"
+        )
+        rolls = [f"{roll.label} {' '.join(map(str, roll.dice))}" for roll in event.rolls]
+        for line in [*event.working, *([f"Rolls: {', '.join(rolls)}."] if rolls else [])]:
+            click.secho(_wrapped(line, "      ", "      "), dim=True)
+
+
+def print_ledger(events: list[Event], player: str) -> None:
+    """Each account that moves: what comes in, what goes out."""
+    for account, (gained, lost) in flows(events, player).items():
+        click.echo(f"  {account:<28}{f'+{gained}' if gained else '':>7}{f'-{lost}' if lost else '':>7}")
+
+
+def _wrapped(text: str, indent: str, hanging: str) -> str:
+    width = min(shutil.get_terminal_size().columns, 110) if sys.stdout.isatty() else sys.maxsize
+    return textwrap.fill(
+        text,
+        width,
+        initial_indent=indent,
+        subsequent_indent=hanging,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )

@@ -1,0 +1,166 @@
+"""The commands that anybody uses. None of them commits."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+
+from turnwright.campaign.drafts import bot_orders, save, template
+from turnwright.campaign.folder import Campaign, open_campaign
+from turnwright.campaign.inbox import check_all, check_file
+from turnwright.campaign.orders import Checked, order_file
+from turnwright.campaign.settings import FILE
+from turnwright.campaign.status import Status, status_of
+from turnwright.campaign.verify import verify
+from turnwright.cli.output import print_events, print_json, print_ledger, print_problems, problem_json
+from turnwright.core import counted, listed
+from turnwright.core.problems import RefusedError, errors
+from turnwright.reading.schema import schema_of
+
+
+def show_status(root: Path, *, as_json: bool) -> None:
+    campaign = open_campaign(root)
+    status, schedule = status_of(campaign, datetime.now(UTC)), campaign.charter.schedule
+    print_problems(status.warnings)
+    if as_json:
+        print_json(_status_json(campaign, status))
+        return
+    click.secho(f"{campaign.charter.settings.name}: turn {status.turn}", bold=True)
+    if status.ending:
+        click.echo(f"The campaign is over. {status.ending.reason}")
+        return
+    for label, players in (
+        ("Orders in", status.submitted),
+        ("Awaiting", status.awaiting),
+        ("Refused", status.refused),
+    ):
+        if players:
+            click.echo(f"{label + ':':<11}{listed(players)}")
+    click.echo(f"Deadline:  {schedule.spoken(status.deadline) if schedule and status.deadline else 'none'}")
+    if status.refused:
+        click.echo("`turnwright check` says what is wrong with the refused orders.")
+    if any(pending.waiting_for is None for pending in status.pending):
+        click.echo("The turn is due: run `turnwright resolve`.")
+
+
+def _status_json(campaign: Campaign, status: Status) -> dict[str, object]:
+    winners = status.ending.winners if status.ending else []
+    return {
+        "ruleset": campaign.ruleset_name,
+        "turn": status.turn,
+        "stage": status.pending[0].stage if status.pending else None,
+        "deadline": status.deadline,
+        "due": any(pending.waiting_for is None for pending in status.pending),
+        "awaiting": status.awaiting,
+        "submitted": status.submitted,
+        "refused": status.refused,
+        "requests": [
+            {
+                "id": r.id,
+                "player": r.player,
+                "turn": r.turn,
+                "stage": r.stage,
+                "file": order_file(campaign.game, r),
+            }
+            for r in status.requests
+        ],
+        "over": status.ending is not None,
+        "winner": winners[0] if len(winners) == 1 else None,
+        "winners": winners,
+    }
+
+
+def show_template(root: Path, player: str, *, to_file: bool, schema: bool) -> None:
+    campaign = open_campaign(root)
+    request = campaign.request_for(player)
+    file = order_file(campaign.game, request)
+    if schema:
+        model: type = campaign.game.ruleset.stages[request.stage].answer
+        print_json(schema_of(model))
+    elif not to_file:
+        click.echo(template(campaign.game, request), nl=False)
+    elif save(campaign, request, template(campaign.game, request)):
+        click.echo(f"Wrote {file}. Edit it, then run `turnwright check`.")
+    else:
+        raise RefusedError(
+            f"{file} is there already, so it was left alone. Edit it, or delete it to start again."
+        )
+
+
+def write_bot_orders(root: Path, players: tuple[str, ...], *, overwrite: bool) -> None:
+    campaign = open_campaign(root)
+    requests = [campaign.request_for(player) for player in players] or campaign.game.requests()
+    if not requests:
+        raise RefusedError(campaign.why_not_awaited())
+    kept = []
+    for request in requests:
+        file = order_file(campaign.game, request)
+        if save(campaign, request, bot_orders(campaign.game, request), overwrite=overwrite):
+            click.echo(f"Wrote {file}")
+        else:
+            kept.append(f"{file} is there already, so it was left alone. To replace it, add --overwrite.")
+    if players and kept:
+        raise RefusedError(*kept)
+    for message in kept:
+        click.echo(message)
+
+
+def run_check(root: Path, paths: list[Path], *, as_json: bool) -> bool:
+    """Says whether everything passed."""
+    try:
+        campaign = open_campaign(root)
+    except RefusedError as error:
+        results = [Checked(error.problems[0].file or FILE, error.problems)]
+    else:
+        results = [check_file(campaign, path) for path in paths] if paths else check_all(campaign)
+        results = results or [check_file(campaign, root / FILE)]
+        if all(result.file != FILE for result in results) and (campaign.head or not paths):
+            print_problems(campaign.warnings)
+    if as_json:
+        files = [
+            {
+                "file": r.file,
+                "ok": r.ok,
+                "problems": list(map(problem_json, r.problems)),
+                "forecast": r.forecast,
+            }
+            for r in results
+        ]
+        print_json({"files": files})
+    else:
+        for position, result in enumerate(results):
+            click.echo(nl=bool(position))
+            _print_checked(result)
+    return all(result.ok for result in results)
+
+
+def _print_checked(result: Checked) -> None:
+    mistakes = len(errors(result.problems))
+    if mistakes:
+        click.secho(f"{result.file} is refused, with {counted(mistakes, 'mistake')}.", fg="red", bold=True)
+    else:
+        warnings = f", with {counted(len(result.problems), 'warning')}" if result.problems else ""
+        click.secho(f"{result.file} is accepted{warnings}.", fg="green", bold=True)
+    print_problems(result.problems, err=False)
+    if result.forecast and result.answer:
+        click.secho("Forecast, if rivals do nothing:", bold=True)
+        print_events(result.forecast)
+        click.secho("Ledger, before any dice:", bold=True)
+        print_ledger(result.forecast, result.answer.player)
+
+
+def run_verify(root: Path) -> None:
+    proof = verify(root)
+    if proof.head is None:
+        click.echo("No step has been resolved yet, so there is nothing to verify.")
+        return
+    click.secho(
+        f"The history is sound: {counted(proof.steps, 'step')} checked, {proof.replayed} replayed.", bold=True
+    )
+    if older := proof.steps - proof.replayed:
+        click.echo(f"Earlier rules made {counted(older, 'step')}, for which only the hashes were checked.")
+    if proof.chosen_seeds:
+        click.echo(f"The seed was chosen, not drawn, for {counted(proof.chosen_seeds, 'step')}.")
+    if proof.interrupted:
+        click.echo("The last resolve was cut short. Run `turnwright resolve` to finish it.")
+    click.echo(f"Head: {proof.head}")

@@ -1,0 +1,71 @@
+"""The GM's commands, which commit or build."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+
+from turnwright.campaign.folder import open_campaign
+from turnwright.campaign.resolve import preview, resolve
+from turnwright.cli.output import print_events, print_json, print_problems
+from turnwright.core import listed
+
+
+def run_init(
+    root: Path, ruleset: str, players: list[str], *, seed: str | None, engine: str | None, replace: bool
+) -> None:
+    from turnwright.campaign.create import create_campaign
+
+    campaign = create_campaign(root, ruleset, players, seed=seed, engine=engine, replace=replace)
+    print_problems(campaign.warnings)
+    click.secho(f"Started a campaign for {listed(campaign.game.names)} in {root}", bold=True)
+    click.echo(
+        "In that folder:\n"
+        "  edit campaign.yaml                 the name, map, deadline and house rules\n"
+        "  turnwright site                    see the map\n"
+        "  turnwright template PLAYER --save  start a player's orders"
+    )
+
+
+def run_resolve(root: Path, *, force: bool, dry_run: bool, seed: str | None, as_json: bool) -> None:
+    result = (preview if dry_run else resolve)(root, datetime.now(UTC), force=force, seed=seed)
+    record = result.record
+    print_problems(result.warnings)
+    if as_json:
+        print_json({"turn": record.turn, "step": record.step, "events": result.events})
+        return
+    click.secho(f"Turn {record.turn}", bold=True)
+    print_events(result.events)
+    if dry_run:
+        click.echo("This was a dry run. Nothing was kept, and the real turn will roll its own dice.")
+    elif result.resumed:
+        click.echo(
+            f"An earlier run was cut short. Turn {record.turn} is now committed, as step {record.step}."
+        )
+    else:
+        click.echo(f"Committed turn {record.turn} as step {record.step}. `turnwright site` tells the story.")
+
+
+def run_site(root: Path, *, serve: bool, pages_only: bool = False) -> None:
+    from turnwright.publish.build import build_site, serve_site
+    from turnwright.publish.writer import write_pages
+
+    campaign = open_campaign(root)
+    print_problems(campaign.warnings)
+    if pages_only:
+        write_pages(campaign, root / "site")
+        click.echo(f"Wrote the pages into {root / 'site'}")
+    elif serve:
+        serve_site(root)
+    else:
+        click.echo(f"Built the site. Open {(build_site(root) / 'index.html').as_uri()}")
+
+
+def run_demo(root: Path, ruleset: str, *, turns: int, players: int, seed: str, serve: bool) -> None:
+    from turnwright.campaign.demo import play_demo
+
+    for result in play_demo(root, ruleset, players=players, turns=turns, seed=seed):
+        headlines = [event.text for event in result.events if event.weight == "headline"] or ["A quiet turn."]
+        more = f" (and {len(headlines) - 1} more)" if len(headlines) > 1 else ""
+        click.echo(f"Turn {result.record.turn:>2}  {headlines[-1]}{more}")
+    run_site(root, serve=serve)

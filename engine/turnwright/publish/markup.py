@@ -1,0 +1,46 @@
+"""The templates, and the one place where text is escaped: every value that a template prints comes here."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+# What HTML, Markdown or a common Markdown extension would act on, anywhere or at the start of a block.
+_ACTIVE = re.compile(r"""[\\`*_{}\[\]<>#|&"'~^=$@!]|:(?=\S)|^[-+:?]|(?<=\d)[.)](?= )|(?<=[-+])[-+]""")
+
+
+def escape(value: Any) -> str:
+    """Character references read as plain text in Markdown, in HTML and in an attribute alike."""
+    if isinstance(value, Markup | int):
+        return str(value)
+    lines = [
+        _ACTIVE.sub(lambda found: f"&#{ord(found[0])};", line.strip()) for line in str(value).splitlines()
+    ]
+    return "<br>".join(lines)
+
+
+def _printed(value: Any) -> Markup:
+    return Markup(escape(value))
+
+
+@cache
+def _environment() -> Environment:
+    # With autoescape on, a macro's output is Markup and so is not escaped a second time.
+    return Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        finalize=_printed,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+
+
+def render(template: str, **values: Any) -> str:
+    return _environment().get_template(f"{template}.md.j2").render(**values)

@@ -1,0 +1,27 @@
+"""The MkDocs plugin, so that plain `mkdocs build` and `mkdocs serve` work. It only writes the pages."""
+
+import html
+from pathlib import Path
+
+from mkdocs.config.base import LegacyConfig
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin
+
+from turnwright.campaign.folder import open_campaign
+from turnwright.campaign.settings import FILE
+from turnwright.core.problems import RefusedError
+from turnwright.publish.writer import write_pages
+
+
+class CampaignPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    def on_config(self, config: MkDocsConfig) -> None:
+        root = Path(config.config_file_path).resolve().parent
+        try:
+            campaign = open_campaign(root)
+            write_pages(campaign, Path(config.docs_dir))
+        except RefusedError as error:
+            raise PluginError("\n".join(map(str, error.problems))) from None
+        # Themes print the name as it is.
+        config.site_name = html.escape(campaign.charter.settings.name)
+        config.watch += [str(root / name) for name in (FILE, "orders", "state") if (root / name).exists()]
