@@ -125,7 +125,7 @@ def check(root: Path, files: tuple[Path, ...], as_json: bool) -> None:
 
     With no FILE, it checks campaign.yaml and all the orders for this turn.
     """
-    from turnwright.cli.playing import run_check
+    from turnwright.cli.checking import run_check
 
     # A shell completes a path from where it is, not from the folder given to -C.
     paths = [file if file.exists() and not (root / file).exists() else root / file for file in files]

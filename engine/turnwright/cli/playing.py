@@ -7,14 +7,12 @@ import click
 
 from turnwright.campaign.drafts import bot_orders, save, template
 from turnwright.campaign.folder import Campaign, open_campaign
-from turnwright.campaign.inbox import check_all, check_file
-from turnwright.campaign.orders import Checked, order_file
-from turnwright.campaign.settings import FILE
+from turnwright.campaign.orders import order_file
 from turnwright.campaign.status import Status, status_of
 from turnwright.campaign.verify import verify
-from turnwright.cli.output import print_events, print_json, print_ledger, print_problems, problem_json
+from turnwright.cli.output import print_json, print_problems
 from turnwright.core import counted, listed
-from turnwright.core.problems import RefusedError, errors
+from turnwright.core.problems import RefusedError
 from turnwright.reading.schema import schema_of
 
 
@@ -103,50 +101,6 @@ def write_bot_orders(root: Path, players: tuple[str, ...], *, overwrite: bool) -
         raise RefusedError(*kept)
     for message in kept:
         click.echo(message)
-
-
-def run_check(root: Path, paths: list[Path], *, as_json: bool) -> bool:
-    """Says whether everything passed."""
-    try:
-        campaign = open_campaign(root)
-    except RefusedError as error:
-        results = [Checked(error.problems[0].file or FILE, error.problems)]
-    else:
-        results = [check_file(campaign, path) for path in paths] if paths else check_all(campaign)
-        results = results or [check_file(campaign, root / FILE)]
-        if all(result.file != FILE for result in results) and (campaign.head or not paths):
-            print_problems(campaign.warnings)
-    if as_json:
-        files = [
-            {
-                "file": r.file,
-                "ok": r.ok,
-                "problems": list(map(problem_json, r.problems)),
-                "forecast": r.forecast,
-            }
-            for r in results
-        ]
-        print_json({"files": files})
-    else:
-        for position, result in enumerate(results):
-            click.echo(nl=bool(position))
-            _print_checked(result)
-    return all(result.ok for result in results)
-
-
-def _print_checked(result: Checked) -> None:
-    mistakes = len(errors(result.problems))
-    if mistakes:
-        click.secho(f"{result.file} is refused, with {counted(mistakes, 'mistake')}.", fg="red", bold=True)
-    else:
-        warnings = f", with {counted(len(result.problems), 'warning')}" if result.problems else ""
-        click.secho(f"{result.file} is accepted{warnings}.", fg="green", bold=True)
-    print_problems(result.problems, err=False)
-    if result.forecast and result.answer:
-        click.secho("Forecast, if rivals do nothing:", bold=True)
-        print_events(result.forecast)
-        click.secho("Ledger, before any dice:", bold=True)
-        print_ledger(result.forecast, result.answer.player)
 
 
 def run_verify(root: Path) -> None:

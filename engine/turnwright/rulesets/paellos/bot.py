@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from turnwright.core import Dice, Request
-from turnwright.rulesets.paellos.bot_moves import Admiral
+from turnwright.rulesets.paellos.bot_moves import Admiral, guard
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.orders import Orders, Work
 from turnwright.rulesets.paellos.tables import GF
@@ -11,7 +11,7 @@ from turnwright.rulesets.paellos.tables import GF
 _SHIPYARD = 25
 """The production from which a planet builds ships in good time."""
 _BUILD_TURNS = 3
-_GARRISON = 5
+_GARRISON = 6
 
 
 def bot(sector: Sector, request: Request, dice: Dice) -> Orders:
@@ -59,6 +59,8 @@ def _build_list(admiral: Admiral, name: str, credits: int, dice: Dice) -> list[s
             credits -= tables.repair_price(ship.type) - (partial.paid if partial else 0)
             partial = None
             continue
+        elif partial and partial.paid > credits and ground > guard(planet):
+            break  # The unfinished work is worth more than a turn's delay.
         else:
             kind = next((kind for kind in _wishes(admiral, name, ground, dice) if fits(kind)), None)
         if kind is None:
@@ -88,9 +90,9 @@ def _wishes(admiral: Admiral, name: str, ground: int, dice: Dice) -> list[str]:
     fleets = sector.fleets_of(player)
     berths = sum(sector.berths(fleet.units) for fleet in fleets)
     troops = sum(fleet.troops for fleet in fleets) + sum(
-        p.ground - 1 for p in sector.planets_of(player).values()
+        max(0, p.ground - guard(p)) for p in sector.planets_of(player).values()
     )
-    if ground < 2 or sector.blockader(name):
+    if ground <= guard(planet) or sector.blockader(name):
         return [GF]
     # Each bot keeps to one faction where it can, so that its fleets look like somebody's.
     factions = sorted({unit.faction or "" for unit in tables.ships.values()})

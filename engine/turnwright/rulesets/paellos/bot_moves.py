@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from turnwright.core import NEUTRAL, Dice
 from turnwright.rulesets.paellos.cargo import dearest_first
-from turnwright.rulesets.paellos.model import DEEP_SPACE, Fleet, Sector
+from turnwright.rulesets.paellos.model import DEEP_SPACE, Fleet, Planet, Sector
 from turnwright.rulesets.paellos.odds import invasion_succeeds
 from turnwright.rulesets.paellos.orders import Assault, Jump
 from turnwright.rulesets.paellos.routes import ship_fuel
@@ -14,6 +14,11 @@ from turnwright.rulesets.paellos.tables import GF
 _EDGE = 1.2
 """How much stronger than a rival fleet a bot wants to be."""
 _GOOD_ODDS = 0.6
+
+
+def guard(planet: Planet) -> int:
+    """The GF that a bot never ships out: more for a richer planet."""
+    return min(4, max(1, planet.credits // 12))
 
 
 @dataclass
@@ -151,7 +156,9 @@ class Admiral:
     def _spare_troops(self, place: str) -> int:
         if not self.sector.owns(self.player, place):
             return 0
-        return max(0, self.sector.planets[place].ground - self.boarded[place] - 1)
+        return max(
+            0, self.sector.planets[place].ground - self.boarded[place] - guard(self.sector.planets[place])
+        )
 
     def _enemy_at(self, place: str) -> int:
         fleets = self.sector.in_orbit(place) if place in self.sector.planets else []

@@ -113,6 +113,4 @@ def _settle_remainder(
         (toll.destroyed if destroys else toll.scarred).append(position)
     blow = f"{'destroy' if destroys else 'scar'} {line[position].label}"
     outcome = "it does" if falls else "it does not"
-    return [f"The last {toll.left} of the loss has a {toll.left} in {cost} chance to {blow}: {outcome}."], [
-        roll
-    ]
+    return [f"What is left of the loss has {toll.left} chances in {cost} to {blow}: {outcome}."], [roll]

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from turnwright.core import NEUTRAL, Event, Roll, add_up, counted
+from turnwright.core import NEUTRAL, Event, Roll, add_up, counted, listed
 from turnwright.rulesets.paellos import accounts, wording
 from turnwright.rulesets.paellos.accounts import PRODUCTION, TROOPS
 from turnwright.rulesets.paellos.construct import scrap
@@ -140,10 +140,11 @@ def _shell(turn: Turn, fleet: Fleet, count: int) -> None:
     cut = min(count - low, max(0, planet.credits - turn.sector.options.bombard_floor))
     planet.ground -= killed
     planet.credits -= cut
+    harm = [f"killing {killed} GF"] * bool(killed) + [f"cutting its production by {cut}"] * bool(cut)
     turn.tell(
         "bombardment",
         "PAE-55",
-        f"{turn.name(fleet.owner)} bombards {name}, killing {killed} GF and cutting its production by {cut}.",
+        f"{turn.name(fleet.owner)} bombards {name}, {listed(harm) if harm else 'to no effect'}.",
         fleet.owner,
         planet.owner,
         weight="story",
