@@ -19,7 +19,11 @@ PLANETS = {
     "Redjik": {"credits": 30, "owner": "blue", "ground": 2},
     "Varn": {"credits": 20, "owner": "red", "ground": 1},
 }
-LANES = [{"between": ["Kessa", "Orlo"]}, {"between": ["Orlo", "Far"]}, {"between": ["Kessa", "Rift"], "red": True}]
+LANES = [
+    {"between": ["Kessa", "Orlo"]},
+    {"between": ["Orlo", "Far"]},
+    {"between": ["Kessa", "Rift"], "red": True},
+]
 
 # Ships of round sizes, for the rulebook's sums.
 HULKS = {f"Hulk {points}": {"points": points, "hull": 6, "squadron": 4} for points in (10, 50, 100, 200)}

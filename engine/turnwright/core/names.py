@@ -74,7 +74,7 @@ class Names(Generic[T]):
                 found = found or [
                     name
                     for name in self._names
-                    for each in keys
+                    for each in (keys if whole_words else {key})
                     if _abbreviates(each, _words(name), from_start=from_start, whole_words=whole_words)
                 ]
         return list(dict.fromkeys(self._names[name] for name in found))

@@ -65,7 +65,9 @@ def test_the_defender_held_the_orbit_else_owns_the_planet_else_was_not_shooting_
     def defenders(table, **orders):
         return {turn.one("battle").players[1] for turn in table.replays(20, **orders)}
 
-    blockading = position(fleets={"blue": {"Varn": ["CR90B"]}, "red": {"Tull": ["Raider"]}})
+    blockading = position(
+        Zed={"owner": "red"}, fleets={"blue": {"Varn": ["CR90B"]}, "red": {"Tull": ["Raider"]}}
+    )
     assert defenders(blockading, red=f"jump: [{{from: Tull, to: Varn}}]\n{HOLD}") == {"blue"}
     arriving = position(fleets={"blue": {"Redjik": ["CR90B"]}, "red": {"Tull": ["Raider"]}})
     assert defenders(arriving, blue=f"{ATTACK}\n{HOLD}", red="jump: [{from: Tull, to: Varn}]") == {"red"}
@@ -83,13 +85,20 @@ LOSSES = {
 def test_every_row_of_the_loss_table():
     """PAE-32: the smaller fleet has 100 points, so each quota is its percentage."""
     seen = {}
-    for blue, red in ((["Hulk 100"], ["Hulk 100"]), (["2 Hulk 200"], ["Hulk 100"]), (["Hulk 100"], ["2 Hulk 200"])):
+    for blue, red in (
+        (["Hulk 100"], ["Hulk 100"]),
+        (["2 Hulk 200"], ["Hulk 100"]),
+        (["Hulk 100"], ["2 Hulk 200"]),
+    ):
         for turn in facing(blue, red).replays(150, blue=ATTACK):
             battle = turn.one("battle")
             (roll,) = battle.rolls
             assert (len(roll.dice), roll.sides) == (2, 6)
             assert battle.amounts["result"] == sum(roll.dice) + battle.amounts["disparity"]
-            seen[battle.amounts["result"]] = battle.amounts["attacker quota"], battle.amounts["defender quota"]
+            seen[battle.amounts["result"]] = (
+                battle.amounts["attacker quota"],
+                battle.amounts["defender quota"],
+            )
     assert set(seen) >= {0, *LOSSES, 14}
     assert seen == {result: LOSSES[min(max(result, 1), 13)] for result in seen}
 
@@ -156,7 +165,9 @@ def test_the_remainder_is_a_chance_so_that_the_average_loss_is_the_quota():
     """PAE-37"""
     mixed = ["ISD", "Raider", "CR90B"]
     turns = list(facing(mixed, mixed).replays(600, blue=ATTACK))
-    excess = [203 - turn.strength("red", "Varn") - turn.one("battle").amounts["defender quota"] for turn in turns]
+    excess = [
+        203 - turn.strength("red", "Varn") - turn.one("battle").amounts["defender quota"] for turn in turns
+    ]
     assert mean(excess) == pytest.approx(0, abs=1.5)
     assert min(excess) < 0 < max(excess)
 
@@ -219,7 +230,9 @@ def test_a_scarred_ship_counts_half_rounded_down_and_is_marked():
 @pytest.mark.parametrize(("options", "loser"), [({}, "blue"), ({"ties_go_to": "attacker"}, "red")])
 def test_on_a_tie_the_defender_stays(options, loser):
     """PAE-43"""
-    assert facing(100, 100, options=options).play_until(rolls(7), blue=ATTACK).one("beaten").players == [loser]
+    assert facing(100, 100, options=options).play_until(rolls(7), blue=ATTACK).one("beaten").players == [
+        loser
+    ]
 
 
 def test_if_both_die_nobody_holds_the_orbit():
@@ -241,7 +254,9 @@ def test_if_nobody_shoots_the_smaller_fleet_retreats_unharmed(blue, red, leaves)
 def melee(sizes, extra=None):
     fleets = {player: {"deep space Orlo": [f"{size // 50} Hulk 50"]} for player, size in sizes.items()}
     homes = {planet: {"owner": p} for planet, p in zip(("Pell", "Zed", "Yon"), list(sizes)[2:], strict=False)}
-    orders = {player: "jump: [{from: deep space, to: Tull}]\n" + (extra or {}).get(player, "") for player in sizes}
+    orders = {
+        player: "jump: [{from: deep space, to: Tull}]\n" + (extra or {}).get(player, "") for player in sizes
+    }
     return position(players=list(sizes), fleets=fleets, **homes).replays(12, **orders)
 
 
@@ -270,4 +285,29 @@ def test_one_battles_dice_do_not_depend_on_another_battle():
     alone = position(fleets=fleets).play(blue=ATTACK)
     both = position(fleets=fleets).play(blue="jump: [{from: Pell, to: Tull}, {from: Redjik, to: Varn}]")
     assert len(both.all("battle")) == 2
-    assert [e.rolls for e in alone.events if e.place == "Varn"] == [e.rolls for e in both.events if e.place == "Varn"]
+    assert [e.rolls for e in alone.events if e.place == "Varn"] == [
+        e.rolls for e in both.events if e.place == "Varn"
+    ]
+
+
+def test_sparing_one_player_starts_no_war_with_another():
+    """PAE-29"""
+    table = facing(
+        100, 50, players=("blue", "red", "green"), Zed={"owner": "green"}, options={"opening_stance": "hold"}
+    )
+    assert table.play(blue=f"{ATTACK}\nstanding: {{spare: [green]}}").all("battle") == []
+
+
+def test_new_general_orders_name_the_fleets_that_keep_their_own():
+    table = facing(100, 50).play(blue="standing: {at: {Redjik: {shoot: all}}}")
+    assert "Ships at Redjik have orders of their own" in table.forecast("blue", HOLD).one("standing").text
+
+
+def test_the_sequence_of_jumps_on_one_route_decides_nothing():
+    table = facing(["2 CR90B", "X-wing"], [])
+    jumps = [
+        "{from: Redjik, to: Tull, ships: [CR90], standing: {shoot: none}}",
+        "{from: Redjik, to: Tull, ships: [CR90], standing: {shoot: all}, carry: [X-wing]}",
+    ]
+    one, other = (table.play(blue=f"jump: [{', '.join(order)}]") for order in (jumps, jumps[::-1]))
+    assert (one.sector, one.events) == (other.sector, other.events)

@@ -99,17 +99,24 @@ def test_only_the_last_item_may_stay_unfinished():
     """PAE-13"""
     problem = position().refusal("blue", "build:\n  Redjik: [2 A-wing, X-wing, GF]")
     assert (problem.rule, problem.line, problem.column) == ("PAE-13", 4, 22)
-    assert "Redjik has 30 credits: enough for 2 A-wings (22), but not for 1 X-wing (13) as well" in problem.message
+    assert (
+        "Redjik has 30 credits: enough for 2 A-wings (22), but not for 1 X-wing (13) as well"
+        in problem.message
+    )
 
 
 def test_a_last_item_far_beyond_the_budget_warns():
-    assert "2 finished, and one at 4/13" in position().warnings("blue", "build: {Redjik: [9 X-wing]}")["PAE-09"]
+    assert (
+        "2 finished, and one at 4/13" in position().warnings("blue", "build: {Redjik: [9 X-wing]}")["PAE-09"]
+    )
 
 
 def test_new_units_load_jump_and_fight_at_once():
     """PAE-14"""
     table = position(Redjik={"credits": 60}, fleets={"red": {"Varn": ["Raider"]}})
-    turn = table.play(blue="build: {Redjik: [CR90B, X-wing]}\njump: [{from: Redjik, to: Varn, carry: [X-wing]}]")
+    turn = table.play(
+        blue="build: {Redjik: [CR90B, X-wing]}\njump: [{from: Redjik, to: Varn, carry: [X-wing]}]"
+    )
     assert turn.one("battle").amounts["attacker"] == 39 + 13
 
 
@@ -199,3 +206,23 @@ def test_no_repair_until_a_part_built_unit_is_finished_or_abandoned():
     for first in ("X-wing", "{abandon: true}"):
         turn = table.play(blue=f"build: {{Redjik: [{first}, {{repair: Hope}}]}}")
         assert (turn.credits("repaired"), turn.building("Redjik")) == (10, None)
+
+
+def test_resumed_work_never_gets_a_file_refused_and_an_empty_list_stops_it():
+    options = {"resume_builds": True}
+    full = position(Redjik={"credits": 15, "ground": 9}, options=options).play(blue="build: {Redjik: [2 GF]}")
+    assert full.play(blue="").building("Redjik") == ("GF", 5)
+    table = position(options=options).play(blue="build: {Redjik: [CR90B]}")
+    assert table.play(blue="build: {Redjik: []}").building("Redjik") == ("CR90 Corvette B", 30)
+
+
+def test_a_jump_by_type_leaves_the_ship_that_is_being_repaired():
+    scarred = {"type": "2 MC80", "scarred": True}
+    table = position(Redjik={"credits": 10}, fleets={"blue": {"Redjik": [scarred]}})
+    turn = table.play(
+        blue="build: {Redjik: [{repair: MC80}]}\njump: [{from: Redjik, to: Pell, ships: [MC80]}]"
+    )
+    assert (turn.planet("Redjik").partial.ship, turn.fleet("blue", "Pell").units[0].id) == (
+        "blue-1",
+        "blue-2",
+    )

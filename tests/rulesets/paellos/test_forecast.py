@@ -40,12 +40,17 @@ def test_every_mistake_is_reported_at_once_with_its_place():
 def test_one_slip_is_not_reported_again_as_its_consequences():
     table = position(fleets={"blue": {"Redjik": ["AF2B"]}})
     table.refusal("blue", "build: {Redjik: [A-wnig]}\njump: [{from: Redjik, to: Pell, carry: [A-wing]}]")
-    assert "Did you mean Varn?" in table.refusal("blue", "jump: [{from: Redjik, to: Vran}]\nattack: {Varn: invade}").message
+    assert (
+        "Did you mean Varn?"
+        in table.refusal("blue", "jump: [{from: Redjik, to: Vran}]\nattack: {Varn: invade}").message
+    )
 
 
 def test_with_no_dice_or_rivals_in_the_way_the_forecast_is_what_happens():
     table = position(fleets={"blue": {"Redjik": ["AF2B"]}})
-    orders = "build: {Redjik: [2 A-wing, X-wing]}\njump: [{from: Redjik, to: deep space, carry: [2 A-wing, GF]}]"
+    orders = (
+        "build: {Redjik: [2 A-wing, X-wing]}\njump: [{from: Redjik, to: deep space, carry: [2 A-wing, GF]}]"
+    )
     happened = [event for event in table.play(blue=orders).events if "blue" in event.players]
     assert table.forecast("blue", orders).events == happened
 
@@ -73,7 +78,9 @@ def test_the_odds_of_a_battle_match_many_real_battles(blue, red):
     table = position(fleets={"blue": {"Redjik": blue}, "red": {"Varn": red}})
     won = mean(turn.sector.blockader("Varn") == "blue" for turn in table.replays(600, blue=ATTACK))
     assert 0.1 < won < 0.9
-    assert table.forecast("blue", ATTACK).one("battle-odds").amounts["percent"] == pytest.approx(100 * won, abs=5)
+    assert table.forecast("blue", ATTACK).one("battle-odds").amounts["percent"] == pytest.approx(
+        100 * won, abs=5
+    )
 
 
 @pytest.mark.parametrize(
@@ -82,11 +89,16 @@ def test_the_odds_of_a_battle_match_many_real_battles(blue, red):
 )
 def test_the_odds_of_an_invasion_match_a_sum_done_by_hand(troops, garrison, chance):
     table = position(Varn={"ground": garrison}, fleets={"blue": {"Varn": ["AF2B", f"{troops} GF"]}})
-    assert table.forecast("blue", "attack: {Varn: invade}").one("invasion-odds").amounts["percent"] == round(100 * chance)
+    assert table.forecast("blue", "attack: {Varn: invade}").one("invasion-odds").amounts["percent"] == round(
+        100 * chance
+    )
 
 
 def test_an_order_that_rivals_make_impossible_is_skipped_with_an_event():
-    table = position(Redjik={"ground": 0}, fleets={"blue": {"Pell": ["CR90B", "GF"]}, "red": {"Varn": ["2 Hulk 200", "GF"]}})
+    table = position(
+        Redjik={"ground": 0},
+        fleets={"blue": {"Pell": ["CR90B", "GF"]}, "red": {"Varn": ["2 Hulk 200", "GF"]}},
+    )
     turn = table.play(
         blue="jump: [{from: Pell, to: Redjik}]\nunload: {Redjik: 1 GF}",
         red="jump: [{from: Varn, to: Redjik}]\nattack: {Redjik: invade}",

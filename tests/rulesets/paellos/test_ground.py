@@ -8,7 +8,9 @@ ARRIVE = "jump: [{from: Redjik, to: Varn}]"
 
 
 def over_varn(*units, ground=1, credits=20, **layout):
-    return position(Varn={"ground": ground, "credits": credits}, fleets={"blue": {"Varn": list(units)}}, **layout)
+    return position(
+        Varn={"ground": ground, "credits": credits}, fleets={"blue": {"Varn": list(units)}}, **layout
+    )
 
 
 @pytest.mark.parametrize("planet", ["Varn", "Tull"])
@@ -26,7 +28,9 @@ def test_squadrons_alone_blockade(options, blockader):
     assert over_varn("X-wing", options=options).sector.blockader("Varn") == blockader
 
 
-@pytest.mark.parametrize(("order", "landed"), [("invade", 3), ("{invade: 2}", 2), ("{invade: 1}", 1), ("{invade: yes}", 3)])
+@pytest.mark.parametrize(
+    ("order", "landed"), [("invade", 3), ("{invade: 2}", 2), ("{invade: 1}", 1), ("{invade: yes}", 3)]
+)
 def test_an_unopposed_fleet_commits_all_its_gf_unless_told_otherwise(order, landed):
     """PAE-50"""
     turn = over_varn("AF2B", "3 GF", ground=0).play(blue=f"attack: {{Varn: {order}}}")
@@ -89,10 +93,13 @@ def test_ten_survivors_land_and_the_rest_stay_aboard():
     assert (turn.planet("Varn").ground, turn.fleet("blue", "Varn").troops) == (10, 2)
 
 
-@pytest.mark.parametrize(("options", "left"), [({}, None), ({"capture_keeps_builds": True}, ("CR90 Corvette B", 20))])
+@pytest.mark.parametrize(
+    ("options", "left"), [({}, None), ({"capture_keeps_builds": True}, ("CR90 Corvette B", 20))]
+)
 def test_a_conquered_planet_loses_its_partial_and_pays_from_next_turn(options, left):
     """PAE-53"""
-    table = position(Varn={"ground": 0}, fleets={"blue": {"Redjik": ["CR90B", "GF"]}}, options=options)
+    fleets = {"blue": {"Redjik": ["CR90B", "GF"]}}
+    table = position(Varn={"ground": 0}, Zed={"owner": "red"}, fleets=fleets, options=options)
     turn = table.play(blue=f"{ARRIVE}\n{INVADE}", red="build: {Varn: [CR90B]}")
     assert (turn.building("Varn"), turn.credits("income")) == (left, 30)
     assert turn.play().credits("income") == 50
@@ -105,7 +112,11 @@ def test_an_ungarrisoned_planet_keeps_its_owner():
 
 @pytest.mark.parametrize(
     ("units", "dice"),
-    [(["Hulk 100"], 1), (["Hulk 200", "Hulk 50", "Raider"], 2), ([{"type": "Hulk 200", "scarred": True}, "Hulk 200"], 3)],
+    [
+        (["Hulk 100"], 1),
+        (["Hulk 200", "Hulk 50", "Raider"], 2),
+        ([{"type": "Hulk 200", "scarred": True}, "Hulk 200"], 3),
+    ],
 )
 def test_bombardment_rolls_a_die_for_each_full_hundred_even_on_arrival(units, dice):
     """PAE-54"""
@@ -116,7 +127,9 @@ def test_bombardment_rolls_a_die_for_each_full_hundred_even_on_arrival(units, di
 def test_bombardment_counts_strength_after_the_battle():
     """PAE-54"""
     table = position(fleets={"blue": {"Redjik": ["20 Hulk 10"]}, "red": {"Varn": ["Hulk 100"]}})
-    turn = table.play_until(lambda turn: 150 < turn.strength("blue", "Varn") < 200, blue=f"{ARRIVE}\n{BOMBARD}")
+    turn = table.play_until(
+        lambda turn: 150 < turn.strength("blue", "Varn") < 200, blue=f"{ARRIVE}\n{BOMBARD}"
+    )
     assert len(turn.one("bombardment").rolls[0].dice) == 1
 
 
@@ -147,7 +160,10 @@ def test_spare_hits_are_wasted(options, floor):
     """PAE-55"""
     for turn in over_varn("5 Hulk 100", ground=1, credits=2, options=options).replays(40, blue=BOMBARD):
         low = sum(die <= 3 for die in turn.one("bombardment").rolls[0].dice)
-        assert (turn.planet("Varn").ground, turn.planet("Varn").credits) == (max(0, 1 - low), max(floor, low - 3))
+        assert (turn.planet("Varn").ground, turn.planet("Varn").credits) == (
+            max(0, 1 - low),
+            max(floor, low - 3),
+        )
 
 
 @pytest.mark.parametrize("order", ["[invade, bombard]", "{invade: 1, bombard: true}"])
@@ -161,3 +177,9 @@ def test_one_planet_may_be_invaded_while_another_is_bombarded():
     table = position(fleets={"blue": {"Varn": ["ISD"], "Tull": ["CR90B", "GF"]}})
     turn = table.play(blue="attack: {Varn: bombard, Tull: invade}")
     assert (turn.one("bombardment").place, turn.one("captured").place) == ("Varn", "Tull")
+
+
+def test_squadrons_that_cannot_blockade_cannot_bombard():
+    assert (
+        over_varn("8 X-wing", options={"squadrons_blockade": False}).refusal("blue", BOMBARD).rule == "PAE-49"
+    )

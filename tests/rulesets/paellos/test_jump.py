@@ -34,7 +34,9 @@ def test_a_ship_jumps_once_and_one_lane(jumps):
 
 def test_fleets_split_and_merge_freely():
     """PAE-21"""
-    table = position(fleets={"blue": {"Redjik": ["2 CR90B", {"type": "CR90B", "name": "Hope"}], "Tull": ["Raider"]}})
+    table = position(
+        fleets={"blue": {"Redjik": ["2 CR90B", {"type": "CR90B", "name": "Hope"}], "Tull": ["Raider"]}}
+    )
     turn = table.play(
         blue="""
         jump:
@@ -57,12 +59,16 @@ def test_fleets_never_meet_in_transit():
 def test_deep_space_is_safe_and_each_players_own():
     """PAE-22"""
     table = position(fleets={"blue": {"Redjik": ["2 Hulk 200"]}, "red": {"Varn": ["2 Hulk 200"]}})
-    turn = table.play(blue="jump: [{from: Redjik, to: deep space Orlo}]", red="jump: [{from: Varn, to: deep space}]")
+    turn = table.play(
+        blue="jump: [{from: Redjik, to: deep space Orlo}]", red="jump: [{from: Varn, to: deep space}]"
+    )
     assert turn.all("battle") == turn.all("stand-off") == []
     assert turn.strength("blue", "deep space Orlo") == turn.strength("red", "deep space Orlo") == 400
 
 
-@pytest.mark.parametrize("place", ["Deep Space Kessa", "kessa deep space", "deepspace (Kessa)", "deep space at Pell"])
+@pytest.mark.parametrize(
+    "place", ["Deep Space Kessa", "kessa deep space", "deepspace (Kessa)", "deep space at Pell"]
+)
 def test_deep_space_may_be_written_many_ways(place):
     turn = at_redjik("CR90B").play(blue=f"jump: [{{from: Redjik, to: {place}}}]")
     assert turn.one("jumped").place == "deep space Kessa"
@@ -75,7 +81,13 @@ def test_a_system_is_not_a_place():
 
 @pytest.mark.parametrize(
     ("ships", "berths"),
-    [(["CR90B"], 1), (["AF2B"], 3), (["AF2A"], 2), (["CR90B", "AF2B"], 4), ([{"type": "AF2B", "scarred": True}], 3)],
+    [
+        (["CR90B"], 1),
+        (["AF2B"], 3),
+        (["AF2A"], 2),
+        (["CR90B", "AF2B"], 4),
+        ([{"type": "AF2B", "scarred": True}], 3),
+    ],
 )
 def test_ships_carry_their_squadron_value_pooled_and_scarred_or_not(ships, berths):
     """PAE-23: a corvette carries 1, and an Assault Frigate 3 only as the Mark II B."""
@@ -87,12 +99,16 @@ def test_ships_carry_their_squadron_value_pooled_and_scarred_or_not(ships, berth
 
 def test_separate_orders_on_one_route_pool_their_berths():
     """PAE-23"""
-    jumps = "{from: Redjik, to: Pell, ships: [CR90B], carry: [2 GF]}, {from: Redjik, to: Pell, ships: [Raider]}"
+    jumps = (
+        "{from: Redjik, to: Pell, ships: [CR90B], carry: [2 GF]}, {from: Redjik, to: Pell, ships: [Raider]}"
+    )
     assert at_redjik("CR90B", "Raider").play(blue=f"jump: [{jumps}]").fleet("blue", "Pell").troops == 2
 
 
 def test_a_house_rule_halves_a_scarred_ships_berths():
-    table = at_redjik({"type": "AF2B", "scarred": True}, Redjik={"ground": 9}, options={"scarred_berths": "half"})
+    table = at_redjik(
+        {"type": "AF2B", "scarred": True}, Redjik={"ground": 9}, options={"scarred_berths": "half"}
+    )
     assert "2 berths" in table.refusal("blue", "jump: [{from: Redjik, to: Pell, carry: [3 GF]}]").message
 
 
@@ -154,12 +170,16 @@ def test_fuel_is_one_a_ship_and_two_a_flotilla_even_within_a_system():
 
 def test_a_house_rule_makes_jumps_within_a_system_free():
     table = at_redjik("CR90B", options={"in_system_fuel": False})
-    assert [table.play(blue=f"jump: [{{from: Redjik, to: {to}}}]").credits("jumped") for to in ("Pell", "Tull")] == [0, 1]
+    assert [
+        table.play(blue=f"jump: [{{from: Redjik, to: {to}}}]").credits("jumped") for to in ("Pell", "Tull")
+    ] == [0, 1]
 
 
 def test_fuel_comes_from_any_planets_spare_credits_before_any_build():
     """PAE-25"""
-    turn = at_redjik("3 CR90B", Zed={"owner": "blue"}).play(blue="build: {Redjik: [ISD]}\njump: [{from: Redjik, to: Pell}]")
+    turn = at_redjik("3 CR90B", Zed={"owner": "blue"}).play(
+        blue="build: {Redjik: [ISD]}\njump: [{from: Redjik, to: Pell}]"
+    )
     assert (turn.building("Redjik")[1], turn.credits("lapsed")) == (30, 7)
 
 
@@ -171,9 +191,13 @@ def test_then_from_last_items_by_planet_name_unless_told_otherwise(choice, redji
     assert (turn.building("Redjik")[1], turn.building("Zed")[1]) == (redjik, zed)
 
 
-@pytest.mark.parametrize(("item", "leaves"), [("3 GF", "2 finished, and one at 9/10"), ("{invest: 30}", "only 20 invested")])
+@pytest.mark.parametrize(
+    ("item", "leaves"), [("3 GF", "2 finished, and one at 9/10"), ("{invest: 30}", "only 20 invested")]
+)
 def test_fuel_that_leaves_a_build_short_warns(item, leaves):
-    warnings = at_redjik("CR90B").warnings("blue", f"build: {{Redjik: [{item}]}}\njump: [{{from: Redjik, to: Pell}}]")
+    warnings = at_redjik("CR90B").warnings(
+        "blue", f"build: {{Redjik: [{item}]}}\njump: [{{from: Redjik, to: Pell}}]"
+    )
     assert leaves in warnings["PAE-25"]
 
 

@@ -39,7 +39,9 @@ def test_retreat_fuel_is_reserved_before_building_and_other_jumps():
     assert "retreat's fuel" in table.warnings("blue", "build: {Redjik: [ISD]}")["PAE-26"]
     assert table.play(blue="build: {Redjik: [ISD]}").building("Redjik")[1] == 10
     assert table.refusal("blue", "build: {Redjik: [A-wing, GF]}").rule == "PAE-26"
-    assert table.refusal("blue", "build: {Redjik: [GF, GF]}\njump: [{from: Pell, to: Redjik}]").rule == "PAE-26"
+    assert (
+        table.refusal("blue", "build: {Redjik: [GF, GF]}\njump: [{from: Pell, to: Redjik}]").rule == "PAE-26"
+    )
 
 
 def test_a_house_rule_makes_retreats_free():
@@ -47,7 +49,9 @@ def test_a_house_rule_makes_retreats_free():
     assert turn.strength("blue", "deep space Orlo") == 39
 
 
-@pytest.mark.parametrize(("orders", "place"), [("", "deep space Orlo"), ("jump: [{from: Tull, to: Zed}]", "Zed")])
+@pytest.mark.parametrize(
+    ("orders", "place"), [("", "deep space Orlo"), ("jump: [{from: Tull, to: Zed}]", "Zed")]
+)
 def test_when_fuel_runs_short_the_cheapest_ships_die(orders, place):
     """PAE-45"""
     table = beaten_at_tull("CR90B", "ISD", "Raider", credits=2)
@@ -82,3 +86,15 @@ def test_a_retreating_fleet_takes_only_the_gf_already_aboard():
     assert table.refusal("blue", "load: {Redjik: 1 GF}").rule == "PAE-46"
     turn = table.play(blue="jump: [{from: Redjik, to: Pell}]")
     assert (turn.fleet("blue", "Pell").troops, turn.planet("Redjik").ground) == (1, 2)
+
+
+def test_cargo_takes_any_berth_that_is_leaving_before_it_dies():
+    """PAE-45"""
+    table = beaten_at_tull("MC80", "GR-75 Medium", "2 GF", "2 X-wing", credits=1)
+    turn = table.play(blue="jump: [{from: Tull, to: Zed, ships: [GR-75], carry: [2 GF]}]")
+    assert (turn.strength("blue", "deep space Orlo"), turn.fleet("blue", "deep space Orlo").troops) == (
+        106 + 26,
+        2,
+    )
+    turn = beaten_at_tull("MC80", "GF", "2 X-wing").play(blue="jump: [{from: Tull, to: Zed, carry: [GF]}]")
+    assert turn.strength("blue", "Zed") == 106 + 26

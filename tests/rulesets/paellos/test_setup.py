@@ -70,7 +70,11 @@ def test_lanes_run_both_ways():
 
 def test_a_campaign_overrides_only_the_figures_that_it_names():
     data = {
-        "squadrons": {"x-wing": {"points": 15}, "Gunboat": {"points": 5, "hull": 2}, "A-wing": {"buildable": False}},
+        "squadrons": {
+            "x-wing": {"points": 15},
+            "Gunboat": {"points": 5, "hull": 2},
+            "A-wing": {"buildable": False},
+        },
         "losses": {"7": {"defender": 35}},
         "figures": {"ground_force_cost": 4},
     }

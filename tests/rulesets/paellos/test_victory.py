@@ -52,11 +52,15 @@ def test_two_players_who_concede_to_each_other_play_on():
     assert position().refusal("blue", "concede: blue").rule == "PAE-58"
 
 
-@pytest.mark.parametrize(("left", "awaited"), [(["X-wing"], ["blue", "green"]), (["CR90B"], list(sorted(THREE)))])
+@pytest.mark.parametrize(
+    ("left", "awaited"), [(["X-wing"], ["blue", "green"]), (["CR90B"], list(sorted(THREE)))]
+)
 def test_a_player_with_no_planets_or_ships_is_out_and_not_awaited(left, awaited):
     """PAE-58"""
     fleets = {"blue": {"Varn": ["CR90B", "GF"]}, "red": {"Yon": left}}
-    turn = position(players=THREE, Zed=GREEN, Varn={"ground": 0}, fleets=fleets).play(blue="attack: {Varn: invade}")
+    turn = position(players=THREE, Zed=GREEN, Varn={"ground": 0}, fleets=fleets).play(
+        blue="attack: {Varn: invade}"
+    )
     assert [request.player for request in turn.game.requests()] == awaited
     assert bool(turn.sector.fleets_of("red")) == ("red" in awaited)
 

@@ -68,6 +68,10 @@ def _aim_bombardment(turn: Turn, command: Command, fleet: Fleet, where: Where) -
         )
         command.judge.refuse(where, message, "PAE-54")
         return
+    if not sector.options.squadrons_blockade and not sector.ships(fleet.units):
+        message = f"In this campaign squadrons alone cannot blockade or bombard. Send a ship to {planet}."
+        command.judge.refuse(where, message, "PAE-49")
+        return
     if strength < needed:
         message = (
             f"Your fleet at {planet} will have {strength} points, and bombarding takes {needed} for each die."

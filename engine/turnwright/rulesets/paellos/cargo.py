@@ -34,83 +34,103 @@ def shed_cargo(sector: Sector, fleet: Fleet) -> tuple[int, list[Unit]]:
 
 
 def embark(turn: Turn, command: Command, moves: list[Move]) -> None:
-    """Takes each move's ships and cargo out of the fleet that they leave. A stated load is served first."""
+    """Takes each move's ships and cargo out of the fleet that they leave. Stated loads are served first."""
     sector = turn.sector
     for origin in sorted({move.origin for move in moves}):
         fleet = sector.fleet(command.player, origin)
         leaving = [move for move in moves if move.origin == origin]
-        beaten = fleet.retreating
-        for move in sorted(leaving, key=lambda move: not _has_stated_load(move)):
-            if _has_stated_load(move):
-                _take_stated_load(turn, command, fleet, move, beaten)
-            else:
-                _take_what_is_aboard(sector, fleet, move)
-            fleet.units = [unit for unit in fleet.units if unit not in move.units]
+        _take_stated_loads(turn, command, fleet, leaving)
+        fleet.units = [unit for unit in fleet.units if not any(unit in move.ships for move in leaving)]
+        _share_what_is_aboard(sector, fleet, leaving)
         _leave_the_rest(turn, command, fleet, leaving[0].where)
     for move in moves:
         for squadron in move.squadrons:
             squadron.aboard = True
 
 
-def _has_stated_load(move: Move) -> bool:
-    return any(route.order.carry is not None for route, _ in move.parties)
+def _open_berths(sector: Sector, move: Move) -> int:
+    """Those of the ships that were given no `carry`, and so keep what is aboard."""
+    stated = [ship for route, ships in move.parties if route.order.carry is not None for ship in ships]
+    unstated = sector.berths(ship for ship in move.ships if ship not in stated)
+    return max(0, min(unstated, sector.berths(move.ships) - move.troops - len(move.squadrons)))
 
 
-def _take_what_is_aboard(sector: Sector, fleet: Fleet, move: Move) -> None:
-    """A beaten fleet also picks up its squadrons, but its GF keep their berths (PAE-45)."""
-    berths = sector.berths(move.ships)
-    move.troops = min(fleet.troops, berths)
-    fleet.troops -= move.troops
-    willing = [unit for unit in sector.squadrons(fleet.units) if unit.aboard or unit.retreating]
-    move.squadrons = dearest_first(sector, willing)[: berths - move.troops]
+def _share_what_is_aboard(sector: Sector, fleet: Fleet, leaving: list[Move]) -> None:
+    """When a fleet splits, its cargo stays with the part that has the most berths, as far as it fits.
+
+    A beaten fleet also picks up its squadrons, but its GF keep their berths (PAE-45).
+    """
+    staying = Move(fleet.at, fleet.at, ships=sector.ships(fleet.units))
+    for move in sorted([*leaving, staying], key=lambda move: -_open_berths(sector, move)):
+        berths = _open_berths(sector, move)
+        troops = min(fleet.troops, berths)
+        willing = [unit for unit in sector.squadrons(fleet.units) if unit.aboard or unit.retreating]
+        _hand_over(fleet, move, dearest_first(sector, willing)[: berths - troops], troops)
+    sector.join(fleet.owner, fleet.at, staying.squadrons, staying.troops)
 
 
-def _take_stated_load(turn: Turn, command: Command, fleet: Fleet, move: Move, beaten: bool) -> None:
-    sector, judge = turn.sector, command.judge
-    load: Counter[str] = Counter()
-    for route, _ in move.parties:
-        if route.order.carry is not None:
-            where: Where = (*route.where, "carry")
-            load += find_cargo(sector, route.order.carry, fleet.units, judge, where)
-    berths = sector.berths(move.ships)
-    if load.total() > berths:
-        message = (
-            f"This jump has {counted(berths, 'berth')}, on {wording.forces(move.ships)}, but its load needs "
-            f"{load.total()}. Each squadron or GF takes one. Carry less, or send more ships."
-        )
-        judge.refuse(where, message, "PAE-23")
-    for kind, count in sorted(load.items()):
-        if kind == GF:
-            _take_troops(turn, command, fleet, move, count, where, beaten)
-            continue
-        there = sorted((unit for unit in fleet.units if unit.type == kind), key=lambda unit: not unit.aboard)
-        move.squadrons += there[:count]
-        if len(there) < count and move.origin not in command.muddled:
+def _hand_over(fleet: Fleet, move: Move, squadrons: list[Unit], troops: int = 0) -> None:
+    fleet.units = [unit for unit in fleet.units if unit not in squadrons]
+    fleet.troops -= troops
+    move.squadrons += squadrons
+    move.troops += troops
+
+
+def _take_stated_loads(turn: Turn, command: Command, fleet: Fleet, leaving: list[Move]) -> None:
+    sector, judge, beaten = turn.sector, command.judge, fleet.retreating
+    wanted: list[tuple[str, int, Move, Where]] = []
+    for move in leaving:
+        load: Counter[str] = Counter()
+        for route, _ in move.parties:
+            if route.order.carry is not None:
+                where = (*route.where, "carry")
+                load += find_cargo(sector, route.order.carry, fleet.units, judge, where)
+        if load.total() > (berths := sector.berths(move.ships)):
             message = (
-                f"This jump carries {wording.several(count, kind)}, but {move.origin} has {len(there) or 'none'} "
-                "for it once this turn's building and fuel are paid for. Carry fewer."
+                f"This jump has {counted(berths, 'berth')}, on {wording.forces(move.ships)}, but its load "
+                f"needs {load.total()}. Each squadron or GF takes one. Carry less, or send more ships."
             )
             judge.refuse(where, message, "PAE-23")
+        wanted += [(kind, count, move, where) for kind, count in sorted(load.items())]
+    # Squadrons that are asked for by name go before those asked for by type.
+    for kind, count, move, at in sorted(wanted, key=lambda want: want[0] in sector.tables.squadrons):
+        if kind == GF:
+            kept = sum(_open_berths(sector, other) for other in leaving if other is not move)
+            if fault := _take_troops(sector, fleet, move, count, kept, beaten):
+                command.refuse_at(fleet.at, at, *fault)
+            continue
+        there = sorted(
+            (unit for unit in fleet.units if unit.answers_to(kind)), key=lambda unit: not unit.aboard
+        )
+        _hand_over(fleet, move, there[:count])
+        if len(there) < count:
+            message = (
+                f"This jump carries {wording.several(count, kind)}, but {fleet.at} has {len(there) or 'none'} "
+                "for it once this turn's building and fuel are paid for. Carry fewer."
+            )
+            command.refuse_at(fleet.at, at, message, "PAE-23")
 
 
 def _take_troops(
-    turn: Turn, command: Command, fleet: Fleet, move: Move, count: int, where: Where, beaten: bool
-) -> None:
-    aboard = min(count, fleet.troops)
-    own = turn.sector.owns(command.player, move.origin)
-    garrison = turn.sector.planets[move.origin].ground if own and not beaten else 0
-    boarding = min(count - aboard, garrison)
-    fleet.troops -= aboard
-    move.troops = aboard + boarding
+    sector: Sector, fleet: Fleet, move: Move, count: int, kept: int, beaten: bool
+) -> tuple[str, str] | None:
+    """From those aboard, then the garrison. The `kept` that other jumps would carry are taken last."""
+    own = sector.owns(fleet.owner, fleet.at)
+    garrison = sector.planets[fleet.at].ground if own and not beaten else 0
+    boarding = min(garrison, max(0, count - max(0, fleet.troops - kept)))
+    aboard = min(count - boarding, fleet.troops)
+    _hand_over(fleet, move, [], aboard)
     if boarding:
-        turn.sector.planets[move.origin].ground -= boarding
-    if move.troops < count and move.origin not in command.muddled:
-        rule, why = "PAE-24", f"the ships and {move.origin} have only {move.troops} between them"
-        if beaten:
-            rule, why = "PAE-46", f"a retreating fleet takes only the {aboard} already aboard"
-        elif not own:
-            why = f"only {aboard} are aboard, and more can board only at your own planets"
-        command.judge.refuse(where, f"This jump carries {count} GF, but {why}. Carry fewer.", rule)
+        sector.planets[fleet.at].ground -= boarding
+        move.troops += boarding
+    if aboard + boarding == count:
+        return None
+    rule, why = "PAE-24", f"the ships and {fleet.at} have only {aboard + boarding} between them"
+    if beaten:
+        rule, why = "PAE-46", f"a retreating fleet takes only the {aboard} already aboard"
+    elif not own:
+        why = f"only {aboard} are aboard, and more can board only at your own planets"
+    return f"This jump carries {count} GF, but {why}. Carry fewer.", rule
 
 
 def _leave_the_rest(turn: Turn, command: Command, fleet: Fleet, where: Where) -> None:

@@ -40,7 +40,7 @@ def _read_build_lists(turn: Turn, command: Command) -> dict[str, Yard]:
     taken = {name_key(name) for name in names if name}
     yards = {}
     for planet in planets:
-        items = lists.get(planet) or _resumed_work(turn, command, planet)
+        items = lists[planet] if planet in lists else _resumed_work(turn, command, planet)
         where = command.build_lists.get(planet, ("build",))
         yards[planet] = BuildList(turn, command, planet, taken).read(items, where)
     return yards
@@ -56,7 +56,15 @@ def _resumed_work(turn: Turn, command: Command, planet: str) -> list[str | Work]
         return []
     if partial.ship:
         return [Work(repair=partial.ship)]
-    return [partial.type] if partial.type == GF or sector.may_build(command.player, partial.type) else []
+    figures = sector.tables.figures
+    if partial.type == GF:
+        return [GF] if sector.planets[planet].ground < figures.garrison_cap else []
+    points = sector.points(sector.fleet(command.player, planet).units) + sector.tables.price(partial.type)
+    return (
+        [partial.type]
+        if points <= figures.fleet_cap and sector.may_build(command.player, partial.type)
+        else []
+    )
 
 
 def _collect(turn: Turn, player: str, yards: dict[str, Yard]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from turnwright.core import Choice, Field, Request, counted
 from turnwright.rulesets.paellos import wording
 from turnwright.rulesets.paellos.model import DEEP_SPACE, Fleet, Sector
+from turnwright.rulesets.paellos.standing import overrides
 from turnwright.rulesets.paellos.tables import GF
 
 
@@ -68,7 +69,7 @@ def fields(sector: Sector, request: Request) -> list[Field]:
         ),
         Field(
             key="standing",
-            label=f"Whom your fleets attack, until you change it. Now they {stance}.",
+            label=f"Whom your fleets attack, until you change it. Now they {stance}.{overrides(sector, player)}",
             example={"shoot": "all", "spare": []},
             choices={"Rivals": rivals},
         ),

@@ -116,7 +116,9 @@ def bombard(turn: Turn) -> None:
                 continue
             count = sector.strength(fleet.units) // sector.tables.figures.bombard_points
             if not count or sector.blockader(planet) != command.player:
-                text = f"The fleet of {turn.name(command.player)} at {planet} is too weak to bombard it."
+                text = (
+                    f"The fleet of {turn.name(command.player)} at {planet} has too little left to bombard it."
+                )
                 turn.tell("skipped", "PAE-54", text, command.player, place=planet)
             elif turn.step.rehearsal:
                 turn.doubt(planet, "dice")

@@ -6,7 +6,7 @@ from typing import Literal
 from turnwright.core import Where, listed, name_key, shown
 from turnwright.rulesets.paellos import wording
 from turnwright.rulesets.paellos.model import Partial, Unit
-from turnwright.rulesets.paellos.naming import find_kind, name_fault, ship_names
+from turnwright.rulesets.paellos.naming import find_kind, name_fault, unit_names
 from turnwright.rulesets.paellos.orders import Work
 from turnwright.rulesets.paellos.tables import GF
 from turnwright.rulesets.paellos.turn import Command, Turn
@@ -106,7 +106,10 @@ class BuildList:
 
     def _job(self, item: Work, where: Where, earlier: list[Job]) -> Job | None:
         asked = [value for value in (item.type, item.repair, item.invest, item.abandon) if value is not None]
-        if len(asked) != 1 or (item.name and not item.type):
+        if not asked and not item.name:
+            # The reader drops a value that it refuses, and has then said why.
+            self._judge.warn(where, "This item is empty, so it does nothing.", "PAE-06")
+        elif len(asked) != 1 or (item.name and not item.type):
             message = "Each item does one thing: a unit, {type: …, name: …}, {repair: …}, {invest: …} or {abandon: true}."
             self._judge.refuse(where, message, "PAE-06")
         elif item.abandon is not None or name_key(item.type or "") == "abandon":
@@ -165,15 +168,13 @@ class BuildList:
     def _repair(self, text: str, where: Where, earlier: list[Job]) -> Job | None:
         sector, judge, partial = self._sector, self._judge, self._partial
         ships = sector.ships(sector.fleet(self._command.player, self._planet).units)
-        found = ship_names(sector, ships, f"one of your ships in orbit of {self._planet}").find(
+        found = unit_names(sector, ships, f"one of your ships in orbit of {self._planet}").find(
             text, judge, (*where, "repair"), "PAE-18"
         )
         if found is None:
             return None
         done = [job.ship for job in earlier]
-        fitting = [
-            ship for ship in ships if found in (ship.id, ship.type) and ship.scarred and ship not in done
-        ]
+        fitting = [ship for ship in ships if ship.answers_to(found) and ship.scarred and ship not in done]
         if not fitting:
             judge.refuse(
                 where, f"{shown(text)} needs no repair: only a scarred ship does. Drop this.", "PAE-18"

@@ -177,7 +177,7 @@ def _let_credits_lapse(turn: Turn, command: Command) -> None:
 
 
 def _warn_of_empty_planets(turn: Turn, command: Command, before: dict[str, int], moves: list[Move]) -> None:
-    refilled = {each.planet for each in command.transfers if not each.loading and GF in each.cargo}
+    refilled = {each.planet for each in command.transfers if not each.loading and each.cargo.get(GF)}
     for name, ground in before.items():
         if ground and not turn.sector.planets[name].ground and name not in refilled:
             where = next((move.where for move in moves if move.origin == name), ("load",))

@@ -37,6 +37,9 @@ class Unit(Struct, omit_defaults=True):
     def serial(self) -> int:
         return int(self.id.rpartition("-")[2])
 
+    def answers_to(self, id_or_type: str) -> bool:
+        return id_or_type in (self.id, self.type)
+
     @property
     def label(self) -> str:
         return f"{self.name} ({self.type})" if self.name else f"{self.type} ({self.id})"

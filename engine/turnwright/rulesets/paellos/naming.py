@@ -20,12 +20,15 @@ _EXTRAS = re.compile(
 def find_planet(sector: Sector, text: str, judge: Judge, where: Where) -> str | None:
     planets = Names.of("a planet", sector.planets)
     systems = Names.of("a system", sector.systems).matches(text, exactly=True)
-    if systems and len(planets.matches(text)) != 1:
-        inside = [name for name, planet in sector.planets.items() if planet.system == systems[0]]
-        places = listed([*inside, DEEP_SPACE + systems[0]], "or")
-        judge.refuse(where, f"{systems[0]} is a system. Name a place in it: {places}.", "PAE-07")
-        return None
-    return planets.find(text, judge, where, "PAE-07")
+    if not systems or planets.matches(text, exactly=True):
+        return planets.find(text, judge, where, "PAE-07")
+    # A system's name is short only for a planet of its own, as Kessa may be for Kessa Prime.
+    inside = [name for name, planet in sector.planets.items() if planet.system == systems[0]]
+    if len(found := Names.of("a planet", inside).matches(text)) == 1:
+        return found[0]
+    places = listed([*inside, DEEP_SPACE + systems[0]], "or")
+    judge.refuse(where, f"{systems[0]} is a system. Name a place in it: {places}.", "PAE-07")
+    return None
 
 
 def find_place(sector: Sector, text: str, judge: Judge, where: Where, near: str | None = None) -> str | None:
@@ -40,7 +43,7 @@ def find_place(sector: Sector, text: str, judge: Judge, where: Where, near: str 
         return near and DEEP_SPACE + sector.system_of(near)
     systems = Names.of("a system", sector.systems)
     planets = Names.of("a planet", sector.planets).matches(rest, exactly=True)
-    if planets and not systems.matches(rest):
+    if planets and not systems.matches(rest, exactly=True):
         return DEEP_SPACE + sector.system_of(planets[0])
     system = systems.find(rest, judge, where, "PAE-22")
     return system and DEEP_SPACE + system
@@ -80,16 +83,15 @@ def find_kind(tables: Tables, text: str, judge: Judge, where: Where) -> tuple[in
 def find_cargo(
     sector: Sector, items: list[str], present: list[Unit], judge: Judge, where: Where
 ) -> Counter[str]:
-    """Counts of GF and of each squadron. A short form need only be clear among the squadrons present."""
-    squadrons = sector.squadrons(present)
-    labels = {label: unit.type for unit in squadrons for label in (unit.id, unit.name) if label}
-    near = Names("", sector.tables.spellings([GF, *(unit.type for unit in squadrons)]) | labels)
+    """Counts by type or id, GF among them. A short form need only be clear among the squadrons present."""
+    near = unit_names(sector, sector.squadrons(present), "", GF)
     cargo: Counter[str] = Counter()
     for position, text in enumerate(items):
         count, name = near.split_count(text)
         if text.casefold() in ("none", "nothing"):
             continue
-        if len(kinds := near.matches(name)) == 1:
+        listed_as = sector.tables.unit_names().matches(name, exactly=True)
+        if len(kinds := near.matches(name, exactly=bool(listed_as))) == 1:
             cargo[kinds[0]] += count
         elif found := find_kind(sector.tables, text, judge, (*where, position)):
             if found[1] in sector.tables.ships:
@@ -100,11 +102,11 @@ def find_cargo(
     return +cargo
 
 
-def ship_names(sector: Sector, ships: list[Unit], what: str) -> Names[str]:
-    """Gives a ship's id for its id or name, and a type for a type."""
-    kinds = sector.tables.spellings([ship.type for ship in ships])
-    named = {ship.name: ship.id for ship in ships if ship.name}
-    return Names(what, kinds | named | {ship.id: ship.id for ship in ships})
+def unit_names(sector: Sector, units: list[Unit], what: str, *also: str) -> Names[str]:
+    """Gives a unit's id for its id or name, and a type for a type."""
+    kinds = sector.tables.spellings([*also, *(unit.type for unit in units)])
+    named = {unit.name: unit.id for unit in units if unit.name}
+    return Names(what, kinds | named | {unit.id: unit.id for unit in units})
 
 
 def name_fault(tables: Tables, player: str, name: str, taken: set[str], kind: str, count: int) -> str | None:

@@ -15,49 +15,64 @@ def lose_stragglers(turn: Turn, command: Command, moves: list[Move], fuel: int, 
     `points` is what each place holds after the jumps that were ordered, which the cap has already passed.
     """
     sector = turn.sector
-    room = {m.destination: sector.tables.figures.fleet_cap - points[m.destination] for m in moves}
-
-    def takes_room(move: Move, unit: Unit) -> bool:
-        needed = 0 if move.parties else sector.points([unit])
-        fits = bool(move.parties) or needed <= room[move.destination]
-        room[move.destination] -= needed if fits else 0
-        return fits
-
-    def in_turn(units: list[Unit]) -> list[Unit]:
-        dice = turn.dice("stragglers", command.player)
-        return dearest_first(sector, dice.shuffled(sorted(units, key=lambda unit: unit.serial)))
-
-    move_of = {unit.id: move for move in moves for unit in move.units if unit.retreating}
-    for ship in in_turn([ship for move in moves for ship in move.ships if ship.retreating]):
-        move = move_of[ship.id]
+    cap = sector.tables.figures.fleet_cap
+    room = Counter({move.destination: cap - points[move.destination] for move in moves})
+    retreats = [move for move in moves if any(ship.retreating for ship in move.ships)]
+    move_of = {ship.id: move for move in retreats for ship in move.ships}
+    for ship in _in_turn(turn, command, [s for move in retreats for s in move.ships if s.retreating]):
+        move, size = move_of[ship.id], sector.points([ship])
         cost = ship_fuel(sector, ship, move.origin, move.destination)
-        if cost <= fuel and takes_room(move, ship):
+        room[move.destination] += size if move.parties else 0
+        if cost <= fuel and size <= room[move.destination]:
             fuel -= cost
+            room[move.destination] -= size
         else:
             move.ships.remove(ship)
-            _destroy(
-                turn,
-                command,
-                move.origin,
-                [ship],
-                0,
-                "fuel" if cost > fuel else f"room in {move.destination}",
-            )
+            _destroy(turn, command, move.origin, [ship], 0, "fuel" if cost > fuel else "room to arrive")
+    for origin in sorted({move.origin for move in retreats} | _beaten_at(turn, command)):
+        _rescue_cargo(turn, command, origin, [move for move in retreats if move.origin == origin], room)
+
+
+def _beaten_at(turn: Turn, command: Command) -> set[str]:
+    return {fleet.at for fleet in turn.sector.fleets_of(command.player) if fleet.retreating}
+
+
+def _in_turn(turn: Turn, command: Command, units: list[Unit]) -> list[Unit]:
+    dice = turn.dice("stragglers", command.player)
+    return dearest_first(turn.sector, dice.shuffled(sorted(units, key=lambda unit: unit.serial)))
+
+
+def _rescue_cargo(turn: Turn, command: Command, origin: str, moves: list[Move], room: Counter[str]) -> None:
+    """Cargo keeps to its own jump if it can, and otherwise takes any berth that is leaving. GF go first."""
+    sector, fleet = turn.sector, turn.sector.fleet(command.player, origin)
+    own_move = {squadron.id: move for move in moves for squadron in move.squadrons}
+    squadrons = [unit for unit in fleet.units if unit.retreating]
+    fleet.units = [unit for unit in fleet.units if not unit.retreating]
+    troops = 0
     for move in moves:
-        if not any(move is each for each in move_of.values()):
-            continue
-        troops = max(0, move.troops - sector.berths(move.ships))
-        move.troops -= troops
-        boarding, move.squadrons = in_turn(move.squadrons), []
-        left: list[Unit] = []
-        for squadron in boarding:
-            has_berth = move.troops + len(move.squadrons) < sector.berths(move.ships)
-            (move.squadrons if has_berth and takes_room(move, squadron) else left).append(squadron)
-        _destroy(turn, command, move.origin, left, troops, "a berth, or room to arrive")
-    for fleet in sector.fleets_of(command.player):
-        left = [unit for unit in fleet.units if unit.retreating]
-        fleet.units = [unit for unit in fleet.units if not unit.retreating]
-        _destroy(turn, command, fleet.at, left, 0, "a berth")
+        room[move.destination] += sector.points(move.squadrons) if move.parties else 0
+        squadrons, move.squadrons = squadrons + move.squadrons, []
+        troops += max(0, move.troops - sector.berths(move.ships))
+        move.troops = min(move.troops, sector.berths(move.ships))
+
+    def berths(move: Move) -> int:
+        return sector.berths(move.ships) - move.troops - len(move.squadrons)
+
+    for move in moves:
+        taken = min(troops, berths(move))
+        move.troops += taken
+        troops -= taken
+    lost = []
+    for squadron in _in_turn(turn, command, squadrons):
+        size, own = sector.points([squadron]), own_move.get(squadron.id)
+        able = [move for move in moves if berths(move) > 0 and size <= room[move.destination]]
+        if chosen := next((move for move in able if move is own), able[0] if able else None):
+            chosen.squadrons.append(squadron)
+            squadron.aboard = True
+            room[chosen.destination] -= size
+        else:
+            lost.append(squadron)
+    _destroy(turn, command, origin, lost, troops, "room to arrive" if any(map(berths, moves)) else "a berth")
 
 
 def _destroy(turn: Turn, command: Command, place: str, units: list[Unit], troops: int, want: str) -> None:

@@ -1,12 +1,12 @@
 """Which ships go where: jump orders, and retreats that nobody ordered (PAE-21, PAE-22, PAE-44)."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from turnwright.core import Judge, Where, listed
+from turnwright.core import Judge, Where, listed, name_key
 from turnwright.rulesets.paellos import wording
 from turnwright.rulesets.paellos.model import DEEP_SPACE, Sector, Unit
-from turnwright.rulesets.paellos.naming import find_place, ship_names
+from turnwright.rulesets.paellos.naming import find_place, unit_names
 from turnwright.rulesets.paellos.turn import Command, Route, Turn
 
 
@@ -44,7 +44,8 @@ def plot_routes(turn: Turn, command: Command) -> None:
             command.routes.append(Route(where, origin, destination, order))
         else:
             command.muddled |= {destination} if destination else set(sector.planets)
-    command.routes.sort(key=lambda route: (route.origin, route.destination))
+    # By what the orders say, so that their sequence in the file decides nothing.
+    command.routes.sort(key=lambda route: (route.origin, route.destination, repr(route.order)))
 
 
 def _reaches(sector: Sector, origin: str, destination: str, judge: Judge, where: Where) -> bool:
@@ -73,7 +74,7 @@ def muster(sector: Sector, command: Command, ships: Mapping[str, list[Unit]], ju
                     (*route.where, "from"), _no_ships(sector, command.player, origin, ships), "PAE-21"
                 )
             continue
-        for route, party in _share_out(sector, routes, free, judge):
+        for route, party in _share_out(sector, routes, free, ships, judge):
             move = moves.setdefault((origin, route.destination), Move(origin, route.destination))
             move.parties.append((route, party))
             move.ships = sorted([*move.ships, *party], key=lambda ship: ship.serial)
@@ -83,46 +84,67 @@ def muster(sector: Sector, command: Command, ships: Mapping[str, list[Unit]], ju
 
 
 def _share_out(
-    sector: Sector, routes: list[Route], free: list[Unit], judge: Judge
+    sector: Sector, routes: list[Route], free: list[Unit], ships: Mapping[str, list[Unit]], judge: Judge
 ) -> list[tuple[Route, list[Unit]]]:
     """Takes from `free`: ships asked for by name first, then by type, then `all` that are left."""
     parties: list[tuple[Route, list[Unit]]] = [(route, []) for route in routes]
-    if not routes:
-        return parties
-    origin, everyone = routes[0].origin, list(free)
-    names = ship_names(sector, everyone, f"one of your ships at {origin}")
-    wanted = []
-    for route, party in parties:
-        for position, text in enumerate(route.order.ships if isinstance(route.order.ships, list) else []):
-            where = (*route.where, "ships", position)
-            count, name = names.split_count(text)
-            if not names.matches(name) and (reason := _not_a_ship_here(sector, origin, name)):
-                judge.refuse(where, *reason)
-            elif found := names.find(name, judge, where, "PAE-21"):
-                wanted.append((found, count, party, where))
-    for found, count, party, where in sorted(wanted, key=lambda want: want[0] in sector.tables.ships):
-        fitting = sorted(
-            (ship for ship in free if found in (ship.id, ship.type)), key=lambda ship: ship.scarred
-        )
+    wanted = [
+        (*pick, party)
+        for route, party in parties
+        if not _takes_all(route)
+        for pick in _picks(sector, route, ships, judge)
+    ]
+    for found, count, where, party in sorted(wanted, key=lambda want: want[0] in sector.tables.ships):
+        origin = routes[0].origin
+        partial = sector.planets[origin].partial if origin in sector.planets else None
+        fitting = [ship for ship in free if ship.answers_to(found)]
+        # Sound ships go first, and the one that is being repaired goes last.
+        fitting.sort(key=lambda ship: (bool(partial and partial.ship == ship.id), ship.scarred))
         if len(fitting) < count:
-            there = wording.forces(ship for ship in everyone if found in (ship.id, ship.type))
+            there = wording.forces(ship for ship in ships[origin] if ship.answers_to(found))
             message = f"You have {there} at {origin}, and your jumps ask for more. A ship jumps once a turn."
             judge.refuse(where, message, "PAE-21")
         for ship in fitting[:count]:
             free.remove(ship)
             party.append(ship)
     for route, party in parties:
-        if route.order.ships == []:
-            judge.refuse(
-                (*route.where, "ships"), "This jump has no ships. List some, or write `all`.", "PAE-21"
-            )
-        elif not isinstance(route.order.ships, list):
+        if _takes_all(route):
             if not free:
-                message = f"Other jumps already take every ship at {origin}. List the `ships` of each jump."
+                message = f"Other jumps take every ship at {route.origin}. List the `ships` of each jump."
                 judge.refuse(route.where, message, "PAE-21")
             party += free
             free.clear()
     return [(route, party) for route, party in parties if party]
+
+
+def _takes_all(route: Route) -> bool:
+    ships = route.order.ships
+    return not isinstance(ships, list) or any(name_key(text) == "all" for text in ships)
+
+
+def _picks(
+    sector: Sector, route: Route, ships: Mapping[str, list[Unit]], judge: Judge
+) -> Iterator[tuple[str, int, Where]]:
+    """The ids and types that a jump lists, with their counts."""
+    origin = route.origin
+    here = unit_names(sector, ships[origin], f"one of your ships at {origin}")
+    anywhere = unit_names(sector, [ship for there in ships.values() for ship in there], "")
+    if not route.order.ships:
+        judge.refuse((*route.where, "ships"), "This jump has no ships. List some, or write `all`.", "PAE-21")
+    for position, text in enumerate(route.order.ships or []):
+        where = (*route.where, "ships", position)
+        count, name = here.split_count(text)
+        # The full name of a ship elsewhere is never short for one that is here.
+        away = [] if here.matches(name, exactly=True) else anywhere.matches(name, exactly=True)
+        places = [at for at, there in ships.items() if away and any(s.answers_to(away[0]) for s in there)]
+        if not count:
+            judge.refuse(where, "This item sends no ship. Raise its number, or drop it.", "PAE-21")
+        elif not here.matches(name) and (reason := _not_a_ship_here(sector, origin, name)):
+            judge.refuse(where, *reason)
+        elif places:
+            judge.refuse(where, f"{name} is at {listed(places)}, not {origin}. Jump it from there.", "PAE-21")
+        elif found := here.find(name, judge, where, "PAE-21"):
+            yield found, count, where
 
 
 def _not_a_ship_here(sector: Sector, origin: str, name: str) -> tuple[str, str] | None:

@@ -1,6 +1,6 @@
 """Standing orders: whom a fleet attacks (PAE-29). They last until they are changed."""
 
-from turnwright.core import Where, name_key, player_names
+from turnwright.core import Where, listed, name_key, player_names
 from turnwright.rulesets.paellos import wording
 from turnwright.rulesets.paellos.model import Fleet, Sector, Stance, Unit
 from turnwright.rulesets.paellos.naming import find_place
@@ -16,16 +16,27 @@ def shoots(sector: Sector, fleet: Fleet, rival: str) -> bool:
 
 
 def set_general_stance(turn: Turn, command: Command) -> None:
-    order, player = command.orders.standing, turn.sector.players[command.player]
+    sector, order = turn.sector, command.orders.standing
+    player = sector.players[command.player]
     if order is None or (order.shoot is None and not order.spare):
         return
-    stance = _stance(turn, command, order, ("standing",)) or Stance(
-        turn.sector.options.opening_stance == "shoot"
-    )
+    opening = Stance(sector.options.opening_stance == "shoot")
+    usual = opening if order.shoot == "default" else player.stance
+    stance = _stance(turn, command, order, ("standing",), usual) or opening
     if stance != player.stance:
         player.stance = stance
         text = f"{turn.name(command.player)} orders its fleets to {wording.stance(stance, turn.step.names)}."
-        turn.tell("standing", "PAE-29", text, command.player)
+        turn.tell("standing", "PAE-29", text + overrides(sector, command.player), command.player)
+
+
+def overrides(sector: Sector, player: str) -> str:
+    """A sentence on the fleets that do not follow the general orders, if there are any."""
+    places = [fleet.at for fleet in sector.fleets_of(player) if any(unit.stance for unit in fleet.units)]
+    return (
+        f" Ships at {listed(places)} have orders of their own, until given `shoot: default`."
+        if places
+        else ""
+    )
 
 
 def override_on_jump(turn: Turn, command: Command, move: Move) -> None:
@@ -53,7 +64,7 @@ def override_at_places(turn: Turn, command: Command) -> None:
 def _override(
     turn: Turn, command: Command, units: list[Unit], order: FleetStanding, where: Where, fleet: str
 ) -> None:
-    stance = _stance(turn, command, order, where)
+    stance = _stance(turn, command, order, where, turn.sector.players[command.player].stance)
     for unit in units:
         unit.stance = stance
     told = wording.stance(stance, turn.step.names) if stance else "follow the general standing orders"
@@ -65,8 +76,8 @@ def _override(
     )
 
 
-def _stance(turn: Turn, command: Command, order: FleetStanding, where: Where) -> Stance | None:
-    """None means no orders of its own."""
+def _stance(turn: Turn, command: Command, order: FleetStanding, where: Where, usual: Stance) -> Stance | None:
+    """None means no orders of its own. Sparing somebody never starts a war with anybody else."""
     players = player_names(turn.step.names)
 
     def rivals(texts: list[str], key: str) -> set[str]:
@@ -83,4 +94,7 @@ def _stance(turn: Turn, command: Command, order: FleetStanding, where: Where) ->
         return None
     if isinstance(order.shoot, list):
         return Stance(False, tuple(sorted(rivals(order.shoot, "shoot") - spared)))
-    return Stance(False) if order.shoot == "none" else Stance(True, tuple(sorted(spared)))
+    if order.shoot == "all" or (order.shoot != "none" and usual.shoot):
+        already = usual.exceptions if order.shoot != "all" else ()
+        return Stance(True, tuple(sorted({*spared, *already})))
+    return Stance(False, () if order.shoot == "none" else tuple(sorted(set(usual.exceptions) - spared)))

@@ -1,5 +1,7 @@
 """`load` and `unload`: free at a player's own planets, before the jump or after combat (PAE-24)."""
 
+from typing import NamedTuple
+
 from turnwright.core import counted
 from turnwright.rulesets.paellos import wording
 from turnwright.rulesets.paellos.cargo import free_berths
@@ -9,81 +11,95 @@ from turnwright.rulesets.paellos.tables import GF
 from turnwright.rulesets.paellos.turn import Command, Transfer, Turn
 
 
+class Limit(NamedTuple):
+    most: int
+    reason: str
+    rule: str
+
+
 def transfer_before_jump(turn: Turn, command: Command) -> None:
-    """Where ships are due to arrive, or the planet is yet to be taken, the transfer waits until after combat."""
+    """The ships that are there do what they can. The rest waits for any that arrive, until after combat."""
     sector, player = turn.sector, command.player
     destinations = {route.destination for route in command.routes}
     units = [unit for fleet in sector.fleets_of(player) for unit in fleet.units]
     for key, entries in (("unload", command.orders.unload), ("load", command.orders.load)):
         for planet, items, where in by_planet(sector, entries, command.judge, key):
             cargo = find_cargo(sector, items, units, command.judge, where)
-            transfer = Transfer(where, planet, key == "load", dict(sorted(cargo.items())))
-            if planet in destinations or not sector.owns(player, planet):
+            # Squadrons that are asked for by name go before those asked for by type.
+            kinds = sorted(cargo, key=lambda kind: (kind in sector.tables.squadrons, kind))
+            transfer = Transfer(where, planet, key == "load", {kind: cargo[kind] for kind in kinds})
+            limit = _transfer(turn, player, transfer, "before the jump")
+            if limit and (planet in destinations or not sector.owns(player, planet)):
                 command.transfers.append(transfer)
-            elif shortfall := _transfer(turn, player, transfer):
-                _refuse(command, transfer, shortfall)
+            elif limit:
+                _refuse(command, transfer, limit)
 
 
 def transfer_after_combat(turn: Turn) -> None:
     for command in turn.acting():
         for transfer in command.transfers:
-            planet = transfer.planet
-            # A rehearsal does not roll for the invasion, so it cannot tell what will be possible after it.
-            if turn.step.rehearsal and planet in command.invasions:
-                continue
-            shortfall = _transfer(turn, command.player, transfer)
-            if shortfall and turn.step.rehearsal:
-                _refuse(command, transfer, shortfall)
-            elif shortfall:
-                text = f"{turn.name(command.player)} cannot move all the cargo as ordered. {shortfall[0]}"
-                turn.tell("skipped", shortfall[1], text, command.player, place=planet)
+            if not turn.step.rehearsal:
+                if limit := _transfer(turn, command.player, transfer, "after combat"):
+                    text = f"{turn.name(command.player)} cannot move all the cargo as ordered. {limit.reason}"
+                    turn.tell("skipped", limit.rule, text, command.player, place=transfer.planet)
+            elif transfer.planet in command.invasions:
+                _refuse_the_impossible(turn, command, transfer)
+            elif limit := _transfer(turn, command.player, transfer, "after combat"):
+                _refuse(command, transfer, limit)
 
 
-def _refuse(command: Command, transfer: Transfer, shortfall: tuple[str, str]) -> None:
-    if transfer.planet not in command.muddled:
-        command.judge.refuse(transfer.where, f"{shortfall[0]} Move less, or drop this.", shortfall[1])
+def _refuse_the_impossible(turn: Turn, command: Command, transfer: Transfer) -> None:
+    """A rehearsal does not roll for the invasion, so it knows only what the fleet brings."""
+    fleet = turn.sector.fleet(command.player, transfer.planet)
+    for kind, wanted in transfer.cargo.items():
+        limit = _supply(turn.sector, fleet, kind, transfer.loading and kind != GF)
+        if wanted > limit.most:
+            _refuse(command, transfer, limit)
 
 
-def _transfer(turn: Turn, player: str, transfer: Transfer) -> tuple[str, str] | None:
-    """Moves what it can. Gives the reason and the rule for whatever it cannot."""
-    sector, name = turn.sector, transfer.planet
+def _refuse(command: Command, transfer: Transfer, limit: Limit) -> None:
+    command.refuse_at(transfer.planet, transfer.where, f"{limit.reason} Move less, or drop this.", limit.rule)
+
+
+def _transfer(turn: Turn, player: str, transfer: Transfer, when: str) -> Limit | None:
+    """Moves what it can, and takes that off the order. Gives what stopped the rest."""
+    sector, name, loading = turn.sector, transfer.planet, transfer.loading
     fleet = sector.fleet(player, name)
     if not sector.owns(player, name):
-        return f"Cargo is loaded and unloaded only at one's own planets, and {name} is not one.", "PAE-24"
-    shortfall = None
+        return Limit(0, f"Cargo is moved only at one's own planets, and {name} is not one.", "PAE-24")
+    stopped = None
     for kind, wanted in transfer.cargo.items():
-        most, reason, rule = min(_limits(sector, fleet, kind, transfer.loading))
-        count = max(0, min(wanted, most))
-        if count < wanted:
-            shortfall = reason, rule
-        if kind == GF:
-            change = count if transfer.loading else -count
-            fleet.troops += change
-            sector.planets[name].ground -= change
-        for unit in [u for u in fleet.units if u.type == kind and u.aboard != transfer.loading][:count]:
-            unit.aboard = transfer.loading
+        limit = min([_supply(sector, fleet, kind, loading), *_room(sector, fleet, kind, loading)])
+        count = max(0, min(wanted, limit.most))
+        transfer.cargo[kind] -= count
+        stopped = limit if count < wanted else stopped
+        troops = count if kind == GF else 0
+        fleet.troops += troops if loading else -troops
+        sector.planets[name].ground -= troops if loading else -troops
+        squadrons = [unit for unit in fleet.units if unit.answers_to(kind) and unit.aboard != loading][:count]
+        for squadron in squadrons:
+            squadron.aboard = loading
         if count:
-            verb = "load" if transfer.loading else "unload"
-            text = f"{turn.name(player)} {verb}s {wording.several(count, kind)} at {name}."
+            verb = "load" if loading else "unload"
+            text = f"{turn.name(player)} {verb}s {wording.forces(squadrons, troops)} at {name}, {when}."
             turn.tell(f"{verb}ed", "PAE-24", text, player, place=name)
-    return shortfall
+    return stopped
 
 
-def _limits(sector: Sector, fleet: Fleet, kind: str, loading: bool) -> list[tuple[int, str, str]]:
-    planet, cap = sector.planets[fleet.at], sector.tables.figures.garrison_cap
+def _supply(sector: Sector, fleet: Fleet, kind: str, loading: bool) -> Limit:
     if kind == GF:
-        there = planet.ground if loading else fleet.troops
+        there = sector.planets[fleet.at].ground if loading else fleet.troops
     else:
-        there = sum(unit.type == kind and unit.aboard != loading for unit in fleet.units)
+        there = sum(unit.answers_to(kind) and unit.aboard != loading for unit in fleet.units)
     source = f"{fleet.at} has" if loading else f"The ships at {fleet.at} have"
-    limits = [(there, f"{source} {wording.several(there, kind)} to give.", "PAE-24")]
+    return Limit(there, f"{source} {wording.several(there, kind)} left to give.", "PAE-24")
+
+
+def _room(sector: Sector, fleet: Fleet, kind: str, loading: bool) -> list[Limit]:
+    ground, cap = sector.planets[fleet.at].ground, sector.tables.figures.garrison_cap
+    berths = free_berths(sector, fleet)
+    if loading and kind == GF and fleet.retreating:
+        return [Limit(-1, "A retreating fleet takes only the GF already aboard.", "PAE-46")]
     if loading:
-        berths = free_berths(sector, fleet)
-        limits.append((berths, f"The ships at {fleet.at} have {counted(berths, 'free berth')}.", "PAE-23"))
-    if kind == GF and loading and fleet.retreating:
-        limits.append((-1, "A retreating fleet takes only the GF already aboard.", "PAE-46"))
-    if kind == GF and not loading:
-        limits.append(
-            (cap - planet.ground, f"{fleet.at} has {planet.ground} GF and can hold {cap}.", "PAE-16")
-        )
-    return limits
+        return [Limit(berths, f"The ships at {fleet.at} have {counted(berths, 'free berth')}.", "PAE-23")]
+    return [Limit(cap - ground, f"{fleet.at} has {ground} GF and can hold {cap}.", "PAE-16")] * (kind == GF)

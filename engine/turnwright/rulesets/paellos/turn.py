@@ -52,6 +52,11 @@ class Command:
     muddled: set[str] = field(default_factory=set)
     """Places where an order was refused, so that what follows from it is not reported as a second mistake."""
 
+    def refuse_at(self, place: str, where: Where, message: str, rule: str) -> None:
+        """Refuses for a shortage at a place, unless an order that was already refused may have caused it."""
+        if place not in self.muddled:
+            self.judge.refuse(where, message, rule)
+
 
 class Turn:
     def __init__(self, step: Step[Sector]) -> None:
