@@ -1,0 +1,108 @@
+"""A campaign folder on disk, used as a GM would use it: through the command line and git."""
+
+import json
+import subprocess
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from turnwright.cli.commands import turnwright
+
+ENGINE = "git+https://example.invalid/turnwright@0123abc"
+
+CHARTER = """\
+name: The Paellos Sector
+ruleset: paellos
+gm: [some-login]
+players:
+  blue: {name: Blue Fleet, login: another-login}     # name and login are optional
+  red: {}
+advance: all-in                                      # or deadline, or manual
+deadline: {every: sunday 20:00, timezone: Europe/London}   # optional; `every` may be a list
+options: {}                                          # house rules
+setup:
+  systems:                                           # `at: [x, y]` is optional; else laid out for you
+    Kessa: {planets: {Redjik: {credits: 30, owner: blue, ground: 2}}}
+    Orlo: {planets: {Varn: {credits: 20, owner: red, ground: 1}, Tull: {credits: 10}}}
+  lanes:
+    - {between: [Kessa, Orlo], red: false}
+  fleets:
+    blue: {Redjik: [CR90 Corvette B, {type: GR-75 Medium Transports, name: Bright Hope}]}
+    red: {Varn: [Raider I-class Corvette]}
+"""
+
+ORDERS = """\
+turn: 1
+player: blue
+build:
+  Redjik: [2 A-wing, X-wing]        # also 3 GF, {repair: Bright Hope}, {invest: 20}, {abandon: true}
+jump:
+  - {from: Redjik, to: deep space Kessa, ships: all, carry: [2 A-wing, 1 GF]}
+attack: {}                          # {Varn: invade}, {Varn: {invade: 2}} or {Varn: bombard}
+standing: {shoot: all, spare: []}   # a jump or a place may have its own
+dispatch: We sail at dawn.          # also unload: {Redjik: 1 GF}, tabletop: [Varn], concede: red
+"""
+
+
+def run(*arguments, status=0):
+    """What a command prints. Any traceback fails the test."""
+    result = CliRunner().invoke(turnwright, [str(each) for each in arguments], catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+@dataclass(frozen=True)
+class Club:
+    root: Path
+
+    @staticmethod
+    def found(root, players="blue,red", seed=1):
+        run("init", root, "--ruleset", "paellos", "--players", players, "--seed", seed, "--engine", ENGINE)
+        return Club(root)
+
+    def run(self, *arguments, status=0):
+        return run("-C", self.root, *arguments, status=status).output
+
+    def refusal(self, *arguments):
+        return self.run(*arguments, status=1)
+
+    def json(self, *arguments, status=0):
+        return json.loads(run("-C", self.root, *arguments, "--json", status=status).stdout)
+
+    def git(self, *arguments, env=None):
+        command = ["git", "-C", self.root, *arguments]
+        return subprocess.check_output(command, encoding="utf-8", env=env).rstrip()
+
+    def read(self, name):
+        return (self.root / name).read_text("utf-8")
+
+    def write(self, name, content):
+        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+
+    def edit(self, name, old, new):
+        assert old in self.read(name)
+        self.write(name, self.read(name).replace(old, new, 1))
+
+    def commit(self, name, content=None, env=None):
+        if content is not None:
+            self.write(name, content)
+        self.git("add", name)
+        self.git("commit", "--quiet", "-m", f"Change {name}", env=env)
+
+    def send(self, player, orders=""):
+        turn = self.json("status")["turn"]
+        text = f"turn: {turn}\nplayer: {player}\n{textwrap.dedent(orders)}"
+        self.write(f"orders/{turn:03}/{player}.yaml", text)
+
+    def play(self, turns=1):
+        """Bots send whatever orders are missing."""
+        for turn in range(turns):
+            self.run("bot", "--all")
+            self.run("resolve", "--seed", turn)
+
+    @property
+    def state(self):
+        return json.loads(self.read("state/current.json"))["state"]

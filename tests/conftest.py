@@ -1,0 +1,47 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.club import CHARTER, Club
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _plain_machine(tmp_path_factory):
+    """No test depends on how git is set up here, or on running inside a workflow."""
+    config = tmp_path_factory.mktemp("git") / "config"
+    config.write_text("[user]\nname = GM\nemail = gm@example.invalid\n[core]\nfsync = none\n")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith(("GIT_", "GITHUB_", "TURNWRIGHT_"))]:
+            patch.delenv(name)
+        patch.setenv("GIT_CONFIG_GLOBAL", str(config))
+        patch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+        yield
+
+
+@pytest.fixture(scope="session")
+def _founded(tmp_path_factory, _plain_machine):
+    club = Club.found(tmp_path_factory.mktemp("founded") / "campaign")
+    club.commit("campaign.yaml", CHARTER)
+    return club
+
+
+@pytest.fixture
+def club(_founded, tmp_path):
+    """A two-player campaign before its first turn."""
+    return Club(shutil.copytree(_founded.root, tmp_path / "campaign"))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs everything that the tests need, so a skip there hides a fault."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"Nothing may be skipped in CI: {report.longrepr[-1]}"
+    return report
