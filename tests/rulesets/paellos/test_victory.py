@@ -52,9 +52,7 @@ def test_two_players_who_concede_to_each_other_play_on():
     assert position().refusal("blue", "concede: blue").rule == "PAE-58"
 
 
-@pytest.mark.parametrize(
-    ("left", "awaited"), [(["X-wing"], ["blue", "green"]), (["CR90B"], list(sorted(THREE)))]
-)
+@pytest.mark.parametrize(("left", "awaited"), [(["X-wing"], ["blue", "green"]), (["CR90B"], sorted(THREE))])
 def test_a_player_with_no_planets_or_ships_is_out_and_not_awaited(left, awaited):
     """PAE-58"""
     fleets = {"blue": {"Varn": ["CR90B", "GF"]}, "red": {"Yon": left}}

@@ -146,8 +146,8 @@ def _beat(fleet: Fleet) -> None:
 def _working(turn: Turn, pairing: Pairing) -> list[str]:
     attacker, defender = turn.name(pairing.attacker.owner), turn.name(pairing.defender.owner)
     lines = [
-        f"{attacker} brings {pairing.strengths[0]} points. {defender} has {pairing.strengths[1]}, and defends "
-        f"because {pairing.why_defender}.",
+        f"{attacker} brings {pairing.strengths[0]} points. "
+        f"{defender} has {pairing.strengths[1]}, and defends because {pairing.why_defender}.",
         f"The gap in strength gives {pairing.disparity:+} to the roll." if pairing.disparity else "",
         f"{attacker if pairing.surprise > 0 else defender} was holding fire: {pairing.surprise:+}."
         if pairing.surprise

@@ -105,7 +105,8 @@ def _take_stated_loads(turn: Turn, command: Command, fleet: Fleet, leaving: list
         _hand_over(fleet, move, there[:count])
         if len(there) < count:
             message = (
-                f"This jump carries {wording.several(count, kind)}, but {fleet.at} has {len(there) or 'none'} "
+                f"This jump carries {wording.several(count, kind)}, "
+                f"but {fleet.at} has {len(there) or 'none'} "
                 "for it once this turn's building and fuel are paid for. Carry fewer."
             )
             command.refuse_at(fleet.at, at, message, "PAE-23")
@@ -134,7 +135,7 @@ def _take_troops(
 
 
 def _leave_the_rest(turn: Turn, command: Command, fleet: Fleet, where: Where) -> None:
-    """GF with no ship left go down to their own planet. Squadrons may wait at any planet, but not in deep space."""
+    """GF with no ship left go down to their own planet. Squadrons may wait, but not in deep space."""
     sector = turn.sector
     troops, squadrons = shed_cargo(sector, fleet)
     if troops and sector.owns(command.player, fleet.at):
@@ -145,7 +146,7 @@ def _leave_the_rest(turn: Turn, command: Command, fleet: Fleet, where: Where) ->
     stranded = [] if fleet.at in sector.planets else squadrons
     if troops or stranded:
         message = (
-            f"This leaves {wording.forces(stranded, troops)} at {fleet.at} with no ship. `carry` is the whole "
-            "load: add them to it, or leave a ship behind."
+            f"This leaves {wording.forces(stranded, troops)} at {fleet.at} with no ship. "
+            "`carry` is the whole load: add them to it, or leave a ship behind."
         )
         command.judge.refuse(where, message, "PAE-24" if troops else "PAE-23")

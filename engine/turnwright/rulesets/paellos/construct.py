@@ -85,7 +85,8 @@ def _work_on(turn: Turn, command: Command, planet: str, job: Job, credits: int) 
         partial = turn.sector.planets[planet].partial
         if partial and not job.paid:
             message = (
-                f"Starting {job.label} scraps the unfinished {wording.work(turn.sector, partial)} at {planet}. "
+                f"Starting {job.label} scraps the unfinished "
+                f"{wording.work(turn.sector, partial)} at {planet}. "
                 "To keep it, finish it first in this list."
             )
             command.judge.warn(job.where, message, "PAE-13")
@@ -127,7 +128,10 @@ def _build_or_repair(turn: Turn, player: str, name: str, job: Job, credits: int)
             job.type, left, None if finished else job.name, job.ship.id if job.ship else None
         )
         spent = min(left, credits)
-        text = f"{name} puts {wording.credits(spent)} into the unfinished {wording.work(sector, planet.partial)}."
+        text = (
+            f"{name} puts {wording.credits(spent)} into the unfinished "
+            f"{wording.work(sector, planet.partial)}."
+        )
         ledger = {player: {CREDITS: -spent, UNFINISHED: spent}}
         turn.tell("part-built", "PAE-19" if job.ship else "PAE-12", text, player, place=name, ledger=ledger)
 
@@ -135,7 +139,7 @@ def _build_or_repair(turn: Turn, player: str, name: str, job: Job, credits: int)
 def _finish(
     turn: Turn, player: str, planet: str, job: Job, count: int
 ) -> tuple[str, str, str, dict[str, int]]:
-    """Delivers finished work, ready for use this turn (PAE-14). Gives its event's kind, rule, words and gains."""
+    """Delivers work, ready for use this turn (PAE-14). Gives the kind, rule, words and gains to tell."""
     sector = turn.sector
     if job.ship:
         before = sector.strength([job.ship])

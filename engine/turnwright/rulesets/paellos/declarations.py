@@ -33,7 +33,10 @@ def _concede(turn: Turn, command: Command, text: str) -> None:
         judge.refuse(where, "You can concede only to a rival who is still in the campaign.", "PAE-58")
         return
     else:
-        message = f"If all the others concede to {turn.name(victor)} too, the campaign ends. `concede: nobody` undoes it."
+        message = (
+            f"If all the others concede to {turn.name(victor)} too, the campaign ends. "
+            "`concede: nobody` undoes it."
+        )
         judge.warn(where, message, "PAE-58")
     if victor != player.concedes_to:
         player.concedes_to = victor

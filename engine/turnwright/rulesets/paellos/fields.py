@@ -35,7 +35,8 @@ def fields(sector: Sector, request: Request) -> list[Field]:
         Field(
             key="build",
             label="What each planet builds, in order. The last item may stay part-built. An item is a unit, "
-            f"such as 2 GF, or {{repair: SHIP}}, {{invest: {tables.figures.investment_cost}}} or {{abandon: true}}.",
+            f"such as 2 GF, or {{repair: SHIP}}, "
+            f"{{invest: {tables.figures.investment_cost}}} or {{abandon: true}}.",
             choices={
                 "Ships": price_list(list(tables.ships)),
                 "Squadrons": price_list(list(tables.squadrons)),
@@ -45,9 +46,10 @@ def fields(sector: Sector, request: Request) -> list[Field]:
         ),
         Field(
             key="jump",
-            label=f"Where ships go. Fuel is {tables.figures.ship_fuel} a ship and {tables.figures.flotilla_fuel} a "
-            "flotilla. `ships` is all, or a list of names, ids or types. `carry` is the whole load; without it, "
-            "cargo stays aboard.",
+            label=f"Where ships go. Fuel is {tables.figures.ship_fuel} a ship "
+            f"and {tables.figures.flotilla_fuel} a "
+            "flotilla. `ships` is all, or a list of names, ids or types. "
+            "`carry` is the whole load; without it, cargo stays aboard.",
             parts=[_voyage(sector, fleet) for fleet in fleets],
         ),
         Field(
@@ -69,7 +71,8 @@ def fields(sector: Sector, request: Request) -> list[Field]:
         ),
         Field(
             key="standing",
-            label=f"Whom your fleets attack, until you change it. Now they {stance}.{overrides(sector, player)}",
+            label="Whom your fleets attack, until you change it. "
+            f"Now they {stance}.{overrides(sector, player)}",
             example={"shoot": "all", "spare": []},
             choices={"Rivals": rivals},
         ),
@@ -111,9 +114,15 @@ def _voyage(sector: Sector, fleet: Fleet) -> Field:
     ashore = sector.planets[fleet.at].ground if sector.owns(player, fleet.at) and not fleet.retreating else 0
     cargo[GF] = fleet.troops + ashore
     aboard = wording.forces((unit for unit in fleet.units if unit.aboard), fleet.troops)
-    label = f"At {fleet.at}: strength {sector.strength(fleet.units)}, {counted(berths, 'berth')}, {aboard} aboard."
+    label = (
+        f"At {fleet.at}: strength {sector.strength(fleet.units)}, "
+        f"{counted(berths, 'berth')}, {aboard} aboard."
+    )
     if fleet.retreating:
-        label += f" It must retreat, and goes to {DEEP_SPACE}{sector.system_of(fleet.at)} unless you say otherwise."
+        label += (
+            f" It must retreat, and goes to {DEEP_SPACE}{sector.system_of(fleet.at)} "
+            "unless you say otherwise."
+        )
     reach = sector.in_range(fleet.at)
     example: dict[str, object] = {"from": fleet.at, "to": reach[0], "ships": "all"} if reach else {}
     if ashore > 1 and not fleet.troops and berths:

@@ -73,9 +73,15 @@ def _land(turn: Turn, fleet: Fleet, troops: int) -> None:
     if not garrison:
         text = f"{turn.name(player)} lands {troops} GF on {name} unopposed."
     elif survivors:
-        text = f"{turn.name(player)} lands {troops} GF on {name} and overcomes its garrison of {garrison}, losing {lost}."
+        text = (
+            f"{turn.name(player)} lands {troops} GF on {name} and overcomes its garrison of {garrison}, "
+            f"losing {lost}."
+        )
     else:
-        text = f"{turn.name(player)} fails to take {name}, losing {troops} GF and killing {killed} of {garrison}."
+        text = (
+            f"{turn.name(player)} fails to take {name}, "
+            f"losing {troops} GF and killing {killed} of {garrison}."
+        )
     turn.tell(
         "invasion",
         "PAE-51",

@@ -110,7 +110,10 @@ class BuildList:
             # The reader drops a value that it refuses, and has then said why.
             self._judge.warn(where, "This item is empty, so it does nothing.", "PAE-06")
         elif len(asked) != 1 or (item.name and not item.type):
-            message = "Each item does one thing: a unit, {type: …, name: …}, {repair: …}, {invest: …} or {abandon: true}."
+            message = (
+                "Each item does one thing: a unit, {type: …, name: …}, "
+                "{repair: …}, {invest: …} or {abandon: true}."
+            )
             self._judge.refuse(where, message, "PAE-06")
         elif item.abandon is not None or name_key(item.type or "") == "abandon":
             return self._abandon(where) if item.abandon is not False else None

@@ -45,7 +45,10 @@ def _check_garrisons(turn: Turn, command: Command) -> None:
     cap = turn.sector.tables.figures.garrison_cap
     for name, planet in turn.sector.planets_of(command.player).items():
         if planet.ground > cap and name not in command.muddled:
-            message = f"{name} would have {planet.ground} GF, but a planet holds {cap}. Raise fewer, or ship some out."
+            message = (
+                f"{name} would have {planet.ground} GF, but a planet holds {cap}. "
+                "Raise fewer, or ship some out."
+            )
             command.judge.refuse(command.build_lists.get(name, ("jump",)), message, "PAE-16")
 
 

@@ -167,7 +167,10 @@ def _no_ships(sector: Sector, player: str, origin: str, ships: Mapping[str, list
     elsewhere = [place for place, there in ships.items() if there]
     partial = sector.planets[origin].partial if sector.owns(player, origin) else None
     if partial and partial.type in sector.tables.ships:
-        return f"You have no ships at {origin}: the {wording.work(sector, partial)} is unfinished. Drop this jump."
+        return (
+            f"You have no ships at {origin}: the {wording.work(sector, partial)} is unfinished. "
+            "Drop this jump."
+        )
     fix = f"Your ships are at {listed(elsewhere)}." if elsewhere else "Build one first."
     return f"You have no ships at {origin}. {fix}"
 

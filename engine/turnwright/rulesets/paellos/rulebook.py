@@ -37,11 +37,13 @@ def _turn(sector: Sector) -> dict[int, str]:
         else "Anyone may build any faction's."
     )
     return {
-        1: f"Each player commands planets, ships, squadrons and ground forces (GF). Units come from the lists below. {limit}",
+        1: "Each player commands planets, ships, squadrons and ground forces (GF). "
+        f"Units come from the lists below. {limit}",
         2: "Units are bare: no upgrade cards, officers, commanders, titles or aces.",
         3: "One order file covers the turn. Everyone builds, then everyone jumps, then battles are fought.",
         4: "The GM sets the deadline for each turn.",
-        5: "If you send no orders, your credits are wasted and your fleets stay put. They still fight and retreat.",
+        5: "If you send no orders, your credits are wasted and your fleets stay put. "
+        "They still fight and retreat.",
         6: "A file with a mistake in it is refused whole, and counts as no orders until it is put right.",
         7: "A system holds planets. Lanes link systems, in both directions.",
     }
@@ -62,10 +64,12 @@ def _building(sector: Sector) -> dict[int, str]:
         12: f"The last item of a build list may be left unfinished. It does nothing, and {resume}.",
         13: "A planet has one unfinished item at most. Starting a different unit throws it away.",
         14: "A unit can load, jump and fight as soon as it is finished.",
-        15: f"Every {figures.investment_cost} credits invested raise the planet's yield by 1 from next turn, {cap}.",
+        15: f"Every {figures.investment_cost} credits invested raise the "
+        f"planet's yield by 1 from next turn, {cap}.",
         16: f"A garrison is {figures.garrison_cap} GF at most, counted once ships have loaded.",
         17: "A planet that begins the turn under blockade can raise GF and do nothing else.",
-        18: f"Your planet repairs a scarred ship in its orbit for {figures.repair_percent}% of its points, rounded up.",
+        18: f"Your planet repairs a scarred ship in its orbit for {figures.repair_percent}% of its points, "
+        "rounded up.",
         19: "A repair can be paid over several turns. What was paid is wasted if the ship leaves.",
         20: "Other unfinished work must be finished or abandoned before a repair starts.",
     }
@@ -79,14 +83,17 @@ def _jumping(sector: Sector) -> dict[int, str]:
         22: "It can go to a system's deep space instead, where nobody can find it.",
         23: f"A squadron or GF needs a berth to travel. Ships on the same route share theirs.{scarred} "
         "Squadrons can wait at a planet without ships.",
-        24: "GF and squadrons board and leave ships for free at your own planets, before the jump or after combat.",
+        24: "GF and squadrons board and leave ships for free at your own planets, "
+        "before the jump or after combat.",
         25: f"Fuel is {figures.ship_fuel} for a ship and {figures.flotilla_fuel} for a flotilla"
         f"{'' if options.in_system_fuel else ', and free within a system'}. All your planets share the cost: "
         "first from spare credits, then from the last item of each build list.",
         26: "A blockaded planet pays nothing towards fuel. Retreats are fuelled before anything else.",
-        27: f"Ships that take a red lane together roll a d6{'' if options.red_lane_retreats else ', unless retreating'}. "
+        27: "Ships that take a red lane together roll a "
+        f"d6{'' if options.red_lane_retreats else ', unless retreating'}. "
         f"On {figures.red_lane_roll} or less they lose {figures.red_lane_percent}% of their strength.",
-        28: f"After the jumps you may have {figures.fleet_cap} points of ships and squadrons in any one place.",
+        28: f"After the jumps you may have {figures.fleet_cap} points of "
+        "ships and squadrons in any one place.",
     }
 
 
@@ -99,24 +106,28 @@ def _battles(sector: Sector) -> dict[int, str]:
         else "Points of loss that fit no unit are forgotten."
     )
     return {
-        29: f"Standing orders name the players you attack, and last until changed. Fleets {opening} at first. "
+        29: "Standing orders name the players you attack, and last until changed. "
+        f"Fleets {opening} at first. "
         "A fleet can have its own; when fleets merge, any order to shoot holds.",
         30: "Two fleets at a planet fight if at least one shoots. Squadrons take part, and GF do not.",
         31: "The defender is the first of these that fits: who held the orbit, who owns the planet, who was "
         "holding fire, who the dice choose.",
         32: "A battle is one roll of 2d6, modified, on the loss table below. Low is good for the attacker.",
         33: "Compare the sides' shares of their total strength. Each 10% between them, rounded "
-        f"{'down' if options.disparity_rounding == 'down' else 'to the nearest'}, moves the roll 1 the stronger side's way.",
+        f"{'down' if options.disparity_rounding == 'down' else 'to the nearest'}, "
+        "moves the roll 1 the stronger side's way.",
         34: "The roll moves 1 against a side that was holding fire.",
         35: "Each side's loss is its percentage of the smaller fleet's strength, with a half rounded up.",
-        36: "Units are taken in random order. Each is destroyed if the loss still covers it, or else scarred if it covers that.",
+        36: "Units are taken in random order. "
+        "Each is destroyed if the loss still covers it, or else scarred if it covers that.",
         37: remainder,
-        38: "GF die if the surviving ships cannot hold them. Squadrons live on at a planet, but not in deep space.",
+        38: "GF die if the surviving ships cannot hold them. "
+        "Squadrons live on at a planet, but not in deep space.",
         39: "A scar stands for damage to more than half a ship's hull. A ship has one at most.",
         40: "A scarred ship's strength is half its points, rounded down.",
         43: f"Whoever has more strength left keeps the orbit. A tie goes to the {options.ties_go_to}.",
-        44: f"The loser must jump next turn, {'paying for fuel' if options.retreat_fuel else 'for free'}, and is out "
-        "of action until then. With no order it makes for that system's deep space.",
+        44: f"The loser must jump next turn, {'paying for fuel' if options.retreat_fuel else 'for free'}, "
+        "and is out of action until then. With no order it makes for that system's deep space.",
         45: "Units that lack the fuel, a berth or the room to retreat are destroyed, cheapest first.",
         46: "A beaten fleet cannot pick up GF.",
         47: "Only one fleet stays at a planet. If neither shoots, the weaker retreats unharmed.",
@@ -132,20 +143,26 @@ def _planets(sector: Sector) -> dict[int, str]:
         else ""
     )
     return {
-        49: f"A fleet{'' if options.squadrons_blockade else ' with a ship'} blockades any planet below it that is not its owner's.",
+        49: f"A fleet{'' if options.squadrons_blockade else ' with a ship'} blockades "
+        "any planet below it that is not its owner's.",
         50: "The fleet that holds the orbit may invade, with all its GF or as many as you say.",
-        51: "Each round the invader rolls a d6 for each GF up to 3, and the garrison up to 2. Best die meets best, "
-        "and second meets second. The lower loses a GF; the garrison wins ties.",
-        52: f"Rounds go on until a side has no GF. One GF takes an empty planet. Up to {figures.garrison_cap} survivors stay on it.",
+        51: "Each round the invader rolls a d6 for each GF up to 3, and the garrison up to 2. "
+        "Best die meets best, and second meets second. The lower loses a GF; the garrison wins ties.",
+        52: "Rounds go on until a side has no GF. One GF takes an empty planet. "
+        f"Up to {figures.garrison_cap} survivors stay on it.",
         53: "A planet is yours until somebody conquers it. It pays its conqueror from the next turn, and its "
         f"unfinished unit is {'taken too' if options.capture_keeps_builds else 'lost'}.",
-        54: f"A blockading fleet may bombard{'' if options.bombard_on_arrival else ' from the turn after it arrives'}, "
+        54: "A blockading fleet may "
+        f"bombard{'' if options.bombard_on_arrival else ' from the turn after it arrives'}, "
         f"with a d6 for each full {figures.bombard_points} of strength.",
-        55: f"A die of 1 to 3 kills a GF. One of 4 to 6 lowers the planet's yield by 1 for good, as far as {options.bombard_floor}.",
+        55: "A die of 1 to 3 kills a GF. "
+        f"One of 4 to 6 lowers the planet's yield by 1 for good, as far as {options.bombard_floor}.",
         56: "A planet can be invaded or bombarded in a turn, but not both.",
-        57: f"You win by ending a turn with over {options.victory_percent}% of the sector's {options.victory_counts}, "
+        57: f"You win by ending a turn with over {options.victory_percent}% "
+        f"of the sector's {options.victory_counts}, "
         f"{'counting' if options.neutrals_count else 'leaving out'} the neutrals.{ending}",
-        58: "You also win when every rival concedes to you. Lose all your planets and ships, and you are out.",
+        58: "You also win when every rival concedes to you. "
+        "Lose all your planets and ships, and you are out.",
     }
 
 

@@ -92,7 +92,10 @@ def _check_distinct(names: Iterable[tuple[str, Where]], what: str, judge: Judge)
     seen: dict[str, str] = {}
     for name, where in names:
         if name_key(name) in seen:
-            message = f"Orders could not tell {shown(name)} from the {what} {shown(seen[name_key(name)])}. Rename one."
+            message = (
+                f"Orders could not tell {shown(name)} from the {what} {shown(seen[name_key(name)])}. "
+                "Rename one."
+            )
             judge.refuse(where, message)
         seen[name_key(name)] = name
 
@@ -191,7 +194,10 @@ def _deploy_fleets(sector: Sector, given: Start, judge: Judge) -> None:
         if (points := sector.points(fleet.units)) > cap:
             judge.refuse(where, f"This fleet has {points} points, and the most is {cap}. Split it.", "PAE-28")
         if (load := fleet.troops + sum(unit.aboard for unit in fleet.units)) > sector.berths(fleet.units):
-            message = f"This fleet has {sector.berths(fleet.units)} berths, but needs {load}. Add a ship, or carry less."
+            message = (
+                f"This fleet has {sector.berths(fleet.units)} berths, but needs {load}. "
+                "Add a ship, or carry less."
+            )
             judge.refuse(where, message, "PAE-23")
 
 

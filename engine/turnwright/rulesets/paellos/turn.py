@@ -82,7 +82,7 @@ class Turn:
         self._doubts: dict[str | None, list[Literal["dice", "rivals"]]] = {}
 
     def acting(self) -> Iterator[Command]:
-        """Everyone whose turn has to be worked out: in a rehearsal, an idle rival matters only if it retreats."""
+        """Everyone whose turn has to be worked out. A rehearsal skips idle rivals, unless they retreat."""
         for command in self.commands:
             fleets = self.sector.fleets_of(command.player)
             if command.sent or not self.step.rehearsal or any(fleet.retreating for fleet in fleets):
