@@ -61,9 +61,7 @@ def main() -> None:
         )
         files = sorted((campaign / "orders" / f"{TURNS + 1:03}").glob("*.yaml"))
         largest = max(files, key=lambda file: file.stat().st_size)
-        print(
-            f"{len(files)} order files; the largest has {largest.stat().st_size} bytes. Median of {RUNS} runs."
-        )
+        print(f"{len(files)} order files, of up to {largest.stat().st_size} bytes. Median of {RUNS} runs.")
 
         def resolve() -> Cost:
             shutil.rmtree(scratch, ignore_errors=True)

@@ -57,11 +57,11 @@ def read_schedule(deadline: Deadline, judge: Judge) -> Schedule:
         if found := _slots(text.lower()):
             slots += found
         else:
-            message = f"{shown(text)} is not a day and a time. Write it like `sunday 20:00`, or `day 8pm` for daily."
+            message = f"{shown(text)} is not a day and a time, such as `sunday 20:00` or `daily 8pm`."
             judge.refuse(("deadline", "every", position), message)
     span = _SPAN.fullmatch(deadline.min_time.lower())
     if not span:
-        message = f"{shown(deadline.min_time)} is not a length of time. Write it like `36h`, `2 days` or `90 minutes`."
+        message = f"{shown(deadline.min_time)} is not a length of time, such as `36h` or `2 days`."
         judge.refuse(("deadline", "min_time"), message)
     notice = timedelta(minutes=int(span[1]) * _MINUTES[span[2][0]] if span else 0)
     return Schedule(slots, _zone(deadline.timezone, judge), notice)

@@ -44,7 +44,7 @@ class Campaign:
     def why_not_awaited(self, player: str | None = None) -> str:
         if ending := self.game.ruleset.ending(self.game.state):
             return f"The campaign ended on turn {ending.turn}, so it takes no more orders. {ending.reason}"
-        return f"No orders are awaited from {player or 'anyone'}. `turnwright status` shows who is still playing."
+        return f"No orders are awaited from {player or 'anyone'}. `turnwright status` shows who is playing."
 
 
 def check_is_campaign(root: Path) -> None:
@@ -71,8 +71,8 @@ def open_campaign(root: Path) -> Campaign:
         if fingerprint != record.fixed.get(key):
             what = "Who plays" if key == "players" else f"`{key}`"
             message = (
-                f"{what} was fixed when the first turn was resolved, so this edit has no effect; from then on "
-                f"only a ruling can change it. Put it back as it is in {step_folder(1)}/{INPUTS}{FILE}."
+                f"{what} was fixed when the first turn was resolved, so this edit has no effect. "
+                f"Put it back as it is in {step_folder(1)}/{INPUTS}{FILE}."
             )
             problems.append(charter.warning(key, message))
     ruleset = load_ruleset(record.ruleset)

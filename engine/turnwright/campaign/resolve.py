@@ -133,7 +133,7 @@ def _land(campaign: Campaign, repository: Repository, step: StoredStep, *, commi
     try:
         repository.commit([step.folder, history.CURRENT, *used], _commit_message(step))
     except GitError as error:
-        message = f"Turn {step.record.turn} is resolved, but not committed. Put that right, then run `resolve` again."
+        message = f"Turn {step.record.turn} is resolved, but not committed. Fix that, then `resolve` again."
         raise RefusedError(*error.problems, message) from None
 
 

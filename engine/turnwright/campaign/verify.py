@@ -35,7 +35,7 @@ def verify(root: Path) -> Proof:
         for number in range(1, store.length() + 1):
             step = store.step(number)
             if step.record.previous != (previous.hash if previous else None):
-                message = f"This record does not follow that of step {number - 1}: one of them was changed. {RESTORE}"
+                message = f"This record or that of step {number - 1} was changed. {RESTORE}"
                 raise refused(f"{step.folder}/{history.RECORD}", message)
             _check_files(step)
             replayed += _replay(previous, step)

@@ -29,7 +29,7 @@ def audit(before: Ledger, events: list[Event], after: Ledger) -> None:
     for holder in sorted(explained.keys() | found.keys()):
         if explained.get(holder) != found.get(holder):
             raise UnbalancedError(
-                f"The events leave {holder} with {explained.get(holder)}, but the state has {found.get(holder)}."
+                f"The events leave {holder} with {explained.get(holder)}, not {found.get(holder)}."
             )
 
 

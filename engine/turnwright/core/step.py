@@ -28,7 +28,7 @@ class Step(Generic[S]):
     wants_odds: bool = False
     events: list[Event] = field(default_factory=list)
     judges: defaultdict[str, Judge] = field(default_factory=lambda: defaultdict(Judge))
-    """By player. Refuse only for what that player could know. In a real step, a refusal is a skipped order."""
+    """By player. Refuse only for what that player could know. In a real step, it skips the order."""
 
     def tell(self, event: Event) -> None:
         self.events.append(event)

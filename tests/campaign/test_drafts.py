@@ -1,0 +1,52 @@
+import json
+import re
+
+import jsonschema
+import pytest
+import yaml
+
+from tests.club import ORDERS, Club, run
+
+
+@pytest.fixture(scope="module")
+def at_war(tmp_path_factory):
+    club = Club.found(tmp_path_factory.mktemp("war"), "a,b,c,d")
+    club.play(7)
+    return club
+
+
+@pytest.mark.parametrize("player", "abcd")
+def test_a_template_is_valid_as_printed_and_with_an_example_switched_on(at_war, player):
+    template, file = run("-C", at_war.root, "template", player).stdout, f"orders/008/{player}.yaml"
+    # An attack needs its jump as well.
+    examples = [found.start(1) for found in re.finditer(r"(?m)^ *(#)(?!.*: invade)[^ \n]", template)]
+    assert len(examples) > 4
+    for text in [template, *(template[:at] + template[at + 1 :] for at in examples)]:
+        at_war.write(file, text)
+        assert "is accepted" in at_war.run("check", file)
+
+
+def test_a_template_lists_the_players_real_units_and_options(club):
+    template = club.run("template", "Blue Fleet")
+    assert "Bright Hope" in template
+    assert "Can reach: Tull, Varn, deep space Kessa, deep space Orlo" in template
+
+
+def test_the_schema_serves_any_validator(club):
+    schema = json.loads(club.run("template", "blue", "--schema"))
+    jsonschema.validate(yaml.safe_load(ORDERS), schema)
+    with pytest.raises(jsonschema.ValidationError, match="'to' is a required property"):
+        jsonschema.validate({"turn": 1, "player": "blue", "jump": [{"from": "Redjik"}]}, schema)
+
+
+@pytest.mark.parametrize("command", [["template", "blue", "--save"], ["bot", "blue"]])
+def test_what_a_player_wrote_is_never_overwritten(club, command):
+    club.write("orders/001/blue.yaml", ORDERS)
+    assert "left alone" in club.refusal(*command)
+    club.run("bot", "--all")
+    assert club.read("orders/001/blue.yaml") == ORDERS
+    assert club.json("status")["submitted"] == ["blue", "red"]
+
+
+def test_a_misspelt_player_is_offered_the_nearest(club):
+    assert '"bleu" is not a player. Did you mean blue?' in club.refusal("template", "bleu")

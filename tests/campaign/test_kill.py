@@ -1,0 +1,89 @@
+"""`resolve` is killed, with no chance to tidy up, before each thing that it does to the disk or to git."""
+
+import itertools
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.club import Club
+from turnwright.campaign.resolve import resolve
+
+pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="This needs fork and SIGKILL.")
+
+CHANGES = {"os.mkdir", "os.rename", "os.remove", "os.rmdir", "os.utime", "subprocess.Popen"}
+
+
+def killed_at(point, root):
+    """Whether the run got as far as that point."""
+    if child := os.fork():
+        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        assert status in (0, -signal.SIGKILL)
+        return bool(status)
+    count = itertools.count()
+
+    def hook(event, arguments):
+        writes = (
+            event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR) and isinstance(arguments[0], str)
+        )
+        if (writes or event in CHANGES) and next(count) == point:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    try:
+        sys.addaudithook(hook)
+        resolve(root, datetime.now(UTC))
+        os._exit(0)
+    finally:
+        os._exit(1)
+
+
+def assert_finished(club, step, commits):
+    assert club.git("rev-list", "--count", "HEAD") == str(commits + 1)
+    assert club.git("status", "--porcelain") == ""
+    assert club.git("log", "-1", "--format=%s") == f"Resolve turn {step}"
+    assert f"{step} replayed" in club.run("verify")
+
+
+@pytest.mark.filterwarnings("ignore:This process .* is multi-threaded")
+@pytest.mark.parametrize("step", [1, 2])
+def test_a_kill_leaves_the_old_step_or_the_new_and_the_next_run_finishes(club, tmp_path, step, monkeypatch):
+    monkeypatch.setattr("turnwright.campaign.repository._LOCK_PATIENCE", 0.1)
+    if step == 2:
+        club.play()
+    club.send("blue")
+    club.send("red")
+    commits, turns = int(club.git("rev-list", "--count", "HEAD")), set()
+    record = f"state/history/000{step}/record.json"
+    for point in itertools.count():
+        copy = Club(shutil.copytree(club.root, tmp_path / str(point)))
+        if not killed_at(point, copy.root):
+            break
+        turns.add(copy.json("status")["turn"])
+        rolled = copy.read(record) if (copy.root / record).exists() else None
+        if copy.git("rev-list", "--count", "HEAD") == str(commits):
+            copy.run("resolve")
+        assert_finished(copy, step, commits)
+        assert rolled in (None, copy.read(record))
+    assert turns == {step, step + 1}
+
+
+@pytest.mark.parametrize("moment", ["prepared", "committed"])
+def test_a_kill_that_takes_git_too_leaves_no_lock_in_the_way(club, moment):
+    club.run("bot", "--all")
+    commits = int(club.git("rev-list", "--count", "HEAD"))
+    hook = club.root / ".git/hooks/reference-transaction"
+    club.write(hook, f'#!/bin/sh\n[ "$1" != {moment} ] || kill -KILL 0\n')
+    hook.chmod(0o755)
+    command = [sys.executable, "-m", "turnwright", "-C", club.root, "resolve"]
+    assert subprocess.run(command, start_new_session=True).returncode == -signal.SIGKILL
+    assert (club.root / ".git/index.lock").exists()
+    hook.unlink()
+    seed = json.loads(club.read("state/history/0001/record.json"))["seed"]
+    club.run("resolve")
+    assert_finished(club, 1, commits)
+    assert seed in club.git("show", "HEAD:state/history/0001/record.json")

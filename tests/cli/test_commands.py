@@ -1,0 +1,87 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.club import ORDERS, Club, run
+
+
+def test_status_as_json(club):
+    club.send("blue")
+    expected = {
+        "ruleset": "paellos",
+        "turn": 1,
+        "stage": "orders",
+        "awaiting": ["red"],
+        "submitted": ["blue"],
+        "requests": [
+            {"id": f"1/orders/{p}", "player": p, "turn": 1, "stage": "orders", "file": f"orders/001/{p}.yaml"}
+            for p in ("blue", "red")
+        ],
+        "winner": None,
+    }
+    status = club.json("status")
+    assert {key: status[key] for key in expected} == expected
+
+
+def test_check_as_json(club):
+    club.write("orders/001/blue.yaml", ORDERS)
+    club.send("red", "build: {Varn: [X-wing, X-wing, GF]}")
+    blue, red = club.json("check", status=1)["files"]
+    assert (blue["file"], blue["ok"], blue["problems"]) == ("orders/001/blue.yaml", True, [])
+    assert all({"kind", "rule", "text"} <= event.keys() for event in blue["forecast"])
+    (problem,) = red["problems"]
+    assert (red["ok"], problem["severity"], problem["line"], problem["column"]) == (False, "error", 3, 24)
+    assert problem["rule"] == "PAE-13"
+
+
+def test_check_with_no_orders_checks_the_campaign_file(club):
+    assert "campaign.yaml is accepted" in club.run("check")
+    club.edit("campaign.yaml", "[Kessa, Orlo]", "[Kessa, Orla]")
+    assert 'campaign.yaml:15:25: error: "Orla" is not a system. Did you mean Orlo?' in club.refusal("check")
+
+
+@pytest.mark.parametrize("command", ["status", "check", "resolve", "site", "verify", "template a", "bot a"])
+def test_outside_a_campaign_each_command_says_so(tmp_path, command):
+    assert "There is no campaign.yaml in" in Club(tmp_path).refusal(*command.split())
+
+
+@pytest.mark.parametrize(
+    "command", ["dance", "bot", "template", "resolve --fast", "site --serve --pages-only"]
+)
+def test_misuse_exits_with_2(club, command):
+    assert "Usage:" in club.run(*command.split(), status=2)
+
+
+def test_check_does_not_pay_for_git_or_mkdocs(club):
+    club.write("orders/001/blue.yaml", ORDERS)
+    command = [sys.executable, "-X", "importtime", "-m", "turnwright", "-C", club.root, "check"]
+    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
+    assert imported & {"jsonschema", "git", "mkdocs", "jinja2"} == {"jsonschema"}
+
+
+def test_a_redirected_template_is_utf8_whatever_the_locale(club):
+    club.edit("campaign.yaml", "Blue Fleet", "Синий флот")
+    command = [sys.executable, "-m", "turnwright", "-C", club.root, "template", "blue"]
+    printed = subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": "cp1252"})
+    assert "Синий флот".encode() in printed
+
+
+def test_the_demo_plays_through_branches_and_merges_and_builds_the_site(tmp_path):
+    demo, command = Club(tmp_path), ["demo", tmp_path, "--ruleset", "paellos", "--players", 2, "--turns", 2]
+    assert f"Open {(tmp_path / 'public/index.html').as_uri()}" in run(*command).output
+    assert demo.git("log", "--first-parent", "--format=%s", "-3").splitlines() == [
+        "Resolve turn 2",
+        "Merge red/turn-2",
+        "Merge blue/turn-2",
+    ]
+    assert demo.git("rev-list", "--merges", "--count", "HEAD") == "4"
+    assert (tmp_path / "public/turns/002.html").exists()
+
+    state = demo.state
+    run(*command)
+    assert demo.state == state
+    demo.play()
+    assert "holds files that the demo did not make" in run(*command, status=1).output

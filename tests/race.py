@@ -1,0 +1,108 @@
+"""A tiny ruleset, as a stranger might write one: each runner has their own clock, and a turn has two stages.
+
+A runner stakes coins, sees a die, and then keeps the winnings or not. It shows that nothing outside
+`rulesets/` leans on Paellos having one group, one stage and no secrets.
+"""
+
+from msgspec import Struct
+
+from turnwright.core import Answer, Ending, Event, Field, Request, Row, Ruleset, Stage, Table, View
+
+
+class Nothing(Struct):
+    pass
+
+
+class Setup(Struct):
+    coins: int
+
+
+class Runner(Struct):
+    coins: int
+    turn: int = 1
+    offer: int | None = None
+
+
+class Race(Struct):
+    runners: dict[str, Runner]
+
+
+class Stake(Answer, kw_only=True):
+    stake: int = 0
+
+
+class Claim(Answer, kw_only=True):
+    keep: bool = True
+
+
+def requests(race):
+    return [
+        Request(
+            player=player,
+            turn=runner.turn,
+            stage="stake" if runner.offer is None else "claim",
+            group=player,
+            default="Nothing is risked.",
+        )
+        for player, runner in race.runners.items()
+        if not ending(race)
+    ]
+
+
+def ending(race):
+    rich = [player for player, runner in race.runners.items() if runner.coins >= 1000]
+    return Ending(race.runners[rich[0]].turn - 1, rich, "A fortune is made.") if rich else None
+
+
+def stake(step):
+    player = step.requests[0].player
+    runner, coins = step.state.runners[player], getattr(step.answers.get(player), "stake", 0)
+    if coins > runner.coins:
+        step.judges[player].refuse(("stake",), f"You have only {runner.coins} coins.")
+        coins = 0
+    runner.coins -= coins
+    runner.offer = coins * step.dice.about(player, runner.turn).die(6)
+    step.tell(
+        Event("stake", None, f"Staked {coins}.", [player], [player], ledger={player: {"coins": -coins}})
+    )
+    step.tell(Event("omen", None, "The bookmaker smiles.", [], [player]))
+
+
+def claim(step):
+    player = step.requests[0].player
+    runner = step.state.runners[player]
+    won = runner.offer * getattr(step.answers.get(player), "keep", True)
+    step.state.runners[player] = Runner(runner.coins + won, runner.turn + 1)
+    step.tell(Event("claim", None, f"Won {won}.", "everyone", [player], ledger={player: {"coins": won}}))
+
+
+def view(race, names):
+    rows = [Row([runner.coins], player) for player, runner in race.runners.items()]
+    return View(standings=Table(["Runner", "Coins"], rows), players={p: [] for p in names}, rules=[])
+
+
+def bot(race, request, dice):
+    return RULESET.stages[request.stage].answer(turn=request.turn, player=request.player)
+
+
+RULESET = Ruleset(
+    title="The race",
+    version=1,
+    package="tests",
+    setup_model=Setup,
+    options_model=Nothing,
+    data_model=Nothing,
+    state_model=Race,
+    generate=lambda players, data, dice: Setup(10),
+    start=lambda given, judge: Race({player: Runner(given.setup.coins) for player in given.players}),
+    requests=requests,
+    fields=lambda race, request: [Field(key="stake", example=1)] * (request.stage == "stake"),
+    ending=ending,
+    stages={
+        "stake": Stage(Stake, lambda step: step, [stake]),
+        "claim": Stage(Claim, lambda step: step, [claim]),
+    },
+    totals=lambda race: {player: {"coins": runner.coins} for player, runner in race.runners.items()},
+    view=view,
+    bot=bot,
+)
