@@ -6,7 +6,9 @@ from typing import Any
 from jsonschema import ValidationError
 
 from turnwright.core.names import Names
+from turnwright.core.problems import Where
 from turnwright.core.prose import counted, listed, shown
+from turnwright.reading.schema import Schema
 from turnwright.reading.syntax import NO_SPACE, NO_SPACE_FIX, QUOTE_IT
 
 _KINDS = {
@@ -18,7 +20,12 @@ _KINDS = {
 }
 
 
-def complaints(error: ValidationError) -> list[str]:
+def place_of(error: ValidationError) -> Where:
+    """jsonschema blames a mapping for a fault in one of its names."""
+    return (*error.absolute_path, str(error.instance)) if _about_a_name(error) else tuple(error.absolute_path)
+
+
+def complaints(error: ValidationError, root: Schema) -> list[str]:
     schema: Any = error.schema
     value: Any = error.instance
     limit: Any = error.validator_value
@@ -26,6 +33,8 @@ def complaints(error: ValidationError) -> list[str]:
     subject = f"`{keys[-1]}`" if keys else "This file"
     if error.absolute_path and isinstance(error.absolute_path[-1], int):
         subject = f"This item of {subject}"
+    if _about_a_name(error):
+        subject = f"This name under {subject}"
     found = shown(value) if isinstance(value, str) else "a list" if isinstance(value, list) else "a mapping"
 
     match error.validator:
@@ -37,6 +46,10 @@ def complaints(error: ValidationError) -> list[str]:
             if isinstance(value, str) and NO_SPACE.match(value):
                 return [f"{message} {NO_SPACE_FIX}"]
             return [f"{message} {QUOTE_IT}" if "string" in wanted else message + _example(schema)]
+        case "enum" if others := [kind for kind in _kinds(error, root) if kind in ("integer", "boolean")]:
+            choices = [_KINDS[kind] for kind in others if kind == "integer"] + limit
+            choices += ["yes", "no"] * ("boolean" in others)
+            return [f"{subject} should be {listed(choices, 'or')}, not {found}."]
         case "enum":
             return [f"{subject} cannot be {found}. {Names.of('', limit).suggestion(str(value)[:100])}"]
         case "minimum":
@@ -55,6 +68,21 @@ def complaints(error: ValidationError) -> list[str]:
             return [
                 f"{subject} cannot be {found}. {schema.get('description', '')}".strip() + _example(schema)
             ]
+
+
+def _about_a_name(error: ValidationError) -> bool:
+    return "propertyNames" in error.absolute_schema_path
+
+
+def _kinds(error: ValidationError, root: Schema) -> list[str]:
+    """The JSON types of the union whose member raised the error, if there is one."""
+    path = list(error.absolute_schema_path)
+    if path[-4:-3] != ["allOf"]:
+        return []
+    union: Any = root
+    for part in path[:-4]:
+        union = union[part]
+    return list(union["type"])
 
 
 def _missing(subject: str, key: str, schema: Any) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -9,7 +10,7 @@ from jsonschema import Draft202012Validator
 
 from turnwright.core.problems import Problem, Where
 from turnwright.reading import limits
-from turnwright.reading.complaints import complaints
+from turnwright.reading.complaints import complaints, place_of
 from turnwright.reading.nodes import Node
 from turnwright.reading.schema import schema_of
 from turnwright.reading.shaping import Shaper, mark
@@ -48,19 +49,23 @@ def read(node: Node, model: type[T], where: Where = (), fallback: Mapping[str, A
         plain = shaper.value(node, schema, where)
         if problems is not None and isinstance(plain, dict):
             plain = {**fallback, **plain}
-        faults = [((*where, *fault.absolute_path), fault) for fault in validator.iter_errors(plain)]
+        found = islice(validator.iter_errors(plain), limits.PROBLEMS)
+        faults = [((*where, *place_of(fault)), fault) for fault in found]
         document = Document[T](None, [], shaper.places)
         first_pass = problems is None
         if problems is None:
             problems = shaper.problems
-            for place, fault in faults[: limits.PROBLEMS]:
+            for place, fault in faults:
                 fault.relative_path.extendleft(reversed(where))
                 problems += [
-                    document.placed(Problem("error", text, where=place)) for text in complaints(fault)
+                    document.placed(Problem("error", text, where=place)) for text in complaints(fault, schema)
                 ]
             problems = list(dict.fromkeys(problems))
         if not faults:
             return Document(msgspec.convert(plain, model), problems, shaper.places)
+        if first_pass and len(faults) == limits.PROBLEMS:
+            # Nothing more could be reported, so there is no point in saving the rest.
+            return Document(None, problems, shaper.places)
         before = len(dropped)
         dropped |= {
             mark(shaper.places[at], at[:-1]) for at, _ in faults if at != where and at in shaper.places

@@ -3,7 +3,9 @@
 ORDER_BYTES = 64 * 1024
 CAMPAIGN_BYTES = 512 * 1024
 DEPTH = 20
-VALUES = 50_000
-"""In one file, counting each use of an alias as a copy."""
+VALUES_PER_KB = 100
+"""Of the size limit: 6,400 values in orders and 51,200 in a campaign. Each use of an alias is a copy."""
+VALUE_LENGTH = 100
+"""Longer text counts as one more value for each such stretch."""
 PROBLEMS = 100
 """Reported for one file."""

@@ -10,12 +10,13 @@ import yaml
 from turnwright.core.problems import RefusedError
 from turnwright.core.prose import shown
 from turnwright.reading import limits
-from turnwright.reading.syntax import QUOTE_IT, explain
+from turnwright.reading.syntax import QUOTE_IT, TOO_DEEP, explain
 from turnwright.reading.text import CONTROL, decode, refusal, tidy
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARMLESS_TAGS = re.compile(r"tag:yaml\.org,2002:(str|int|bool|float|null|seq|map)")
-_GLUED_COMMENT = re.compile(r" (#[^\s#]+)")
+_GLUED_COMMENT = re.compile(r" (#[^\s#]+)| +(#\d[^\s#]*)")
+_ALIAS = re.compile(r"\*([\w-]+)")
 
 
 @dataclass(eq=False)
@@ -51,7 +52,7 @@ def parse(data: bytes, limit: int) -> Node:
     """The file's one document. Raises RefusedError if it is not YAML, or is past a limit."""
     lines = tidy(decode(data, limit))
     try:
-        documents = list(_Composer(lines).documents())
+        documents = list(_Composer(lines, limit // 1024 * limits.VALUES_PER_KB).documents())
     except yaml.YAMLError as error:
         raise explain(error, lines) from None
     documents = [node for node in documents if not (isinstance(node, Scalar) and node.blank)]
@@ -75,9 +76,12 @@ def as_text(node: Node) -> Any:
 class _Composer:
     """Builds the tree from the parser's events, so that a limit stops the work as soon as it is passed."""
 
-    def __init__(self, lines: list[str]) -> None:
+    def __init__(self, lines: list[str], most_values: int) -> None:
+        text = "\n".join(lines) + "\n"
         self._lines = lines
-        self._events = yaml.parse("\n".join(lines) + "\n", _LOADER)
+        self._most_values = most_values
+        self._events = yaml.parse(text, _LOADER)
+        self._aliases = set(_ALIAS.findall(text))
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._values = 0
         self._deepest = 0
@@ -100,6 +104,8 @@ class _Composer:
         values, deepest, self._deepest = self._values, self._deepest, depth
         self._count(1, depth, at)
         if isinstance(event, yaml.ScalarEvent):
+            # Text may yet be split at its commas, and an alias repeats all the work on it.
+            self._count(event.value.count(",") + len(event.value) // limits.VALUE_LENGTH, depth, at)
             node = self._scalar(event, at)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(*at, list(self._children(depth)))
@@ -123,8 +129,8 @@ class _Composer:
         plain, lost, end = not event.style, "", event.end_mark
         if plain and end.line < len(self._lines):
             glued = _GLUED_COMMENT.match(self._lines[end.line], end.column)
-            lost = glued[1] if glued else ""
-        if event.anchor and not any(f"*{event.anchor}" in line for line in self._lines):
+            lost = glued[0].strip() if glued else ""
+        if event.anchor and event.anchor not in self._aliases:
             lost = f"&{event.anchor}"
         return Scalar(*at, event.value, plain, lost)
 
@@ -132,10 +138,10 @@ class _Composer:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > limits.DEPTH:
-            raise refusal(f"This is nested more than {limits.DEPTH} levels deep. Flatten it.", *at)
-        if self._values > limits.VALUES:
+            raise refusal(TOO_DEEP, *at)
+        if self._values > self._most_values:
             cause = "its aliases (*name) expand to" if self._anchors else "it has"
-            raise refusal(f"This file is too large: {cause} over {limits.VALUES:,} values. Trim it.", *at)
+            raise refusal(f"This file is too large: {cause} over {self._most_values:,} values. Trim it.", *at)
 
 
 def _pairs(keys: list[Node], values: list[Node]) -> list[tuple[Scalar, Node]]:

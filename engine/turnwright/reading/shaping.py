@@ -21,6 +21,7 @@ class Shaper:
 
     def __init__(self, dropped: set[tuple[int, int, Where]]) -> None:
         self._dropped = dropped
+        self._losses = 0
         self.places: dict[Where, Node] = {}
         """What to point at for each value."""
         self.problems: list[Problem] = []
@@ -32,6 +33,8 @@ class Shaper:
             return self._scalar(node, options, where)
         if isinstance(node, Pairs) and "object" in options:
             return self._mapping(node, options["object"], where)
+        if isinstance(node, Pairs) and not node.pairs and "array" in options:
+            return []
         if "array" in options:
             return self._list(node.items if isinstance(node, Items) else [node], options["array"], where)
         if isinstance(node, Items) and "object" in options and all(isinstance(i, Pairs) for i in node.items):
@@ -57,9 +60,12 @@ class Shaper:
                 return known[0]
         if "array" in options:
             return self._list([] if node.blank else _split(node), options["array"], where)
+        self._mind_lost_number(node)
         return text
 
     def _list(self, items: list[Node], schema: Schema, where: Where) -> list[Any]:
+        for item in filter(_blank, items):
+            self._mind_lost_number(item)
         kept = [item for item in items if not _blank(item) and not self._is_dropped(item, where)]
         return [self.value(item, schema.get("items", {}), (*where, n)) for n, item in enumerate(kept)]
 
@@ -67,29 +73,38 @@ class Shaper:
         known: dict[str, Schema] | None = schema.get("properties")
         result: dict[str, Any] = {}
         seen: dict[str, Scalar] = {}
+        heading = None  # The key above, if it has nothing under it.
         for key, value in node.pairs:
-            name = self._known_key(key, value, known) if known is not None else _free_key(key)
+            name = self._known_key(key, value, known, heading) if known is not None else _free_key(key)
             if name is None:
                 continue
+            heading = name if _blank(value) else None
             if (first := seen.setdefault(name.casefold(), key)) is not key:
-                message = (
-                    f"{shown(key.text)} is already on line {first.line}. Put everything under one of them."
-                )
-                self._report(key, message)
+                in_list = where and isinstance(where[-1], int)
+                fix = "Start each item with its own dash." if in_list else "Put everything under one of them."
+                self._report(key, f"{shown(key.text)} is already on line {first.line}. {fix}")
                 continue
             part = known[name] if known is not None else schema.get("additionalProperties", {})
             # A name with nothing after it is still there, if it can stand for an empty mapping.
             if _blank(value) and (known is not None or "object" not in forms(part)):
                 if isinstance(value, Scalar) and "string" in forms(part):
                     self._mind_lost_text(value)
+                else:
+                    self._mind_lost_number(value)
                 continue
             place = value if known is not None and isinstance(value, Scalar) else key
             if not self._is_dropped(place, where):
                 self.places[(*where, name)] = place
+                losses = self._losses
                 result[name] = self.value(value, part, (*where, name))
+                # Otherwise the rules would complain that it is empty, though the writer filled it.
+                if self._losses > losses and not result[name]:
+                    del result[name]
         return result
 
-    def _known_key(self, key: Scalar, value: Node, known: dict[str, Schema]) -> str | None:
+    def _known_key(
+        self, key: Scalar, value: Node, known: dict[str, Schema], heading: str | None
+    ) -> str | None:
         if key.text in known:
             return key.text
         if len(self.problems) >= limits.PROBLEMS:
@@ -103,6 +118,12 @@ class Shaper:
             fix = "If it is part of the value before the comma, put a list in [brackets], or text in quotes."
         else:
             fix = keys.suggestion(key.text[:100]) or "Remove it."
+            if (
+                heading
+                and not fix.startswith("Did you mean")
+                and {"object", "array"} & {*forms(known[heading])}
+            ):
+                fix = f"If it belongs under `{heading}`, indent it by two more spaces."
         self._report(key, f"{shown(key.text)} is not a key that goes here. {fix}")
         return None
 
@@ -116,8 +137,15 @@ class Shaper:
             )
             self._report(node, message, "error" if node.lost[1].isdigit() else "warning")
 
+    def _mind_lost_number(self, node: Node) -> None:
+        """Where no text is expected, a comment is only suspect if it starts like `#3`."""
+        if isinstance(node, Scalar) and node.lost[1:2].isdigit():
+            self._mind_lost_text(node)
+
     def _is_dropped(self, node: Node, where: Where) -> bool:
-        return bool(self._dropped) and mark(node, where) in self._dropped
+        dropped = bool(self._dropped) and mark(node, where) in self._dropped
+        self._losses += dropped
+        return dropped
 
     def _report(self, node: Node, message: str, severity: Literal["error", "warning"] = "error") -> None:
         self.problems.append(Problem(severity, message, line=node.line, column=node.column))

@@ -10,7 +10,6 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _NOT_TEXT = (
     (b"PK\x03\x04", "a Word document or a zip file"),
@@ -23,19 +22,22 @@ _NOT_TEXT = (
 _SAVE_AS_TEXT = "Save it as plain text (UTF-8)."
 
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_LINE_ENDS = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+_LINE_ENDS = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
-_INVISIBLE = re.compile("[\u200b\u2060\ufeff]|^[\u200e\u200f]+", re.MULTILINE)
-_FENCE = re.compile(r"(```|~~~)[\w ]*")
-_KEY_LINE = re.compile(r"[\w-]+:( |$)")
-_BULLET = re.compile(r"^( *)[–—•](?= )")
-_OPENS_BLOCK = re.compile(r"(?:^|[:-] +)[|>][-+\d]{0,2} *(#.*)?$")
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff]|^[\u200e\u200f\u202a-\u202e\u2066-\u2069]+", re.MULTILINE)
+_FOREIGN = re.compile("[\u00c0-\u00ff]{5}")
+_FENCE = re.compile(r"(`{3,}|~{3,})[\w ]*")
+_ORDER_LINE = re.compile(r"""[ \t]|[-*–—•][ \t]|["'“‘]?[\w-]+["'”’]? *:(?!//)""")
+_BULLET = re.compile(r"^( *)[-*–—•][ \t]")
+_LONG_DASHES = re.compile(r"(?:—-|-—|—) *")
 _LEAD = re.compile(r"(?: *- +)* *")
 
 _QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
-_CURLY = r"""[“”„«"].*?[“”»"]|[‘’‚'].*?[‘’']"""
+# Neither kind runs on past the next opening quote, so a line of unclosed ones is read in one sweep.
+_CURLY = r"""[“”„«"][^“”„«"]*?[“”»"]|[‘’‚'](?:[^‘’‚']|(?<=\w)[’'])*?[‘’']"""
 _BLOCK_SCALAR = re.compile(rf"(?:{_QUOTED}|(?P<curly>{_CURLY}))(?= *(?::(?: |$)|$| #))")
 _FLOW_SCALAR = re.compile(rf"(?:{_QUOTED}|(?P<curly>{_CURLY}))(?= *(?:[:,\]}}]|$| #))")
+_MARKER = re.compile(r"&[\w-]+|!![a-z]+")  # An anchor or a tag: the value itself is still to come.
 _BLOCK_PLAIN = re.compile(r".*?(?=:(?: |$)| #|$)")
 _FLOW_PLAIN = re.compile(r".+?(?=:(?: |$)|[,\[\]{}]| #|$)")
 
@@ -61,15 +63,29 @@ def decode(data: bytes, limit: int) -> str:
 
 
 def _characters(data: bytes) -> str:
-    encodings = [encoding for mark, encoding in _BYTE_ORDER_MARKS if data.startswith(mark)][:1]
-    if not encodings and data.count(0) > len(data) // 3:
-        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
+    encoding = next((encoding for mark, encoding in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
+    head = data[:30]
+    if encoding is None and head.count(0) > len(head) // 3:
+        encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
+    try:
+        if encoding:
             return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise refusal(f"This is a binary file, or text in an unknown encoding. {_SAVE_AS_TEXT}")
+        # Line by line, because a file that two editors have saved can hold both encodings.
+        lines = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
+        return "\n".join(_utf8_or_windows(line, number) for number, line in enumerate(lines, 1))
+    except UnicodeDecodeError:
+        raise refusal(f"This is a binary file, or text in an unknown encoding. {_SAVE_AS_TEXT}") from None
+
+
+def _utf8_or_windows(line: bytes, number: int) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        text = line.decode("cp1252")
+    # No Western word has so many accents in a row: this is Cyrillic, Greek or the like, misread.
+    if (found := _FOREIGN.search(text)) and not CONTROL.search(text.rstrip("\r")):
+        raise refusal(f"This text is in an unknown encoding. {_SAVE_AS_TEXT}", number, found.start() + 1)
+    return text
 
 
 def tidy(text: str) -> list[str]:
@@ -78,24 +94,49 @@ def tidy(text: str) -> list[str]:
     depth = 0
     block: int | None = None  # Lines indented further than this are free text.
     for number, line in enumerate(lines):
-        indent = len(line) - len(line.lstrip(" "))
-        if not line.strip() or (block is not None and indent > block):
+        if not line.strip() or (block is not None and _indent(line) > block):
             continue
-        lines[number], depth = _straightened(_BULLET.sub(r"\1-", line), depth)
-        block = indent if not depth and _OPENS_BLOCK.search(line) else None
+        line = "---" if _LONG_DASHES.fullmatch(line) else _BULLET.sub(r"\1- ", line)
+        lines[number], depth, block = _straightened(line, depth)
     return lines
+
+
+def altered(text: str) -> bool:
+    """Whether reading would replace or remove any of these characters, unless they are escaped."""
+    return any(pattern.search(text) for pattern in (_LINE_ENDS, _ODD_SPACES, _INVISIBLE))
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
 
 
 def _unfenced(lines: list[str]) -> list[str]:
     """Blanks code fences and the chat around them. What looks like an order stays, wherever it is."""
-    fences = [number for number, line in enumerate(lines) if _FENCE.fullmatch(line.rstrip())]
-    kept, inside = [], len(fences) < 2
-    for line in lines:
-        if _FENCE.fullmatch(line.rstrip()):
-            inside = not inside or len(fences) < 2
-            line = ""
-        kept.append(line if inside or _KEY_LINE.match(line) or line.startswith((" ", "\t", "- ")) else "")
+    first = next((line for line in lines if line.strip()), "")
+    margin = _indent(first)  # A fence further in is part of somebody's text.
+    fences = {
+        number
+        for number, line in enumerate(lines)
+        if ("```" in line or "~~~" in line) and _indent(line) <= margin and _FENCE.fullmatch(line.strip())
+    }
+    # Chat programs let a fence share a line with the text.
+    glued = first.startswith("```") and not _FENCE.fullmatch(first.strip())
+    if not fences and not glued:
+        return lines
+    lines = ["" if number in fences else line for number, line in enumerate(lines)]
+    if glued:
+        lines[lines.index(first)] = first.lstrip("`")
+    if glued or len(fences) == 1:
+        return [line.rstrip().removesuffix("```") if _closes(line) else line for line in lines]
+    kept, inside = [], False
+    for number, line in enumerate(lines):
+        inside ^= number in fences
+        kept.append(line if inside or _ORDER_LINE.match(line) else "")
     return kept
+
+
+def _closes(line: str) -> bool:
+    return line.rstrip().endswith("```") and line.count("```") == 1
 
 
 def _untabbed(lines: list[str]) -> list[str]:
@@ -105,27 +146,36 @@ def _untabbed(lines: list[str]) -> list[str]:
     if tabbed and any(line.startswith(" ") for _, line in meant):
         message = "This line is indented with a tab, and others with spaces. Use spaces on every line."
         raise refusal(message, tabbed[0])
-    return [re.sub(r"^\t+", lambda tabs: "  " * len(tabs[0]), line) for line in lines]
+    return ["  " * (len(line) - len(rest := line.lstrip("\t"))) + rest for line in lines]
 
 
-def _straightened(line: str, depth: int) -> tuple[str, int]:
-    """Straightens curly quotes around a whole value and leaves those within one. Tracks open brackets."""
+def _straightened(line: str, depth: int) -> tuple[str, int, int | None]:
+    """Straightens curly quotes around a whole value and leaves those within one.
+
+    Also gives the number of open brackets and, if the line ends in text that may go on below, the
+    indent that such lines must exceed.
+    """
     at = _LEAD.match(line).end()  # type: ignore[union-attr]  # It matches the empty string.
     pieces = [line[:at]]
+    start, owner = at, line.rfind("-", 0, at)
+    in_text = False
     while at < len(line) and line[at] != "#":
         piece = line[at]
         if piece in "[]{}":
-            depth = max(0, depth + (1 if piece in "[{" else -1))
-        elif piece in " \t:,":
+            depth, in_text = max(0, depth + (1 if piece in "[{" else -1)), False
+        elif piece == ":":
+            owner, in_text = start, False
+        elif piece in " \t,":
             piece = piece.replace("\t", " ")
         elif quoted := (_FLOW_SCALAR if depth else _BLOCK_SCALAR).match(line, at):
-            inner = quoted[0][1:-1]
-            whole = quoted["curly"] and not re.search('["“”]', inner) and not quoted[0].isascii()
-            pieces.append('"' + inner.replace("\\", "\\\\") + '"' if whole else quoted[0])
+            inner = quoted[0][1:-1].replace("\\", "\\\\").replace('"', '\\"')
+            pieces.append(f'"{inner}"' if quoted["curly"] and not quoted[0].isascii() else quoted[0])
             at = quoted.end()
             continue
+        elif marker := _MARKER.match(line, at):
+            piece = marker[0]
         elif plain := (_FLOW_PLAIN if depth else _BLOCK_PLAIN).match(line, at):
-            piece = plain[0] or piece
+            piece, in_text = plain[0] or piece, True
         pieces.append(piece)
         at += len(piece)
-    return "".join(pieces) + line[at:], depth
+    return "".join(pieces) + line[at:], depth, owner if in_text and not depth and owner >= 0 else None

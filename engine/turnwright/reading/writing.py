@@ -1,9 +1,12 @@
 """Values as YAML that people would be glad to edit, and that the reader reads back unchanged."""
 
+import json
 from typing import Any
 
 import msgspec
 import yaml
+
+from turnwright.reading.text import altered
 
 WIDTH = 110
 
@@ -14,13 +17,11 @@ def inline(value: Any) -> str:
         return "{" + ", ".join(f"{inline(key)}: {inline(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(inline(item) for item in value) + "]"
-    # The reader takes curly quotes around a bare value for real ones.
-    fussy = isinstance(value, str) and (value[:1] in "“”„«‘’‚–—•" or "\n" in value)
-    style = '"' if fussy else None
-    text = yaml.safe_dump(
-        [value], default_flow_style=True, default_style=style, allow_unicode=True, width=1e9
-    )
-    return text.strip()[1:-1]
+    # The reader takes curly quotes for real ones and long dashes for bullets, and tidies odd spaces away.
+    if isinstance(value, str) and (value[:1] in "“”„«‘’‚–—•" or altered(value)):
+        quoted = json.dumps(value, ensure_ascii=False)
+        return "".join(f"\\u{ord(each):04x}" if altered(each) else each for each in quoted)
+    return yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, width=1e9).strip()[1:-1]
 
 
 def write(value: Any) -> str:
