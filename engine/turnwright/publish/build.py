@@ -5,9 +5,13 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from turnwright.campaign.create import add_site
 from turnwright.campaign.files import refused
+
+if TYPE_CHECKING:
+    from mkdocs.config.defaults import MkDocsConfig
 
 os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
 
@@ -15,10 +19,8 @@ os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
 def build_site(root: Path) -> Path:
     """Gives the folder that it built."""
     from mkdocs.commands.build import build
-    from mkdocs.config import load_config
 
-    with _mkdocs(root, logging.WARNING) as config_file:
-        config = load_config(config_file)
+    with _mkdocs(root, logging.WARNING) as config:
         build(config)
     return Path(config.site_dir)
 
@@ -26,12 +28,12 @@ def build_site(root: Path) -> Path:
 def serve_site(root: Path) -> None:
     from mkdocs.commands.serve import serve
 
-    with _mkdocs(root, logging.INFO) as config_file:
-        serve(config_file, livereload=True)
+    with _mkdocs(root, logging.INFO) as config:
+        serve(config.config_file_path, livereload=True)
 
 
 @contextmanager
-def _mkdocs(root: Path, level: int) -> Iterator[str]:
+def _mkdocs(root: Path, level: int) -> Iterator["MkDocsConfig"]:
     from mkdocs.exceptions import MkDocsException
 
     add_site(root)
@@ -40,8 +42,20 @@ def _mkdocs(root: Path, level: int) -> Iterator[str]:
     log.setLevel(level)
     log.addHandler(handler)
     try:
-        yield str(root / "mkdocs.yml")
+        yield _config(root)
     except MkDocsException as error:
         raise refused("mkdocs.yml", f"MkDocs could not build the site. {error.message}") from None
     finally:
         log.removeHandler(handler)
+
+
+def _config(root: Path) -> "MkDocsConfig":
+    from mkdocs.config import load_config
+
+    try:
+        config = load_config(str(root / "mkdocs.yml"))
+    except (TypeError, ValueError) as error:  # MkDocs lets some through, such as an impossible date.
+        raise refused("mkdocs.yml", f"MkDocs could not read this file: {error}.") from None
+    if "turnwright" not in config.plugins:
+        raise refused("mkdocs.yml", "Add `turnwright` to `plugins`: it writes the campaign's pages.")
+    return config

@@ -3,45 +3,78 @@
 import math
 import random
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, count
 from statistics import mean, median
 
 from turnwright.core import Map
 
 Size = tuple[float, float]
 
-_GAP = 34
+_GAP = 30
 _ROUNDS = 40
 _TRIES = 4
+_BOWS = sorted(range(-240, 241, 10), key=abs)
+_CLEARANCE = 6
 
 
-def arrange(chart: Map, sizes: dict[str, Size]) -> dict[str, complex]:
-    """The centre of each region, in pixels, as x + yj."""
+def arrange(chart: Map, usual: dict[str, Size], sizes: dict[str, Size]) -> dict[str, complex]:
+    """The centre of each region, in pixels, as x + yj.
+
+    The scale comes from the usual sizes, so that a region which grows moves only its neighbours.
+    """
     given = tuple((region.name, region.at) for region in chart.regions)
     spots = dict(_spots(given, tuple(link.between for link in chart.links)))
-
-    def stretch(one: str, other: str, at: dict[str, complex]) -> float:
-        """By how much the distance between two regions must grow for them to be clear of each other."""
-        apart = at[one] - at[other]
-        across = abs(apart.real) / ((sizes[one][0] + sizes[other][0]) / 2 + _GAP)
-        down = abs(apart.imag) / ((sizes[one][1] + sizes[other][1]) / 2 + _GAP)
-        return 1 / max(across, down, 1e-9)
-
     if len(spots) == 1:
         return spots
-    needs = [max(stretch(one, other, spots) for other in spots if other != one) for one in spots]
+    needs = [max(_stretch(one, other, spots, usual) for other in spots if other != one) for one in spots]
     # Two regions placed very close must not blow the whole map up: they are pushed apart instead.
-    scale = min(max(needs), 1.5 * median(needs))
+    slack = 1.5 if all(region.at for region in chart.regions) else 1.1
+    scale = min(max(needs), slack * median(needs))
     centres = {name: spot * scale for name, spot in spots.items()}
-    for _ in range(10 * _ROUNDS):
-        crowded = [pair for pair in combinations(centres, 2) if stretch(*pair, centres) > 1.01]
+    for round_ in count(1):
+        crowded = [pair for pair in combinations(centres, 2) if _stretch(*pair, centres, sizes) > 1.01]
         if not crowded:
             break
         for one, other in crowded:
-            push = (centres[one] - centres[other]) * max(0, stretch(one, other, centres) - 1) / 2
+            push = (centres[one] - centres[other]) * max(0, _stretch(one, other, centres, sizes) - 1) / 2
             centres[one] += push
             centres[other] -= push
+        if round_ > _ROUNDS:  # A jam that pushing has not cleared needs more room.
+            centres = {name: centre * 1.02 for name, centre in centres.items()}
     return centres
+
+
+def _stretch(one: str, other: str, at: dict[str, complex], sizes: dict[str, Size]) -> float:
+    """By how much the distance between two regions must grow for them to be clear of each other."""
+    apart = at[one] - at[other]
+    across = abs(apart.real) / ((sizes[one][0] + sizes[other][0]) / 2 + _GAP)
+    down = abs(apart.imag) / ((sizes[one][1] + sizes[other][1]) / 2 + _GAP)
+    return 1 / max(across, down, 1e-9)
+
+
+def route(between: tuple[str, str], centres: dict[str, complex], sizes: dict[str, Size]) -> list[complex]:
+    """The points along a link. If there is room, it bows round a region that it would seem to stop at."""
+    start, end = (centres[name] for name in between)
+    length = abs(end - start)
+    near = [
+        (centre, sizes[name][0] / 2 + _CLEARANCE, sizes[name][1] / 2 + _CLEARANCE)
+        for name, centre in centres.items()
+        if name not in between and abs(centre - (start + end) / 2) < length + max(sizes[name])
+    ]
+
+    def curve(bow: int) -> list[complex]:
+        shares = [n / 32 for n in range(33)]
+        return [start + (end - start) * (t + 4j * t * (1 - t) * bow / (length or 1)) for t in shares]
+
+    def crossed(points: list[complex]) -> bool:
+        return any(
+            abs(point.real - centre.real) < across and abs(point.imag - centre.imag) < down
+            for centre, across, down in near
+            for point in points
+        )
+
+    bow = next((bow for bow in _BOWS if not crossed(curve(bow))), 0)
+    return curve(bow) if bow else [start, end]
 
 
 @lru_cache(maxsize=4)

@@ -5,8 +5,10 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from turnwright.core import Map, Place, Region, listed
-from turnwright.publish.layout import Size, arrange
+from turnwright.publish.layout import Size, arrange, route
 from turnwright.publish.livery import Livery
 from turnwright.publish.svg import Canvas
 
@@ -16,13 +18,15 @@ text{font-family:system-ui,-apple-system,"Segoe UI",Roboto,"Noto Sans",sans-seri
 .place{font-size:15px;font-weight:600}
 .note{font-size:12px;fill:#b4bfd8}
 .initials{font-size:11px;font-weight:700;fill:#0b1020;text-anchor:middle}
+polyline{fill:none}
 .link{stroke:#51618a;stroke-width:2.5}
 .hazard{stroke:#ff5f56;stroke-width:2.5;stroke-dasharray:7 5}
 """
 _GROUND, _CARD, _EDGE, _UNOWNED, _FLASH = "#0b1020", "#161e36", "#2e3a5e", "#59668a", "#ffcf5c"
 _MARGIN, _PAD, _INSET = 22, 10, 40
 _TITLE, _PLACE, _OPEN_PLACE, _FORCE, _LEGEND_ROW = 25, 37, 19, 19, 26
-_NARROWEST = 520
+_USUAL_WIDTH = 140
+_NARROWEST = 360
 
 
 @dataclass(frozen=True)
@@ -34,15 +38,14 @@ class Picture:
 
 def draw_map(chart: Map, players: Mapping[str, Livery], title: str, in_the_news: set[str | None]) -> Picture:
     sizes = {region.name: _size(region, players) for region in chart.regions}
-    # Room is kept for a fleet or two, so that the map holds still from turn to turn.
-    room = {
-        r.name: (max(sizes[r.name][0], 150), max(sizes[r.name][1], _usual_height(r))) for r in chart.regions
-    }
-    centres = arrange(chart, room)
-    left = min(centres[name].real - size[0] / 2 for name, size in room.items())
-    top = min(centres[name].imag - size[1] / 2 for name, size in room.items())
-    across = max(centres[name].real + size[0] / 2 for name, size in room.items()) - left
-    down = max(centres[name].imag + size[1] / 2 for name, size in room.items()) - top
+    usual = {region.name: _usual_size(region, players) for region in chart.regions}
+    room = {name: (max(w, usual[name][0]), max(h, usual[name][1])) for name, (w, h) in sizes.items()}
+    centres = arrange(chart, usual, room)
+    routes = [route(link.between, centres, sizes) for link in chart.links]
+    points = [centres[name] + side * complex(*size) / 2 for name, size in room.items() for side in (-1, 1)]
+    points += [point for way in routes for point in way]
+    left, top = min(point.real for point in points), min(point.imag for point in points)
+    across, down = max(point.real for point in points) - left, max(point.imag for point in points) - top
     keys = _keys(chart, players)
     width = max(across, _NARROWEST, *(_width(label, 13) + 40 for _, label in keys)) + 2 * _MARGIN
     legend = _flow(keys, width)
@@ -52,13 +55,12 @@ def draw_map(chart: Map, players: Mapping[str, Livery], title: str, in_the_news:
     height = legend_top + legend[-1][0].imag + _MARGIN + 4
     canvas = Canvas(width, height, title, _description(chart, players), _STYLE)
     canvas.box(0, width, height, fill=_GROUND)
-    for link in chart.links:
-        one, other = (centres[name] + shift for name in link.between)
-        canvas.line(one, other, class_="hazard" if link.hazardous else "link")
+    for link, way in zip(chart.links, routes, strict=True):
+        canvas.line(*(point + shift for point in way), class_="hazard" if link.hazardous else "link")
     for region in chart.regions:
         corner = centres[region.name] + shift - complex(*sizes[region.name]) / 2
         _card(canvas, region, corner, sizes[region.name], players, in_the_news)
-    canvas.line(complex(0, legend_top), complex(width, legend_top), stroke=_EDGE)
+    canvas.line(complex(_MARGIN, legend_top), complex(width - _MARGIN, legend_top), stroke=_EDGE)
     for at, key, label in legend:
         _key(canvas, at + legend_top * 1j, key, label)
     return Picture(canvas.markup(), canvas.width, canvas.height)
@@ -87,8 +89,11 @@ def _size(region: Region, players: Mapping[str, Livery]) -> Size:
     return max(widths) + _PAD, height
 
 
-def _usual_height(region: Region) -> float:
-    return _TITLE + _PAD / 2 + sum(_PLACE for place in region.places if place.ownable) + 2 * _FORCE
+def _usual_size(region: Region, players: Mapping[str, Livery]) -> Size:
+    """With room for one force, whatever is there now, so that the map holds still from turn to turn."""
+    bare = [replace(place, note="", forces=[]) for place in region.places]
+    width, height = _size(replace(region, places=bare), players)
+    return max(width, _USUAL_WIDTH), height + _FORCE
 
 
 def _card(

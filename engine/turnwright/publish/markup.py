@@ -12,6 +12,8 @@ TEMPLATES = Path(__file__).with_name("templates")
 
 # What HTML, Markdown or a common Markdown extension would act on, anywhere or at the start of a block.
 _ACTIVE = re.compile(r"""[\\`*_{}\[\]<>#|&"'~^=$@!]|:(?=\S)|^[-+:?]|(?<=\d)[.)](?= )|(?<=[-+])[-+]""")
+# YAML refuses these, and MkDocs would then drop a page's front matter, with its escaped title.
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def escape(value: Any) -> str:
@@ -21,7 +23,7 @@ def escape(value: Any) -> str:
     lines = [
         _ACTIVE.sub(lambda found: f"&#{ord(found[0])};", line.strip()) for line in str(value).splitlines()
     ]
-    return "<br>".join(lines)
+    return _UNPRINTABLE.sub("\ufffd", "<br>".join(lines))
 
 
 def _printed(value: Any) -> Markup:

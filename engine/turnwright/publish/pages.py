@@ -108,19 +108,22 @@ def _story(events: list[Event], steps: list[StoredStep]) -> dict[str, Any]:
     """A turn's events, sorted into the parts of its page."""
     places: dict[str, list[Event]] = defaultdict(list)
     logs: dict[str, list[Event]] = defaultdict(list)
+    elsewhere: list[Event] = []
     for event in events:
         if event.weight != "detail" and event.place:
             places[event.place].append(event)
         elif event.weight != "headline" and not event.quote and event.players:
             logs[event.players[0]].append(event)
+        elif event.rolls or event.working or (event.weight != "headline" and not event.quote):
+            elsewhere.append(event)
+    refusals = {sent.player: sent.reasons for step in steps for sent in step.record.orders if sent.reasons}
+    # The busiest places first: a battle before a quiet landing.
+    busiest = sorted(places.items(), key=lambda entry: (-len(entry[1]), entry[0]))
     return {
         "steps": steps,
         "headlines": [event for event in events if event.weight == "headline"],
         "dispatches": [event for event in events if event.quote],
-        # The busiest places first: a battle before a quiet landing.
-        "places": sorted(places.items(), key=lambda entry: (-len(entry[1]), entry[0])),
-        "logs": [(player, logs[player], flows(events, player)) for player in sorted(logs)],
-        "refusals": {
-            sent.player: sent.reasons for step in steps for sent in step.record.orders if sent.reasons
-        },
+        "places": [*busiest, ("Elsewhere", elsewhere)] if elsewhere else busiest,
+        "logs": [(player, logs[player], flows(events, player)) for player in sorted({*logs, *refusals})],
+        "refusals": refusals,
     }

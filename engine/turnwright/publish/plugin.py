@@ -1,8 +1,8 @@
 """The MkDocs plugin, so that plain `mkdocs build` and `mkdocs serve` work. It only writes the pages."""
 
-import html
 from pathlib import Path
 
+from markupsafe import escape
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -17,11 +17,15 @@ from turnwright.publish.writer import write_pages
 class CampaignPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         root = Path(config.config_file_path).resolve().parent
+        if Path(config.site_dir).resolve() == root / "site":
+            raise PluginError(
+                "Building into site/ would erase your own pages. Set `docs_dir: site` and `site_dir: public`."
+            )
         try:
             campaign = open_campaign(root)
             write_pages(campaign, Path(config.docs_dir))
         except RefusedError as error:
             raise PluginError("\n".join(map(str, error.problems))) from None
-        # Themes print the name as it is.
-        config.site_name = html.escape(campaign.charter.settings.name)
+        # Themes print the name as it is in some places, and escape it in others unless it is Markup.
+        config.site_name = escape(campaign.charter.settings.name)
         config.watch += [str(root / name) for name in (FILE, "orders", "state") if (root / name).exists()]

@@ -1,8 +1,12 @@
 """The only module that uses svgwrite, which is no longer maintained. It escapes all text."""
 
+import re
 from typing import Any
 
 import svgwrite
+
+# XML has no way to write these, and one of them makes a browser refuse the whole picture.
+_FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class Canvas:
@@ -22,8 +26,8 @@ class Canvas:
     def circle(self, centre: complex, radius: float, **attributes: Any) -> None:
         self._drawing.add(self._drawing.circle(_xy(centre), radius, **attributes))
 
-    def line(self, start: complex, end: complex, **attributes: Any) -> None:
-        self._drawing.add(self._drawing.line(_xy(start), _xy(end), **attributes))
+    def line(self, *points: complex, **attributes: Any) -> None:
+        self._drawing.add(self._drawing.polyline([_xy(point) for point in points], **attributes))
 
     def polygon(self, corners: list[complex], **attributes: Any) -> None:
         self._drawing.add(self._drawing.polygon([_xy(corner) for corner in corners], **attributes))
@@ -32,7 +36,7 @@ class Canvas:
         self._drawing.add(self._drawing.text(text, _xy(at), **attributes))
 
     def markup(self) -> str:
-        return str(self._drawing.tostring())
+        return _FORBIDDEN.sub("\ufffd", self._drawing.tostring())
 
 
 def _xy(point: complex) -> tuple[float, float]:
