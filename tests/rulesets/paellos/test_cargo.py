@@ -55,3 +55,27 @@ def test_unloading_after_a_conquest_is_allowed_but_not_more_than_was_brought():
     attack = "attack: {Tull: {invade: 1}}"
     assert table.play(blue=f"{attack}\nunload: {{Tull: 1 GF}}").planet("Tull").ground == 2
     assert table.refusal("blue", f"{attack}\nunload: {{Tull: 4 GF}}").rule == "PAE-24"
+
+
+@pytest.mark.parametrize(
+    ("orders", "rule"),
+    [
+        ("attack: {Tull: invade}\nunload: {Tull: 1 GF}", "PAE-24"),
+        ("attack: {Tull: {invade: 1}}\nunload: {Tull: 3 GF}", "PAE-24"),
+        ("attack: {Tull: {invade: 1}}\nload: {Tull: 2 GF}", "PAE-23"),
+        ("attack: {Tull: {invade: 1}}\nload: {Tull: 2 X-wing}", "PAE-23"),
+    ],
+)
+def test_a_transfer_after_a_conquest_allows_for_the_gf_that_land(orders, rule):
+    """PAE-24, PAE-52"""
+    refusal = position(fleets={"blue": {"Tull": ["AF2B", "3 GF", "2 X-wing"]}}).refusal("blue", orders)
+    assert (refusal.rule, refusal.message.partition(".")[0]) == (rule, "The invasion lands its GF first")
+
+
+def test_loading_is_not_refused_for_a_stand_off_that_the_rival_may_not_stay_for():
+    """PAE-24, PAE-47"""
+    fleets = {"blue": {"Pell": ["CR90B"]}, "red": {"Redjik": ["ISD"]}}
+    table = position(fleets=fleets, options={"opening_stance": "hold"}, Pell={"owner": "blue"})
+    orders = "jump: [{from: Pell, to: Redjik}]\nload: {Redjik: 1 GF}"
+    assert troops(table.play(blue=orders, red="jump: [{from: Redjik, to: Varn}]"), "Redjik") == [1]
+    assert table.play(blue=orders).one("skipped").rule == "PAE-46"

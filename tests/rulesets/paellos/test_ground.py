@@ -136,8 +136,8 @@ def test_bombardment_counts_strength_after_the_battle():
 def test_a_fleet_under_a_hundred_cannot_bombard():
     """PAE-54"""
     table = over_varn("Victory II")
-    assert "PAE-54" in table.warnings("blue", BOMBARD)
-    assert table.play(blue=BOMBARD).all("bombardment") == []
+    refusal = table.refusal("blue", BOMBARD)
+    assert (refusal.rule, "85 points" in refusal.message) == ("PAE-54", True)
 
 
 def test_a_house_rule_forbids_bombarding_on_arrival():

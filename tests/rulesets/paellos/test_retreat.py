@@ -98,3 +98,25 @@ def test_cargo_takes_any_berth_that_is_leaving_before_it_dies():
     )
     turn = beaten_at_tull("MC80", "GF", "2 X-wing").play(blue="jump: [{from: Tull, to: Zed, carry: [GF]}]")
     assert turn.strength("blue", "Zed") == 106 + 26
+
+
+def test_ships_that_cannot_get_away_cannot_be_ordered_to_attack():
+    """PAE-45, PAE-50"""
+    orders = "jump: [{from: Tull, to: Zed}]\nattack: {Zed: {invade: 2}}"
+    assert beaten_at_tull("2 CR90B", "2 GF", credits=0).refusal("blue", orders).rule == "PAE-45"
+    assert beaten_at_tull("2 CR90B", "2 GF", credits=1).refusal("blue", orders).rule == "PAE-50"
+    assert beaten_at_tull("2 CR90B", "2 GF", credits=2).play(blue=orders).planet("Zed").owner == "blue"
+
+
+def test_when_the_dice_choose_the_straggler_the_forecast_says_so_and_the_attack_stands():
+    """PAE-45: both ships cost 54, and there is fuel for one."""
+    table = beaten_at_tull("Arquitens", "Quasar", "4 GF", credits=1)
+    orders = "jump: [{from: Tull, to: Zed}]\nattack: {Zed: {invade: 4}}"
+    assert table.forecast("blue", orders).all("stranded")[0].depends == ["dice"]
+    assert {turn.planet("Zed").ground for turn in table.replays(20, blue=orders)} == {1, 4}
+
+
+@pytest.mark.parametrize(("other", "depends"), [("TIE Interceptor", ["dice"]), ("A-wing", []), ("Z-95", [])])
+def test_a_forecast_says_when_the_dice_choose_which_squadron_gets_the_berth(other, depends):
+    """PAE-45: an A-wing and a TIE Interceptor both cost 11."""
+    assert beaten_at_tull("CR90B", "A-wing", other).forecast("blue", "").one("stranded").depends == depends

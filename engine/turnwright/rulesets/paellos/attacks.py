@@ -14,10 +14,12 @@ def aim_attacks(turn: Turn, command: Command, moves: list[Move]) -> None:
         attack = _as_attack(order)
         staying = sector.fleet(player, planet)
         fleet = Fleet(player, planet, [unit for unit in staying.units if not unit.retreating], staying.troops)
-        for move in moves:
-            if move.destination == planet:
-                fleet.units += move.units
-                fleet.troops += move.troops
+        arrivals = [move for move in moves if move.destination == planet]
+        for move in arrivals:
+            fleet.units += move.units
+            fleet.troops += move.troops
+        # A shortage may only be the result of an order that has been refused already.
+        doubtful = any(move.origin in command.muddled for move in arrivals)
         if attack.invade and attack.bombard:
             judge.refuse(
                 where, f"You cannot both invade and bombard {planet} in one turn. Choose one.", "PAE-56"
@@ -29,16 +31,21 @@ def aim_attacks(turn: Turn, command: Command, moves: list[Move]) -> None:
             judge.refuse(where, message, "PAE-50")
         elif planet in command.muddled:
             continue
+        elif arrivals and not fleet.units:
+            message = (
+                f"The ships bound for {planet} lack the fuel to retreat, and will be lost. Drop this order."
+            )
+            judge.refuse(where, message, "PAE-45")
         elif not fleet.units:
             message = (
                 f"You will have no fleet at {planet} that can attack. Add a jump there, or drop this order."
             )
             judge.refuse(where, message, "PAE-50" if attack.invade else "PAE-54")
         elif attack.bombard:
-            _aim_bombardment(turn, command, fleet, where)
+            _aim_bombardment(turn, command, fleet, where, doubtful)
         else:
             count = None if isinstance(attack.invade, str | bool) else attack.invade
-            _aim_invasion(command, fleet, count, where, moves)
+            _aim_invasion(command, fleet, count, where, doubtful)
 
 
 def _as_attack(order: Assault | list[Assault] | Attack) -> Attack:
@@ -48,10 +55,10 @@ def _as_attack(order: Assault | list[Assault] | Attack) -> Attack:
     return Attack(invade="invade" in deeds, bombard="bombard" in deeds)
 
 
-def _aim_invasion(command: Command, fleet: Fleet, count: int | None, where: Where, moves: list[Move]) -> None:
+def _aim_invasion(command: Command, fleet: Fleet, count: int | None, where: Where, doubtful: bool) -> None:
     if fleet.troops >= (count or 1):
         command.invasions[fleet.at] = count
-    elif not any(move.origin in command.muddled for move in moves if move.destination == fleet.at):
+    elif not doubtful:
         message = (
             f"Your fleet at {fleet.at} will have {fleet.troops or 'no'} GF aboard, and this invasion needs "
             f"{count or 'at least 1'}. Bring them with `carry`, as in carry: [{count or 1} GF]."
@@ -59,7 +66,7 @@ def _aim_invasion(command: Command, fleet: Fleet, count: int | None, where: Wher
         command.judge.refuse(where, message, "PAE-50")
 
 
-def _aim_bombardment(turn: Turn, command: Command, fleet: Fleet, where: Where) -> None:
+def _aim_bombardment(turn: Turn, command: Command, fleet: Fleet, where: Where, doubtful: bool) -> None:
     sector, planet = turn.sector, fleet.at
     strength, needed = sector.strength(fleet.units), sector.tables.figures.bombard_points
     if not sector.options.bombard_on_arrival and turn.held.get(planet) != command.player:
@@ -74,7 +81,10 @@ def _aim_bombardment(turn: Turn, command: Command, fleet: Fleet, where: Where) -
         return
     if strength < needed:
         message = (
-            f"Your fleet at {planet} will have {strength} points, and bombarding takes {needed} for each die."
+            f"Your fleet at {planet} will have {strength} points, "
+            f"and bombarding takes {needed} for each die. Send more, or drop this order."
         )
-        command.judge.warn(where, message, "PAE-54")
+        if not doubtful:
+            command.judge.refuse(where, message, "PAE-54")
+        return
     command.bombardments.append(planet)

@@ -46,9 +46,8 @@ def fields(sector: Sector, request: Request) -> list[Field]:
         ),
         Field(
             key="jump",
-            label=f"Where ships go. Fuel is {tables.figures.ship_fuel} a ship "
-            f"and {tables.figures.flotilla_fuel} a "
-            "flotilla. `ships` is all, or a list of names, ids or types. "
+            label=f"Where ships go. Fuel is {tables.figures.ship_fuel} a ship and "
+            f"{tables.figures.flotilla_fuel} a flotilla. `ships` is all, or a list of names, ids or types. "
             "`carry` is the whole load; without it, cargo stays aboard.",
             parts=[_voyage(sector, fleet) for fleet in fleets],
         ),

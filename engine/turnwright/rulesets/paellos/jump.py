@@ -29,8 +29,8 @@ def jump(turn: Turn) -> None:
         embark(turn, command, moves)
         _check_garrisons(turn, command)
         points = _check_fleet_cap(turn, command, moves)
-        aim_attacks(turn, command, moves)
-        lose_stragglers(turn, command, moves, _retreat_fuel(turn, command, moves), points)
+        foreseen = lose_stragglers(turn, command, moves, _retreat_fuel(turn, command, moves), points)
+        aim_attacks(turn, command, foreseen)
         for move in moves:
             if move.ships:
                 override_on_jump(turn, command, move)

@@ -1,17 +1,22 @@
 """A beaten fleet must jump, and what cannot is destroyed (PAE-44, PAE-45)."""
 
 from collections import Counter
+from dataclasses import replace
+from itertools import combinations, product
 
 from turnwright.rulesets.paellos import accounts, wording
 from turnwright.rulesets.paellos.cargo import dearest_first
-from turnwright.rulesets.paellos.model import Unit
+from turnwright.rulesets.paellos.model import Sector, Unit
 from turnwright.rulesets.paellos.routes import Move, ship_fuel
 from turnwright.rulesets.paellos.turn import Command, Turn
 
 
-def lose_stragglers(turn: Turn, command: Command, moves: list[Move], fuel: int, points: Counter[str]) -> None:
+def lose_stragglers(
+    turn: Turn, command: Command, moves: list[Move], fuel: int, points: Counter[str]
+) -> list[Move]:
     """Gives fuel, room and berths to the dearest units first, so that the cheapest are the ones to die.
 
+    Gives back the moves as the player can foresee them: as ordered, if the dice choose which ships survive.
     `points` is what each place holds after the jumps that were ordered, which the cap has already passed.
     """
     sector = turn.sector
@@ -19,6 +24,9 @@ def lose_stragglers(turn: Turn, command: Command, moves: list[Move], fuel: int, 
     room = Counter({move.destination: cap - points[move.destination] for move in moves})
     retreats = [move for move in moves if any(ship.retreating for ship in move.ships)]
     move_of = {ship.id: move for move in retreats for ship in move.ships}
+    ordered = [replace(move, ships=list(move.ships), squadrons=list(move.squadrons)) for move in moves]
+    tied = _has_tie(sector, retreats)
+    lost = []
     for ship in _in_turn(turn, command, [s for move in retreats for s in move.ships if s.retreating]):
         move, size = move_of[ship.id], sector.points([ship])
         cost = ship_fuel(sector, ship, move.origin, move.destination)
@@ -28,9 +36,31 @@ def lose_stragglers(turn: Turn, command: Command, moves: list[Move], fuel: int, 
             room[move.destination] -= size
         else:
             move.ships.remove(ship)
-            _destroy(turn, command, move.origin, [ship], 0, "fuel" if cost > fuel else "room to arrive")
+            lost.append((move.origin, ship, "fuel" if cost > fuel else "room to arrive"))
+    if by_dice := tied and bool(lost):
+        _leave_to_dice(turn, retreats)
+    for origin, ship, want in lost:
+        _destroy(turn, command, origin, [ship], 0, want)
     for origin in sorted({move.origin for move in retreats} | _beaten_at(turn, command)):
         _rescue_cargo(turn, command, origin, [move for move in retreats if move.origin == origin], room)
+    return ordered if by_dice else moves
+
+
+def _leave_to_dice(turn: Turn, moves: list[Move]) -> None:
+    for move in moves:
+        turn.doubt(move.origin, "dice")
+        turn.doubt(move.destination, "dice")
+
+
+def _has_tie(sector: Sector, retreats: list[Move]) -> bool:
+    """Whether two ships cost the same, yet it matters which of them gets away."""
+    kinds = {
+        (sector.points([ship]), ship.type, ship.name, ship.scarred, position)
+        for position, move in enumerate(retreats)
+        for ship in move.ships
+        if ship.retreating
+    }
+    return len({points for points, *_ in kinds}) < len(kinds)
 
 
 def _beaten_at(turn: Turn, command: Command) -> set[str]:
@@ -72,7 +102,21 @@ def _rescue_cargo(turn: Turn, command: Command, origin: str, moves: list[Move], 
             room[chosen.destination] -= size
         else:
             lost.append(squadron)
+    fates = [lost, *(move.squadrons for move in moves)]
+    if _parts_equals(sector, fates):
+        _leave_to_dice(turn, moves)
+    for fate in fates:
+        fate.sort(key=lambda unit: (unit.type, unit.serial))
     _destroy(turn, command, origin, lost, troops, "room to arrive" if any(map(berths, moves)) else "a berth")
+
+
+def _parts_equals(sector: Sector, fates: list[list[Unit]]) -> bool:
+    """Whether different squadrons of the same price meet different fates."""
+    return any(
+        sector.points([one]) == sector.points([other]) and (one.type, one.name) != (other.type, other.name)
+        for these, those in combinations(fates, 2)
+        for one, other in product(these, those)
+    )
 
 
 def _destroy(turn: Turn, command: Command, place: str, units: list[Unit], troops: int, want: str) -> None:

@@ -38,27 +38,31 @@ def transfer_before_jump(turn: Turn, command: Command) -> None:
 def transfer_after_combat(turn: Turn) -> None:
     for command in turn.acting():
         for transfer in command.transfers:
-            if not turn.step.rehearsal:
-                if limit := _transfer(turn, command.player, transfer, "after combat"):
-                    text = f"{turn.name(command.player)} cannot move all the cargo as ordered. {limit.reason}"
-                    turn.tell("skipped", limit.rule, text, command.player, place=transfer.planet)
-            elif transfer.planet in command.invasions:
-                _refuse_the_impossible(turn, command, transfer)
-            elif limit := _transfer(turn, command.player, transfer, "after combat"):
-                _refuse(command, transfer, limit)
+            if turn.step.rehearsal:
+                _suppose_victory(turn.sector, command, transfer.planet)
+            limit = _transfer(turn, command.player, transfer, "after combat")
+            if limit and turn.step.rehearsal:
+                _refuse(command, transfer, limit, transfer.planet in command.invasions)
+            elif limit:
+                text = f"{turn.name(command.player)} cannot move all the cargo as ordered. {limit.reason}"
+                turn.tell("skipped", limit.rule, text, command.player, place=transfer.planet)
 
 
-def _refuse_the_impossible(turn: Turn, command: Command, transfer: Transfer) -> None:
-    """A rehearsal does not roll for the invasion, so it knows only what the fleet brings."""
-    fleet = turn.sector.fleet(command.player, transfer.planet)
-    for kind, wanted in transfer.cargo.items():
-        limit = _supply(turn.sector, fleet, kind, transfer.loading and kind != GF)
-        if wanted > limit.most:
-            _refuse(command, transfer, limit)
+def _suppose_victory(sector: Sector, command: Command, name: str) -> None:
+    """A rehearsal judges a transfer as if the orbit were held, and any invasion won, without loss."""
+    fleet, planet = sector.fleet(command.player, name), sector.planets[name]
+    for unit in fleet.units:
+        unit.retreating = False
+    if name in command.invasions and planet.owner != command.player:
+        landing = min(fleet.troops, command.invasions[name] or fleet.troops)
+        planet.owner, planet.ground = command.player, min(landing, sector.tables.figures.garrison_cap)
+        fleet.troops -= planet.ground
 
 
-def _refuse(command: Command, transfer: Transfer, limit: Limit) -> None:
-    command.refuse_at(transfer.planet, transfer.where, f"{limit.reason} Move less, or drop this.", limit.rule)
+def _refuse(command: Command, transfer: Transfer, limit: Limit, invading: bool = False) -> None:
+    first = "The invasion lands its GF first. " if invading else ""
+    message = f"{first}{limit.reason} Move less, or drop this."
+    command.refuse_at(transfer.planet, transfer.where, message, limit.rule)
 
 
 def _transfer(turn: Turn, player: str, transfer: Transfer, when: str) -> Limit | None:

@@ -1,0 +1,227 @@
+"""What holds on every turn of every campaign, whether bots play it or people."""
+
+from collections import Counter
+from functools import cache
+from random import Random
+
+import msgspec
+import pytest
+
+from tests.rulesets.paellos.campaigns import (
+    HOUSE_RULES,
+    PLAYERS,
+    campaign,
+    generated,
+    house_rules,
+    opening,
+    sent,
+)
+from tests.rulesets.paellos.whims import crowded, person
+from turnwright.rulesets.paellos.options import Options
+
+CAMPAIGNS = [("bots", seed) for seed in range(4)] + [("people", seed) for seed in range(12)]
+
+
+@cache
+def played(who, seed):
+    """A campaign.yaml, and the turns that followed."""
+    random = Random(seed)
+    if who == "bots":
+        charter = generated(PLAYERS[: 2 + seed % 4], seed, house_rules(random))
+        return charter, list(campaign(opening(charter), 25, seed))
+    charter = crowded(random) if seed % 6 else generated(PLAYERS[:2], seed, house_rules(random))
+    return charter, list(campaign(opening(charter), 8, seed, person(random)))
+
+
+@pytest.fixture(params=CAMPAIGNS, ids=lambda each: f"{each[0]}-{each[1]}")
+def record(request):
+    return played(*request.param)
+
+
+@pytest.fixture
+def turns(record):
+    return record[1]
+
+
+def entered(turn, player, account, *kinds):
+    return sum(event.ledger.get(player, {}).get(account, 0) for event in turn.all(*kinds))
+
+
+def roster(sector, player):
+    return {unit.id: unit for fleet in sector.fleets if fleet.owner == player for unit in fleet.units}
+
+
+def paid_towards(planet):
+    return planet.partial.paid if planet.partial else 0
+
+
+def test_every_credit_buys_something_at_its_price_or_lapses(turns):
+    """PAE-09, PAE-10, PAE-11, PAE-15, PAE-18, PAE-25"""
+    for turn in turns:
+        before, after = turn.before.state, turn.after.state
+        cuts = {event.place: event.amounts["cut"] for event in turn.all("bombardment")}
+        for player in before.players:
+            planets = before.planets_of(player)
+            repaired = [
+                unit
+                for event in turn.all("repaired", player=player)
+                for unit in roster(before, player).values()
+                if f"repairs {unit.label} for" in event.text
+            ]
+            growth = sum(after.planets[n].credits + cuts.get(n, 0) - p.credits for n, p in planets.items())
+            uses = {
+                "units": entered(turn, player, "strength", "built"),
+                "troops": 10 * entered(turn, player, "ground forces", "built"),
+                "repairs": sum(-(-before.points([ship]) // 4) for ship in repaired),
+                "investment": 10 * growth,
+                "fuel": sum(event.amounts["fuel"] for event in turn.all("jumped", player=player)),
+                "unfinished": sum(paid_towards(after.planets[name]) for name in planets),
+                "scrapped": -entered(turn, player, "credits in unfinished work", "scrapped"),
+                "lapsed": -entered(turn, player, "credits", "lapsed"),
+            }
+            assert min(uses.values()) >= 0
+            assert sum(uses.values()) == sum(p.credits + paid_towards(p) for p in planets.values()), uses
+
+
+def test_ships_and_squadrons_come_only_from_building_and_go_only_as_told(turns):
+    for turn in turns:
+        before, after = turn.before.state, turn.after.state
+        for player in before.players:
+            old, new = roster(before, player), roster(after, player)
+            built = sum(entered(turn, player, account, "built") for account in ("ships", "squadrons"))
+            made = before.players[player].units_made
+            fresh = {f"{player}-{made + number + 1}" for number in range(built)}
+            lost = sum(event.amounts["destroyed"] for event in turn.all("losses", player=player))
+            for account in ("ships", "squadrons"):
+                lost -= entered(turn, player, account, "stranded", "cargo-lost", "out")
+            assert new.keys() <= old.keys() | fresh
+            assert len(new) == len(old) + built - lost
+            for key in old.keys() & new.keys():
+                assert (new[key].type, new[key].name) == (old[key].type, old[key].name)
+
+
+def army(sector, player):
+    ashore = sum(planet.ground for planet in sector.planets_of(player).values())
+    return ashore + sum(fleet.troops for fleet in sector.fleets if fleet.owner == player)
+
+
+def test_gf_come_only_from_building_and_die_only_by_the_dice_or_with_their_ships(turns):
+    """PAE-38, PAE-51, PAE-55"""
+    for turn in turns:
+        before, after, dead = turn.before.state, turn.after.state, Counter()
+        for event in turn.all("invasion"):
+            dice = [sorted(roll.dice, reverse=True) for roll in event.rolls]
+            for attack, defence in zip(dice[::2], dice[1::2], strict=True):
+                for ours, theirs in zip(attack, defence, strict=False):
+                    dead[before.planets[event.place].owner if ours > theirs else event.players[0]] += 1
+        for event in turn.all("bombardment"):
+            dead[before.planets[event.place].owner] += event.amounts["killed"]
+        for player in (*before.players, "neutral"):
+            told = entered(turn, player, "ground forces", "built", "stranded", "cargo-lost")
+            assert army(after, player) == army(before, player) + told - dead[player]
+
+
+def test_no_position_breaks_a_limit(turns):
+    """PAE-16, PAE-23, PAE-28, PAE-47"""
+    for sector in (turn.after.state for turn in turns):
+        ids = [unit.id for fleet in sector.fleets for unit in fleet.units]
+        assert len(ids) == len(set(ids))
+        assert len({(fleet.owner, fleet.at) for fleet in sector.fleets}) == len(sector.fleets)
+        for name, planet in sector.planets.items():
+            assert 0 <= planet.ground <= 10
+            assert planet.credits >= 0
+            assert sum(fleet.at == name and not fleet.retreating for fleet in sector.fleets) <= 1
+            assert not planet.partial or 0 < planet.partial.paid < sector.partial_price(planet.partial)
+        for fleet in sector.fleets:
+            aboard = [unit for unit in fleet.units if unit.aboard]
+            assert 0 < sector.points(fleet.units) <= 500
+            assert 0 <= fleet.troops <= sector.berths(fleet.units) - len(aboard)
+            assert not sector.ships(aboard)
+            assert len({unit.retreating for unit in fleet.units}) == 1
+            if fleet.at not in sector.planets:
+                assert (aboard, fleet.retreating) == (sector.squadrons(fleet.units), False)
+
+
+def test_units_jump_once_at_most_and_the_beaten_always_leave(turns):
+    """PAE-21, PAE-44"""
+    for turn in turns:
+        now = {unit.id: fleet.at for fleet in turn.after.state.fleets for unit in fleet.units}
+        for fleet in turn.before.state.fleets:
+            jumps = {e.place for e in turn.all("jumped", player=fleet.owner) if e.origin == fleet.at}
+            assert jumps <= set(turn.before.state.in_range(fleet.at))
+            places = {now[unit.id] for unit in fleet.units if unit.id in now}
+            assert places <= (jumps if fleet.retreating else {fleet.at, *jumps})
+
+
+def test_what_check_passes_is_carried_out_unless_the_fighting_prevents_it(turns):
+    """PAE-03, PAE-06"""
+    for turn in turns:
+        forecast = []
+        for request in turn.before.requests():
+            if request.player in turn.answers:
+                verdict = turn.before.check(request, turn.answers[request.player])
+                assert verdict.ok, verdict.problems
+                forecast += verdict.forecast
+        setbacks = {(e.place, p) for e in turn.all("battle", "stand-off", "losses") for p in e.players}
+        setbacks |= {(e.place, e.players[-1]) for e in turn.all("captured") if len(e.players) == 2}
+        setbacks |= {
+            (event.place, event.players[0])
+            for event in turn.all("invasion")
+            if event.amounts["survivors"] < event.amounts["attackers"]
+        }
+        unlucky = {event.players[0] for event in forecast if event.kind == "stranded" and event.depends}
+        for skip in turn.all("skipped"):
+            assert skip.place, skip.text
+            assert (skip.place, skip.players[0]) in setbacks or skip.players[0] in unlucky, skip.text
+
+
+def test_what_a_forecast_gives_as_certain_comes_true(turns):
+    for turn in turns:
+        happened = {event.text for event in turn.events}
+        for request in turn.before.requests():
+            if request.player in turn.answers:
+                forecast = turn.before.check(request, turn.answers[request.player]).forecast
+                wrong = [e.text for e in forecast if not e.depends and e.text not in happened]
+                assert not wrong, wrong
+
+
+def shuffled(value, random, key=None):
+    """With every mapping in another order, and every list whose sequence the rules ignore."""
+    if isinstance(value, dict):
+        keys = random.sample(list(value), len(value))
+        return {each: shuffled(value[each], random, each) for each in keys}
+    if isinstance(value, list | tuple):
+        items = [shuffled(item, random) for item in value]
+        return random.sample(items, len(items)) if key in ("jump", "lanes", "between") else items
+    return value
+
+
+def test_the_order_of_players_answers_and_keys_changes_nothing(record):
+    charter, turns = record
+    random = Random(0)
+    game = opening(shuffled(charter, random))
+    for turn in turns:
+        answers = {}
+        for request in random.sample(game.requests(), len(game.requests())):
+            if request.player in turn.answers:
+                checked = sent(
+                    game, request, shuffled(msgspec.to_builtins(turn.answers[request.player]), random)
+                )
+                assert checked.ok, checked.problems
+                answers[request.player] = checked.answer
+        game, events = game.resolve("all", answers, turn.seed)
+        assert events == turn.events
+        assert msgspec.json.encode([game.state, events]) == msgspec.json.encode(
+            [turn.after.state, turn.events]
+        )
+
+
+def test_these_campaigns_reach_every_house_rule_and_the_rarer_events():
+    records = [played(*each) for each in CAMPAIGNS]
+    options = {option for charter, _ in records for option in charter["options"]}
+    assert options == HOUSE_RULES.keys() == set(Options.__struct_fields__)
+    kinds = {event.kind for _, turns in records for turn in turns for event in turn.events}
+    assert kinds >= {
+        *("loaded", "unloaded", "repaired", "scrapped", "invested", "standing", "no-orders", "red-lane"),
+        *("stand-off", "beaten", "stranded", "cargo-lost", "bombardment", "captured", "skipped"),
+    }
