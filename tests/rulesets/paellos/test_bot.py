@@ -6,6 +6,7 @@ import pytest
 from tests.rulesets.paellos.campaigns import PLAYERS, campaign, generated, house_rules, opening, sent
 from tests.rulesets.paellos.whims import crowded
 from tests.table import position
+from turnwright.rulesets.paellos.model import Partial
 
 
 def conquers_a_rival(seed):
@@ -47,3 +48,16 @@ def test_a_bots_orders_survive_a_file_and_pass_check(seed):
         for request in turn.before.requests():
             checked = sent(turn.before, request, turn.answers[request.player])
             assert checked.answer == turn.answers[request.player], checked.problems
+
+
+def test_a_bot_does_not_let_resumed_work_overfill_the_orbit_it_retreats_to():
+    """PAE-12, PAE-28"""
+    fleets = {"blue": {"Tull": ["2 Hulk 200", "Hulk 100"]}}
+    table = position(
+        fleets=fleets, options={"resume_builds": True, "investment_cap": 30}, Redjik={"ground": 6}
+    )
+    table.beaten("blue", "Tull")
+    table.planet("Redjik").partial = Partial("Hulk 50", 45)
+    (turn,) = campaign(table.game, 1, 0)
+    redjik = turn.after.state.fleet("blue", "Redjik")
+    assert (turn.after.state.points(redjik.units), turn.all("skipped")) == (500, [])

@@ -26,7 +26,9 @@ def bot(sector: Sector, request: Request, dice: Dice) -> Orders:
     for name, planet in planets.items():
         kept = 0 if sector.blockader(name) else min(fuel, planet.credits)
         fuel -= kept
-        if items := _build_list(admiral, name, planet.credits - kept, dice.about("builds", name)):
+        items = _build_list(admiral, name, planet.credits - kept, dice.about("builds", name))
+        # An empty list stops the house rule from resuming work that the plan has no room for (PAE-12).
+        if items or (planet.partial and sector.options.resume_builds):
             orders.build[name] = items
     return orders
 
