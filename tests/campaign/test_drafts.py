@@ -18,8 +18,9 @@ def at_war(tmp_path_factory):
 @pytest.mark.parametrize("player", "abcd")
 def test_a_template_is_valid_as_printed_and_with_an_example_switched_on(at_war, player):
     template, file = run("-C", at_war.root, "template", player).stdout, f"orders/008/{player}.yaml"
-    # An attack needs its jump as well.
-    examples = [found.start(1) for found in re.finditer(r"(?m)^ *(#)(?!.*: invade)[^ \n]", template)]
+    # Invading and unloading need the jump that goes with them.
+    template = re.sub(r"(?m)^(attack|unload):\n(  .*\n)+", "", template)
+    examples = [found.start(1) for found in re.finditer(r"(?m)^ *(#)[^ \n]", template)]
     assert len(examples) > 4
     for text in [template, *(template[:at] + template[at + 1 :] for at in examples)]:
         at_war.write(file, text)
@@ -34,7 +35,7 @@ def test_a_template_lists_the_players_real_units_and_options(club):
 
 def test_the_schema_serves_any_validator(club):
     schema = json.loads(club.run("template", "blue", "--schema"))
-    jsonschema.validate(yaml.safe_load(ORDERS), schema)
+    jsonschema.validate(yaml.safe_load(ORDERS + "unload: {Redjik: 1 GF}\ntabletop: Varn"), schema)
     with pytest.raises(jsonschema.ValidationError, match="'to' is a required property"):
         jsonschema.validate({"turn": 1, "player": "blue", "jump": [{"from": "Redjik"}]}, schema)
 

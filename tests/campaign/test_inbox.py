@@ -63,6 +63,14 @@ def test_every_mistake_is_reported_at_once(club):
     assert [line for line, _ in errors(club)] == [4, 6, 7]
 
 
+def test_judging_stops_at_a_hundred_mistakes(club):
+    ships = ", ".join(f"Ghost {number}" for number in range(150))
+    club.send("blue", f"jump: [{{from: Redjik, to: Tull, ships: [{ships}]}}]")
+    output = club.refusal("check")
+    assert "is refused, with at least 100 mistakes." in output
+    assert output.count("error:") == 100
+
+
 def test_orders_in_a_later_format_ask_for_an_upgrade(club):
     club.send("blue", "format: 99\nwarp: 9\n")
     ((line, message),) = errors(club)

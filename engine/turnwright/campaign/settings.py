@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -12,7 +13,7 @@ from turnwright.campaign.deadlines import Deadline, Schedule, read_schedule
 from turnwright.campaign.files import too_new
 from turnwright.campaign.rulesets import data_node, load_ruleset
 from turnwright.core import Game, Judge, Names, Problem, Start, name_key, shown
-from turnwright.core.problems import RefusedError, errors
+from turnwright.core.problems import HeardEnoughError, RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import Document, in_order, read
 from turnwright.reading.nodes import Node, Pairs, parse
@@ -137,8 +138,9 @@ def opening_position(charter: Charter) -> tuple[Game[Any], list[Problem]]:
     problems += setup.problems + options.problems + data.problems
     # With part of the setup dropped, the rules would complain of what is only missing because of that.
     if not errors(setup.problems + data.problems) and options.value is not None:
-        judge = Judge()
-        state = ruleset.start(Start(charter.names, setup.value, options.value, data.value), judge)
+        judge = Judge(impatient=True)
+        with suppress(HeardEnoughError):
+            state = ruleset.start(Start(charter.names, setup.value, options.value, data.value), judge)
         places = {**setup.places, **options.places, **data.places, **charter.document.places}
         problems += [Document(None, [], places).placed(problem) for problem in judge.problems]
         if not errors(problems):

@@ -10,7 +10,7 @@ from turnwright.campaign.orders import Checked
 from turnwright.campaign.settings import FILE
 from turnwright.cli.output import print_events, print_json, print_ledger, print_problems, problem_json
 from turnwright.core import counted
-from turnwright.core.problems import RefusedError, errors
+from turnwright.core.problems import MOST_PROBLEMS, RefusedError, errors
 
 
 def run_check(root: Path, paths: list[Path], *, as_json: bool) -> bool:
@@ -45,7 +45,8 @@ def run_check(root: Path, paths: list[Path], *, as_json: bool) -> bool:
 def _print_checked(result: Checked) -> None:
     mistakes = len(errors(result.problems))
     if mistakes:
-        click.secho(f"{result.file} is refused, with {counted(mistakes, 'mistake')}.", fg="red", bold=True)
+        count = "at least " * (mistakes >= MOST_PROBLEMS) + counted(mistakes, "mistake")
+        click.secho(f"{result.file} is refused, with {count}.", fg="red", bold=True)
     else:
         warnings = f", with {counted(len(result.problems), 'warning')}" if result.problems else ""
         click.secho(f"{result.file} is accepted{warnings}.", fg="green", bold=True)

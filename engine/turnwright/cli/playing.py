@@ -13,7 +13,7 @@ from turnwright.campaign.verify import verify
 from turnwright.cli.output import print_json, print_problems
 from turnwright.core import counted, listed
 from turnwright.core.problems import RefusedError
-from turnwright.reading.schema import schema_of
+from turnwright.reading.schema import for_editors, schema_of
 
 
 def show_status(root: Path, *, as_json: bool) -> None:
@@ -74,7 +74,7 @@ def show_template(root: Path, player: str, *, to_file: bool, schema: bool) -> No
     file = order_file(campaign.game, request)
     if schema:
         model: type = campaign.game.ruleset.stages[request.stage].answer
-        print_json(schema_of(model))
+        print_json(for_editors(schema_of(model)))
     elif not to_file:
         click.echo(template(campaign.game, request), nl=False)
     elif save(campaign, request, template(campaign.game, request)):

@@ -28,14 +28,25 @@ class Problem(Struct, frozen=True):
         )
 
 
+MOST_PROBLEMS = 100
+"""Reported for one file."""
+
+
+class HeardEnoughError(Exception):
+    """Ends the judging of a file that has more mistakes than would be reported. Explaining is slow."""
+
+
 class Judge:
     """Collects the problems with one file, so that all of them are reported at once."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, impatient: bool = False) -> None:
         self.problems: list[Problem] = []
+        self._impatient = impatient
 
     def refuse(self, where: Where, message: str, rule: str | None = None) -> None:
         self.problems.append(Problem("error", message, rule, where))
+        if self._impatient and len(errors(self.problems)) >= MOST_PROBLEMS:
+            raise HeardEnoughError
 
     def warn(self, where: Where, message: str, rule: str | None = None) -> None:
         self.problems.append(Problem("warning", message, rule, where))

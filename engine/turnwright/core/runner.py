@@ -1,6 +1,7 @@
 """Plays a step. Checking and resolving run the same phases: there is no second judge."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -9,7 +10,7 @@ import msgspec
 from turnwright.core.dice import Dice
 from turnwright.core.events import Event
 from turnwright.core.ledger import audit
-from turnwright.core.problems import Problem, errors
+from turnwright.core.problems import HeardEnoughError, Judge, Problem, errors
 from turnwright.core.requests import Answer, Request
 from turnwright.core.ruleset import Ruleset
 from turnwright.core.step import Step
@@ -78,7 +79,9 @@ class Game(Generic[S]):
             rehearsal=True,
             wants_odds=forecast,
         )
-        self._run(step)
+        step.judges[player] = Judge(impatient=True)
+        with suppress(HeardEnoughError):
+            self._run(step)
         problems = step.judges[player].problems
         # The rehearsal skipped the refused orders, so its warnings and events would mislead.
         if refusals := errors(problems):

@@ -1,5 +1,7 @@
 """Sizes past which a file is refused at once. All are far above real use."""
 
+from turnwright.core.problems import MOST_PROBLEMS
+
 ORDER_BYTES = 64 * 1024
 CAMPAIGN_BYTES = 512 * 1024
 DEPTH = 20
@@ -7,5 +9,4 @@ VALUES_PER_KB = 100
 """Of the size limit: 6,400 values in orders and 51,200 in a campaign. Each use of an alias is a copy."""
 VALUE_LENGTH = 100
 """Longer text counts as one more value for each such stretch."""
-PROBLEMS = 100
-"""Reported for one file."""
+PROBLEMS = MOST_PROBLEMS

@@ -7,12 +7,30 @@ import msgspec
 
 Schema = dict[str, Any]
 
+_LITERAL = ("default", "examples")
+
 
 @cache
 def schema_of(model: type) -> Schema:
     """The model's schema, with references written out and unions as `if`/`then`. Do not change it."""
     raw = msgspec.json.schema(model)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **_plain(raw, raw.get("$defs", {}))}
+
+
+def for_editors(schema: Any) -> Any:
+    """The same, but a list may be written without its brackets, as the reader allows."""
+    if isinstance(schema, list):
+        return [for_editors(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    loose = {key: value if key in _LITERAL else for_editors(value) for key, value in schema.items()}
+    if "items" in schema and schema.get("type") == "array":
+        loose["type"] = ["array", *forms(schema["items"])]
+    for case in loose.get("allOf", []):
+        if case["if"]["type"] == "array":
+            loose["type"] = list(dict.fromkeys([*loose["type"], *case["then"]["type"]]))
+            case["then"].pop("type")
+    return loose
 
 
 def forms(schema: Schema) -> dict[str, Schema]:

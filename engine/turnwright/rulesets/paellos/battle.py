@@ -75,10 +75,10 @@ def _fight(turn: Turn, pairing: Pairing, dice: Dice) -> None:
     won, lost = turn.name(winner.owner), turn.name(loser.owner)
     if not winner.units:
         text = f"{won} and {lost} destroy each other over {planet}."
-    elif not loser.units:
-        text = f"{won} wipes out the fleet of {lost} over {planet}."
+    elif winner is attacker:
+        text = f"{won} {'defeats' if loser.units else 'wipes out the fleet of'} {lost} over {planet}."
     else:
-        text = f"{won} {'defeats' if winner is attacker else 'beats off'} {lost} over {planet}."
+        text = f"{lost} attacks {won} over {planet} and is {'repelled' if loser.units else 'wiped out'}."
     amounts = _amounts(pairing) | {"result": result, "attacker quota": quotas[0], "defender quota": quotas[1]}
     players = attacker.owner, defender.owner
     turn.tell(

@@ -64,7 +64,7 @@ def _land(turn: Turn, fleet: Fleet, troops: int) -> None:
     while survivors and planet.ground:
         number = len(rolls) // 2 + 1
         attack, defence = ground_dice(survivors, planet.ground)
-        rolls += [dice.roll(f"Attack {number}", attack), dice.roll(f"Defence {number}", defence)]
+        rolls += [dice.roll(f"Round {number} attack", attack), dice.roll("defence", defence)]
         lost, killed = ground_round(rolls[-2].dice, rolls[-1].dice)
         survivors -= lost
         planet.ground -= killed
@@ -75,12 +75,12 @@ def _land(turn: Turn, fleet: Fleet, troops: int) -> None:
     elif survivors:
         text = (
             f"{turn.name(player)} lands {troops} GF on {name} and overcomes its garrison of {garrison}, "
-            f"losing {lost}."
+            f"losing {lost or 'none'}."
         )
     else:
         text = (
             f"{turn.name(player)} fails to take {name}, "
-            f"losing {troops} GF and killing {killed} of {garrison}."
+            f"losing {troops} GF and killing {killed or 'none'} of {garrison}."
         )
     turn.tell(
         "invasion",
