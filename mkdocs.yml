@@ -1,0 +1,36 @@
+# Builds site/ into public/. The turnwright plugin writes the game's pages and takes the site's name
+# from campaign.yaml. To add a page of your own, put it in site/ and list it under `nav`.
+site_name: Turnwright
+docs_dir: site
+site_dir: public
+use_directory_urls: false  # so that public/index.html opens without a server
+
+nav:
+  - Now: index.md
+  - Turns: turns/index.md
+  - Players: players/index.md
+  - Rules: rules.md
+  - About: about.md
+not_in_nav: |
+  /turns/
+  /players/
+
+theme:
+  name: material
+  font: false  # no requests to other hosts
+  icon:
+    logo: material/orbit
+  features: [navigation.tabs]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      toggle: {icon: material/weather-night, name: Switch to the dark theme}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      toggle: {icon: material/weather-sunny, name: Switch to the light theme}
+extra_css: [turnwright/site.css]
+
+plugins: [turnwright]
+markdown_extensions: [admonition, attr_list, tables, pymdownx.details, pymdownx.superfences]
