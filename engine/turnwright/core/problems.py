@@ -45,8 +45,12 @@ class Judge:
 
     def refuse(self, where: Where, message: str, rule: str | None = None) -> None:
         self.problems.append(Problem("error", message, rule, where))
-        if self._impatient and len(errors(self.problems)) >= MOST_PROBLEMS:
+        if self._impatient and self.has_heard_enough:
             raise HeardEnoughError
+
+    @property
+    def has_heard_enough(self) -> bool:
+        return len(errors(self.problems)) >= MOST_PROBLEMS
 
     def warn(self, where: Where, message: str, rule: str | None = None) -> None:
         self.problems.append(Problem("warning", message, rule, where))

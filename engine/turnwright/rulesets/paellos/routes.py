@@ -132,6 +132,8 @@ def _picks(
     if not route.order.ships:
         judge.refuse((*route.where, "ships"), "This jump has no ships. List some, or write `all`.", "PAE-21")
     for position, text in enumerate(route.order.ships or []):
+        if judge.has_heard_enough:
+            return
         where = (*route.where, "ships", position)
         count, name = here.split_count(text)
         # The full name of a ship elsewhere is never short for one that is here.
