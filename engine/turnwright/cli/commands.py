@@ -127,10 +127,14 @@ def check(root: Path, files: tuple[Path, ...], as_json: bool) -> None:
     """
     from turnwright.cli.checking import run_check
 
-    # A shell completes a path from where it is, not from the folder given to -C.
-    paths = [file if file.exists() and not (root / file).exists() else root / file for file in files]
-    if not run_check(root, paths, as_json=as_json):
+    if not run_check(root, [_meant(root, file) for file in files], as_json=as_json):
         raise SystemExit(1)
+
+
+def _meant(root: Path, file: Path) -> Path:
+    """A shell completes a path from where it is, not from -C. But orders/ is always the campaign's own."""
+    from_here = file.exists() and not (root / file).exists() and file.parts[:1] != ("orders",)
+    return file if from_here else root / file
 
 
 @turnwright.command()
