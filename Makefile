@@ -32,7 +32,7 @@ format: $(READY)
 bench: $(READY)
 	$(BIN)/python benchmarks/speed.py
 
-# Needs uv. Run it after a change to the dependencies in pyproject.toml.
+# Run it after a change to the dependencies in pyproject.toml.
 lock:
-	uv pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 --no-annotate \
+	$(BIN)/uv pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 --no-annotate \
 		--custom-compile-command "make lock" --output-file requirements.lock

@@ -10,6 +10,7 @@ nav:
   - Turns: turns/index.md
   - Players: players/index.md
   - Rules: rules.md
+  - Join: join.md
   - About: about.md
 not_in_nav: |
   /turns/

@@ -46,9 +46,9 @@ dispatch: We sail at dawn.          # also unload: {Redjik: 1 GF}, tabletop: [Va
 """
 
 
-def run(*arguments, status=0):
+def run(*arguments, status=0, env=None):
     """What a command prints. Any traceback fails the test."""
-    result = CliRunner().invoke(turnwright, [str(each) for each in arguments], catch_exceptions=False)
+    result = CliRunner(env=env).invoke(turnwright, [str(each) for each in arguments], catch_exceptions=False)
     assert result.exit_code == status, result.output
     return result
 

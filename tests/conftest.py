@@ -18,7 +18,9 @@ def _plain_machine(tmp_path_factory):
     config = tmp_path_factory.mktemp("git") / "config"
     config.write_text("[user]\nname = GM\nemail = gm@example.invalid\n[core]\nfsync = none\n")
     with pytest.MonkeyPatch.context() as patch:
-        for name in [name for name in os.environ if name.startswith(("GIT_", "GITHUB_", "TURNWRIGHT_"))]:
+        for name in [
+            name for name in os.environ if name.startswith(("GIT_", "GH_", "GITHUB_", "TURNWRIGHT_"))
+        ]:
             patch.delenv(name)
         patch.setenv("GIT_CONFIG_GLOBAL", str(config))
         patch.setenv("GIT_CONFIG_NOSYSTEM", "1")
@@ -36,6 +38,14 @@ def _founded(tmp_path_factory, _plain_machine):
 def club(_founded, tmp_path):
     """A two-player campaign before its first turn."""
     return Club(shutil.copytree(_founded.root, tmp_path / "campaign"))
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    """The waits between retries, noted but not waited."""
+    noted = []
+    monkeypatch.setattr("turnwright.forge.api.pause", noted.append)
+    return noted
 
 
 @pytest.hookimpl(wrapper=True)

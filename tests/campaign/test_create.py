@@ -76,3 +76,18 @@ def test_a_token_in_the_engines_address_is_not_published():
 
 def test_the_default_pin_is_the_address_of_this_engine():
     assert re.fullmatch(r"turnwright @ [a-z+]+://\S+", engine_pin(None))
+
+
+def test_logins_are_taken_as_people_write_them(tmp_path):
+    init(tmp_path, "--gm", "https://github.com/The-GM/", players="a=@Ann, b = bo + cy")
+    charter = Club(tmp_path).read("campaign.yaml")
+    assert "gm: [the-gm]" in charter
+    assert "  a: {login: ann}\n  b: {login: [bo, cy]}\n" in charter
+    assert "is not a login" in init(tmp_path / "other", players="a=ann@example.invalid,b", status=1)
+
+
+def test_replace_leaves_the_workflows_and_the_pin_alone(club):
+    club.git("rm", "--quiet", ".github/workflows/doctor.yml")
+    club.commit(".github/workflows/check.yml", "# My own\n")
+    init(club.root, "--replace")
+    assert club.git("diff", "--name-only", "HEAD^").split() == ["campaign.yaml"]

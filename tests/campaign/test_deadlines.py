@@ -111,3 +111,57 @@ def test_a_changed_schedule_never_makes_a_turn_overdue_on_the_spot(club):
     resolve(club.root, utc(SUNDAY_EVENING))
     configure(club, "2027-01-14T09:00:00", ("sunday", "tuesday"))
     assert status_of(open_campaign(club.root), utc("2027-01-14T10:00")).deadline == utc("2027-01-19T20:00")
+
+
+def deadline_at(club, now):
+    return status_of(open_campaign(club.root), utc(now)).deadline
+
+
+@pytest.fixture
+def under_way(club):
+    """Turn 2, which is due on Sunday 17 January."""
+    configure(club, MONDAY)
+    resolve(club.root, utc(SUNDAY_EVENING))
+    return club
+
+
+@pytest.mark.parametrize(
+    ("setting", "due"),
+    [
+        ("extend_to: 2027-01-19 8pm", "2027-01-19T20:00"),
+        ("extend_to: 2027-01-12 20:00", "2027-01-17T20:00"),
+        ("holidays: 2027-01-17", "2027-01-24T20:00"),
+        ("holidays: [2027-01-23 to 2027-01-25, 2027-01-15 to 2027-01-18]", "2027-01-31T20:00"),
+        ("holidays: [2027-01-11 to 2027-01-16]", "2027-01-17T20:00"),
+    ],
+)
+def test_a_deadline_can_be_put_off(under_way, setting, due):
+    configure(under_way, "2027-01-17T19:00:00", ("Europe/London", f"Europe/London, {setting}"))
+    assert deadline_at(under_way, "2027-01-17T19:30") == deadline_at(under_way, "2027-03-01") == utc(due)
+
+
+@pytest.mark.parametrize("setting", ["paused: yes", "holidays: [2027-01-15 to 2027-01-31]"])
+def test_ending_a_pause_gives_players_their_time(under_way, setting):
+    configure(under_way, "2027-01-12T09:00:00", ("Europe/London", f"Europe/London, {setting}"))
+    with pytest.raises(RefusedError, match="waiting"):
+        resolve(under_way.root, utc("2027-01-25"))
+    configure(under_way, "2027-01-26T09:00:00", (f", {setting}", ""))
+    assert deadline_at(under_way, "2027-01-26T10:00") == utc("2027-01-31T20:00")
+
+
+def test_an_edit_to_anything_else_leaves_a_missed_deadline_missed(under_way):
+    configure(under_way, "2027-01-18T09:00:00", ("Blue Fleet", "Azure"))
+    assert deadline_at(under_way, "2027-01-18T10:00") == utc("2027-01-17T20:00")
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [
+        ("extend_to: 12/01/2027", "is not a date and a time"),
+        ("extend_to: 2027-13-45 20:00", "is not a date and a time"),
+        ("holidays: [2027-01-18 to 2027-01-15]", "is not a run of days"),
+    ],
+)
+def test_a_date_that_cannot_be_read_is_explained(club, setting, message):
+    club.edit("campaign.yaml", "Europe/London", f"Europe/London, {setting}")
+    assert message in club.refusal("status")

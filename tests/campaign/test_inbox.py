@@ -23,14 +23,19 @@ def test_orders_for_another_player_are_refused_by_name(club):
 
 
 @pytest.mark.parametrize(
-    "name",
-    ["001/Blue.yaml", "001/blue.yml", "001/blue.yaml.txt", "1/blue.yaml", "blue.yaml", "001/mine.yaml"],
+    ("name", "slip"),
+    [
+        ("001/Blue.yaml", "This file's name must be all in small letters."),
+        ("001/blue.yml", "This file's name must end in `.yaml`, with nothing after it."),
+        ("001/blue.yaml.txt", "This file's name must end in `.yaml`, with nothing after it."),
+        ("1/blue.yaml", "This file is in the wrong folder."),
+        ("blue.yaml", "This file is in the wrong folder."),
+        ("001/mine.yaml", "This file must be named after its player."),
+    ],
 )
-def test_a_misnamed_file_is_told_its_name(club, name):
+def test_a_misnamed_file_is_told_its_name(club, name, slip):
     club.write(f"orders/{name}", ORDERS)
-    assert errors(club) == [
-        (None, "Orders are not read under this name. Rename the file to orders/001/blue.yaml.")
-    ]
+    assert errors(club) == [(None, f"{slip} Rename it to `orders/001/blue.yaml`.")]
     assert f"orders/{name}: warning: This file is not read as orders." in club.run("status")
 
 

@@ -24,7 +24,7 @@ def story(club, step):
 
 def test_there_is_a_page_for_each_turn_and_each_player(played):
     assert page_names(played) == [
-        "404", "about", "index", "players/blue", "players/index", "players/red",
+        "404", "about", "index", "join", "players/blue", "players/index", "players/red",
         "rules", "turns/001", "turns/002", "turns/index",
     ]  # fmt: skip
 
@@ -126,7 +126,7 @@ def test_a_players_page_has_their_own_planets_ships_and_news(played):
     assert ["Redjik (Kessa)", "30", "2", ""] in blue.rows
     assert ["CR90 Corvette B", "blue-1", "39", ""] in blue.rows
     assert blue.texts("li") == ["Turn 2: Blue Fleet takes Tull."]
-    assert "Redjik" not in red.text
+    assert [row[0] for row in red.rows if "(" in row[0]] == ["Varn (Orlo)"]
     assert red.texts("li") == []
 
 

@@ -11,7 +11,7 @@ def files(club):
 def test_pages_only_writes_the_sources_and_builds_nothing(club):
     assert "Wrote the pages" in club.run("site", "--pages-only")
     assert [re.sub("-[0-9a-f]{12}", "", name) for name in files(club)] == [
-        "about.md", "index.md", "players/blue.md", "players/index.md", "players/red.md",
+        "about.md", "index.md", "join.md", "players/blue.md", "players/index.md", "players/red.md",
         "rules.md", "turns/index.md", "turnwright/map.svg", "turnwright/site.css",
     ]  # fmt: skip
     assert not (club.root / "public").exists()
@@ -59,4 +59,7 @@ def test_unchanged_files_are_not_rewritten(club):
     before = stamps()
     club.send("blue")
     club.run("site", "--pages-only")
-    assert [name for name, stamp in stamps().items() if stamp != before[name]] == ["index.md"]
+    assert [name for name, stamp in stamps().items() if stamp != before[name]] == [
+        "index.md",
+        "players/blue.md",
+    ]

@@ -2,21 +2,24 @@
 
 import secrets
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from turnwright.campaign.folder import Campaign, open_campaign
+from turnwright.campaign.logins import read_logins
 from turnwright.campaign.orders import make_order_folders
-from turnwright.campaign.pin import engine_pin
+from turnwright.campaign.pin import engine_pin, pinned_engine, set_pin
 from turnwright.campaign.repository import Repository
 from turnwright.campaign.rulesets import data_node, load_ruleset, ruleset_name
 from turnwright.campaign.settings import FILE, opening_position, player_id_fault, read_charter
-from turnwright.core import Dice, listed
+from turnwright.core import Dice, Judge, listed
 from turnwright.core.problems import RefusedError
 from turnwright.core.requests import FORMAT
 from turnwright.reading.document import read
 from turnwright.reading.writing import inline, write
 
-_SCAFFOLD = Path(__file__).with_name("scaffold")
+SCAFFOLD = Path(__file__).with_name("scaffold")
+WORKFLOWS = ("signal.yml", "check.yml", "resolve.yml", "publish.yml", "doctor.yml")
 _SITE = {"mkdocs.yml": "mkdocs.yml", "site/about.md": "about.md"}
 _CAMPAIGN = (FILE, "orders", "state")
 _MOST_PLAYERS = 24
@@ -25,12 +28,13 @@ _CHARTER = """\
 format: {format}
 name: {name}
 ruleset: {ruleset}
-gm: []  # the GM's logins
+gm: {gm}  # the GM's logins
 
-# Names, logins, `advance` and `deadline` may be changed at any time.
+# This part may be changed at any time, but for who plays.
 players:  # such as  blue: {{name: Blue Fleet, login: their-login}}
 {players}
 advance: all-in  # or deadline, or manual
+auto_merge: no  # yes: orders that pass are merged for the GM
 #deadline: {{every: sunday 20:00, timezone: Europe/London}}
 
 # Edit the rest freely until the first turn is resolved, which fixes it.
@@ -43,16 +47,19 @@ def create_campaign(
     ruleset: str,
     players: list[str],
     *,
+    gm: Sequence[str] = (),
+    name: str | None = None,
     seed: str | None = None,
     engine: str | None = None,
     replace: bool = False,
 ) -> Campaign:
     """Everything is checked before anything is written, and no file of the GM's is overwritten."""
-    charter = _charter(ruleset_name(ruleset), players, seed or secrets.token_hex(8))
+    charter = _charter(ruleset_name(ruleset), players, gm, name, seed or secrets.token_hex(8))
     opening_position(read_charter(charter))
-    # A copy of the engine's own repository needs no pin.
-    pin = None if (root / "engine" / "turnwright").is_dir() and not engine else engine_pin(engine)
-    old = [name for name in _CAMPAIGN if (root / name).exists()]
+    # A copy of the engine's own repository needs no pin, and a campaign keeps the one that it has.
+    pinned = (root / "engine" / "turnwright").is_dir() or pinned_engine(root)
+    pin = None if pinned and not engine else engine_pin(engine)
+    old = [each for each in _CAMPAIGN if (root / each).exists()]
     if old and not replace:
         raise RefusedError(f"{root} has {listed(old)} already. Choose another folder, or add --replace.")
     root.mkdir(parents=True, exist_ok=True)
@@ -61,11 +68,14 @@ def create_campaign(
     paths = _clear(repository, old)
 
     (root / FILE).write_bytes(charter)
-    paths += [FILE, *add_site(root), *_add(root, "README.md", (_SCAFFOLD / "README.md").read_bytes())]
-    for name in ("gitignore", "gitattributes"):
-        paths += _add_lines(root, f".{name}", (_SCAFFOLD / name).read_text("utf-8"))
+    paths += [FILE, *add_site(root), *_add(root, "README.md", (SCAFFOLD / "README.md").read_bytes())]
+    for file in ("gitignore", "gitattributes"):
+        paths += _add_lines(root, f".{file}", (SCAFFOLD / file).read_text("utf-8"))
+    # A workflow may replace a campaign, and its token may not push a change to any workflow.
+    for file in () if old else WORKFLOWS:
+        paths += _add(root, f".github/workflows/{file}", (SCAFFOLD / "workflows" / file).read_bytes())
     if pin:
-        paths += _set_pin(root, pin)
+        paths.append(set_pin(root, pin))
     repository.commit(sorted(set(paths)), "Start the campaign", "--allow-empty")
     campaign = open_campaign(root)
     make_order_folders(root, campaign.game)
@@ -79,30 +89,41 @@ def add_site(root: Path) -> list[str]:
     return [
         added
         for name, source in _SITE.items()
-        for added in _add(root, name, (_SCAFFOLD / source).read_bytes())
+        for added in _add(root, name, (SCAFFOLD / source).read_bytes())
     ]
 
 
-def _charter(name: str, players: list[str], seed: str) -> bytes:
-    ids = [player.lower() for player in players]
+def _charter(name: str, players: list[str], gm: Sequence[str], title: str | None, seed: str) -> bytes:
+    """A player is `id`, `id=login` or, for a team, `id=login+login`."""
+    seats = [(player.strip(), logins) for player, _, logins in (each.partition("=") for each in players)]
+    ids, judge = [player.lower() for player, _ in seats], Judge()
     faults = [fault for player in ids if (fault := player_id_fault(player))]
     faults += [f"{player} is listed twice." for player in sorted(set(ids)) if ids.count(player) > 1]
     if not 1 <= len(ids) <= _MOST_PLAYERS:
         faults.append(
             f"A setup can be generated for 1 to {_MOST_PLAYERS} players. List them as in `blue,red`."
         )
-    if faults:
-        raise RefusedError(*faults)
+    lines = []
+    for player, text in seats:
+        logins = read_logins(text.replace("+", " ").split(), judge, ())
+        seat = {
+            "name": None if player.islower() else player,
+            "login": logins[0] if len(logins) == 1 else logins,
+        }
+        lines.append(f"  {inline(player.lower())}: {inline({key: v for key, v in seat.items() if v})}")
+    gms = read_logins(list(gm), judge, ())
+    if faults or judge.problems:
+        raise RefusedError(*faults, *judge.problems)
     ruleset = load_ruleset(name)
     setup = ruleset.generate(
         ids, read(data_node(ruleset), ruleset.data_model).value, Dice(seed).about("setup")
     )
-    seats = {player.lower(): {} if player.islower() else {"name": player} for player in players}
     return _CHARTER.format(
         format=FORMAT,
-        name=inline(ruleset.title),
+        name=inline(title or ruleset.title),
         ruleset=name,
-        players="\n".join(f"  {inline(player)}: {inline(seat)}" for player, seat in seats.items()),
+        gm=inline(gms),
+        players="\n".join(lines),
         setup=write({"setup": setup}),
     ).encode()
 
@@ -124,7 +145,7 @@ def _clear(repository: Repository, old: list[str]) -> list[str]:
 def _add(root: Path, name: str, data: bytes) -> list[str]:
     if (root / name).exists():
         return []
-    (root / name).parent.mkdir(exist_ok=True)
+    (root / name).parent.mkdir(parents=True, exist_ok=True)
     (root / name).write_bytes(data)
     return [name]
 
@@ -135,11 +156,3 @@ def _add_lines(root: Path, name: str, text: str) -> list[str]:
     if missing:
         (root / name).write_bytes(before + b"\n" * bool(before) + b"\n".join(missing) + b"\n")
     return [name] if missing else []
-
-
-def _set_pin(root: Path, pin: str) -> list[str]:
-    path = root / "requirements.txt"
-    lines = path.read_bytes().splitlines() if path.exists() else []
-    others = [line for line in lines if not line.startswith(b"turnwright ")]
-    path.write_bytes(b"\n".join([*others, pin.encode()]) + b"\n")
-    return [path.name]

@@ -9,7 +9,7 @@ from turnwright.campaign.create import create_campaign
 from turnwright.campaign.drafts import bot_orders, save
 from turnwright.campaign.folder import Campaign, open_campaign
 from turnwright.campaign.orders import order_file
-from turnwright.campaign.repository import Repository
+from turnwright.campaign.repository import BRANCH, Repository
 from turnwright.campaign.resolve import Resolution, resolve
 from turnwright.core import Request
 from turnwright.core.problems import RefusedError
@@ -54,7 +54,7 @@ def _send_orders(campaign: Campaign, repository: Repository, request: Request) -
     repository.commit(
         [order_file(campaign.game, request)], f"Send the orders of {player} for turn {request.turn}", author
     )
-    repository.git("switch", "--quiet", "main")
+    repository.git("switch", "--quiet", BRANCH)
     repository.as_committer("merge", "--quiet", "--no-ff", "--no-verify", "-m", f"Merge {branch}", branch)
     repository.git("branch", "--quiet", "--delete", branch)
 

@@ -16,11 +16,12 @@ _BY_A_BOT = "# Written by a bot.\n"
 _WIDTH = 96
 
 
-def template(game: Game[Any], request: Request) -> str:
+def template(game: Game[Any], request: Request, *, online: bool = False) -> str:
     """Valid as it stands, and does nothing until the player takes the # off a line."""
+    then = "A comment on your pull request will check it." if online else "Then run `turnwright check`."
     lines = [
         *_comment(f"Orders of {game.names[request.player]}. Save them as {order_file(game, request)}"),
-        *_comment("To use an example, delete the # at its start. Then run `turnwright check`."),
+        *_comment(f"To use an example, delete the # at its start. {then}"),
         f"format: {FORMAT}",
         f"turn: {request.turn}",
         f"player: {inline(request.player)}",

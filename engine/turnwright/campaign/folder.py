@@ -30,6 +30,10 @@ class Campaign:
     def history(self) -> History:
         return History(self.root)
 
+    @property
+    def next_step(self) -> int:
+        return self.head.record.step + 1 if self.head else 1
+
     def request_for(self, text: str) -> Request:
         """What is awaited from the player whom `text` names. Raises RefusedError if nothing is."""
         judge = Judge()

@@ -45,6 +45,8 @@ class Sent(Struct, omit_defaults=True):
     file: str
     status: Literal["accepted", "refused", "missing"]
     reasons: list[str] = []
+    by: str | None = None
+    """Who sent it, if CI saw that the player did not."""
 
 
 class Record(Struct, kw_only=True):
@@ -135,7 +137,7 @@ class StoredStep:
 
     def state(self, ruleset: Ruleset[T], name: str = STATE) -> T:
         file = f"{self.folder}/{name}"
-        stored = _decode(self.read(name), _State, file)
+        stored = decode(self.read(name), _State, file)
         if stored.rules_version > ruleset.version:
             raise refused(file, f"This turn was played under newer rules than this engine has. {UPGRADE}")
         if stored.rules_version < ruleset.version:
@@ -146,13 +148,13 @@ class StoredStep:
             raise refused(file, f"This state is damaged ({error}). {RESTORE}") from None
 
     def events(self) -> list[Event]:
-        return _decode(self.read(EVENTS), _Events, f"{self.folder}/{EVENTS}").events
+        return decode(self.read(EVENTS), _Events, f"{self.folder}/{EVENTS}").events
 
     def view(self) -> View:
-        return _decode(self.read(VIEW), _View, f"{self.folder}/{VIEW}").view
+        return decode(self.read(VIEW), _View, f"{self.folder}/{VIEW}").view
 
     def current_json(self) -> bytes:
-        stored = _decode(self.read(STATE), _State, f"{self.folder}/{STATE}")
+        stored = decode(self.read(STATE), _State, f"{self.folder}/{STATE}")
         return encode(step=self.record.step, head=self.hash, **msgspec.structs.asdict(stored))
 
 
@@ -169,7 +171,7 @@ class History:
     def step(self, number: int) -> StoredStep:
         file = f"{step_folder(number)}/{RECORD}"
         data = _read(self.root, file)
-        record = _decode(data, Record, file)
+        record = decode(data, Record, file)
         if record.step != number:
             raise refused(
                 file, f"The folder of step {number} holds the record of step {record.step}. {RESTORE}"
@@ -186,7 +188,7 @@ class History:
         # A resolve that was cut short leaves current.json one step behind.
         if head and found == (self.step(length - 1).current_json() if length > 1 else None):
             return head, False
-        if found is not None and (claimed := _decode(found, _Current, CURRENT).step) > length:
+        if found is not None and (claimed := decode(found, _Current, CURRENT).step) > length:
             raise refused(
                 CURRENT, f"This is the state after step {claimed}, whose folder is missing. {RESTORE}"
             )
@@ -221,7 +223,7 @@ def _read(root: Path, file: str) -> bytes:
         raise refused(file, f"This file is missing. {RESTORE}") from None
 
 
-def _decode(data: bytes, model: type[T], file: str) -> T:
+def decode(data: bytes, model: type[T], file: str) -> T:
     try:
         if message := too_new(msgspec.json.decode(data, type=_Versioned).format):
             raise refused(file, message)

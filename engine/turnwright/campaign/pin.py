@@ -11,7 +11,26 @@ from turnwright.campaign.repository import GitError, run_git
 from turnwright.core import shown
 from turnwright.core.problems import RefusedError
 
+FILE = "requirements.txt"
+
+_PIN = re.compile(r"turnwright(?![\w.-])|\.$", re.IGNORECASE)
 _EXAMPLE = "--engine git+https://github.com/OWNER/turnwright@COMMIT"
+
+
+def pinned_engine(root: Path) -> str | None:
+    """The line of requirements.txt that installs the engine. In a copy of its own repository, that is `.`."""
+    return next((line for line in _lines(root) if _PIN.match(line)), None)
+
+
+def set_pin(root: Path, pin: str) -> str:
+    lines = [*(line for line in _lines(root) if not _PIN.match(line)), pin, ""]
+    (root / FILE).write_bytes("\n".join(lines).encode(errors="surrogateescape"))
+    return FILE
+
+
+def _lines(root: Path) -> list[str]:
+    data = (root / FILE).read_bytes() if (root / FILE).is_file() else b""
+    return [line.strip() for line in data.decode("utf-8-sig", errors="surrogateescape").splitlines()]
 
 
 def engine_pin(spec: str | None) -> str:

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from turnwright.core.problems import RefusedError
 
@@ -14,6 +15,8 @@ from turnwright.core.problems import RefusedError
 os.environ.setdefault("GIT_PYTHON_REFRESH", "quiet")
 
 import git
+
+BRANCH = "main"
 
 _UNFINISHED = {
     "MERGE_HEAD": "merge",
@@ -30,25 +33,32 @@ class GitError(RefusedError):
     pass
 
 
-def run_git(folder: Path, *arguments: str, env: dict[str, str] | None = None) -> str:
+def run_git(
+    folder: Path, *arguments: str, env: dict[str, str] | None = None, seconds: float | None = None
+) -> str:
+    output = _run(folder, *arguments, env=env, kill_after_timeout=seconds)
+    return output.decode(errors="surrogateescape").removesuffix("\n")
+
+
+def _run(folder: Path, *arguments: str, **options: Any) -> bytes:
+    command: Any = git.Git(folder).execute
     try:
-        output = git.Git(folder).execute(["git", *arguments], env=env)
+        return bytes(
+            command(["git", *arguments], stdout_as_string=False, strip_newline_in_stdout=False, **options)
+        )
     except git.GitCommandNotFound:
         raise GitError("Turnwright needs git, which is not installed. Get it from git-scm.com.") from None
     except git.GitCommandError as error:
         said = error.stderr.strip().removeprefix("stderr: '").removesuffix("'")
         raise GitError(f"`git {arguments[0]}` failed: {said}") from None
-    return str(output)
 
 
-def last_committed(root: Path, file: str) -> datetime | None:
-    """When a file's present contents were committed; None if they have not been."""
-    try:
-        if run_git(root, "--no-optional-locks", "status", "--porcelain", "--", file):
-            return None
-        return datetime.fromtimestamp(int(run_git(root, "log", "-1", "--format=%ct", "--", file)), UTC)
-    except (GitError, ValueError):
-        return None
+def versions(root: Path, file: str) -> Iterator[tuple[datetime, bytes]]:
+    """Each version of a file that this branch has held, and when it arrived, from the newest back."""
+    with suppress(GitError):
+        for line in run_git(root, "log", "--first-parent", "--format=%ct %H", "--", file).splitlines():
+            stamp, commit = line.split()
+            yield datetime.fromtimestamp(int(stamp), UTC), _run(root, "show", f"{commit}:./{file}")
 
 
 class Repository:
@@ -64,11 +74,14 @@ class Repository:
     @staticmethod
     def create(root: Path) -> "Repository":
         if not (root / ".git").exists():
-            run_git(root, "init", "--quiet", "--initial-branch=main")
+            run_git(root, "init", "--quiet", f"--initial-branch={BRANCH}")
         return Repository(root)
 
     def git(self, *arguments: str) -> str:
         return run_git(self.root, *arguments)
+
+    def blob(self, name: str) -> bytes:
+        return _run(self.root, "cat-file", "blob", name)
 
     def as_committer(self, *arguments: str) -> str:
         return run_git(self.root, *arguments, env=self._identity)

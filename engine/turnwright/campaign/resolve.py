@@ -5,6 +5,7 @@ next one, and its dice are never rolled twice.
 """
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -30,7 +31,16 @@ class Resolution:
     """Whether this only finished landing a step that an earlier run had resolved."""
 
 
-def resolve(root: Path, now: datetime, *, force: bool = False, seed: str | None = None) -> Resolution:
+def resolve(
+    root: Path,
+    now: datetime,
+    *,
+    force: bool = False,
+    seed: str | None = None,
+    group: str | None = None,
+    senders: Mapping[str, str] = {},
+) -> Resolution:
+    """`group` picks the step, if several could be next. `senders` names who sent a file for a player."""
     check_is_campaign(root)
     repository = Repository(root)
     with repository.exclusively():
@@ -42,7 +52,7 @@ def resolve(root: Path, now: datetime, *, force: bool = False, seed: str | None 
             if campaign.interrupted or killed or not committed:
                 _land(campaign, repository, head, commit=not committed)
                 return Resolution(head.record, head.events(), campaign.warnings, resumed=True)
-        resolution, files, after = _play(campaign, now, force, seed)
+        resolution, files, after = _play(campaign, now, force, seed, group, senders)
         _land(campaign, repository, campaign.history.append(resolution.record, files), commit=True)
         make_order_folders(root, after)
         return resolution
@@ -50,16 +60,17 @@ def resolve(root: Path, now: datetime, *, force: bool = False, seed: str | None 
 
 def preview(root: Path, now: datetime, *, force: bool = False, seed: str | None = None) -> Resolution:
     """Plays the step and keeps nothing. The real step draws a seed of its own."""
-    return _play(open_campaign(root), now, force, seed)[0]
+    return _play(open_campaign(root), now, force, seed, None, {})[0]
 
 
-def _next_step(campaign: Campaign, status: Status, force: bool) -> Pending:
+def _next_step(campaign: Campaign, status: Status, force: bool, group: str | None) -> Pending:
     if not status.pending:
         raise RefusedError(campaign.why_not_awaited())
-    due = [pending for pending in status.pending if pending.waiting_for is None]
-    if due or force:
-        return (due or status.pending)[0]
-    first = status.pending[0]
+    steps = [pending for pending in status.pending if group in (None, pending.group)]
+    due = [pending for pending in steps if pending.waiting_for is None]
+    if due or force or status.ordered:
+        return (due or steps)[0]
+    first = steps[0]
     raise RefusedError(
         *status.warnings,
         *(problem for sent in first.sent.values() for problem in errors(sent.problems)),
@@ -68,11 +79,16 @@ def _next_step(campaign: Campaign, status: Status, force: bool) -> Pending:
 
 
 def _play(
-    campaign: Campaign, now: datetime, force: bool, seed: str | None
+    campaign: Campaign,
+    now: datetime,
+    force: bool,
+    seed: str | None,
+    group: str | None,
+    senders: Mapping[str, str],
 ) -> tuple[Resolution, dict[str, bytes], Game[Any]]:
     game, head, charter = campaign.game, campaign.head, campaign.charter
     status = status_of(campaign, now)
-    pending = _next_step(campaign, status, force)
+    pending = _next_step(campaign, status, force, group)
     answers = {player: sent.answer for player, sent in pending.sent.items() if sent.answer}
     drawn = secrets.token_hex(32) if seed is None else seed
     after, events = game.resolve(pending.group, answers, drawn)
@@ -80,9 +96,9 @@ def _play(
     deadlines = {}
     if schedule := charter.schedule:
         running = {other.group: other.deadline for other in status.pending if other is not pending}
-        deadlines = {group: running.get(group) or schedule.next_after(now) for group in after.groups()}
+        deadlines = {each: running.get(each) or schedule.next_after(now) for each in after.groups()}
     record = Record(
-        step=head.record.step + 1 if head else 1,
+        step=campaign.next_step,
         previous=head.hash if head else None,
         ruleset=campaign.ruleset_name,
         rules_version=game.ruleset.version,
@@ -97,9 +113,10 @@ def _play(
         deadlines=deadlines,
         players=dict(game.names),
         fixed=head.record.fixed if head else charter.fingerprints(),
-        orders=_what_was_sent(game, pending),
+        orders=_what_was_sent(game, pending, senders),
     )
-    files = {INPUTS + sent.file: sent.source for sent in pending.sent.values() if sent.source is not None}
+    inputs = [*pending.sent.values(), *status.gm]
+    files = {INPUTS + sent.file: sent.source for sent in inputs if sent.source is not None}
     files |= {
         INPUTS + FILE: charter.source,
         history.EVENTS: encode(events=events),
@@ -112,14 +129,13 @@ def _play(
     return Resolution(record, events, status.warnings + refusals), files, after
 
 
-def _what_was_sent(game: Game[Any], pending: Pending) -> list[Sent]:
+def _what_was_sent(game: Game[Any], pending: Pending, senders: Mapping[str, str]) -> list[Sent]:
     orders = []
     for request in pending.requests:
         file, sent = order_file(game, request), pending.sent.get(request.player)
         reasons = [problem.message for problem in errors(sent.problems)] if sent else []
-        orders.append(
-            Sent(request.player, file, "refused" if reasons else "accepted" if sent else "missing", reasons)
-        )
+        status: Any = "refused" if reasons else "accepted" if sent else "missing"
+        orders.append(Sent(request.player, file, status, reasons, senders.get(request.player)))
     return orders
 
 
@@ -128,8 +144,8 @@ def _land(campaign: Campaign, repository: Repository, step: StoredStep, *, commi
     if not commit:
         return
     # campaign.yaml belongs to the first step, which fixes it. Later edits are the GM's own to commit.
-    inputs = [sent.file for sent in step.record.orders] + [FILE] * (step.record.step == 1)
-    used = [file for file in inputs if _is_as_used(campaign.root / file, step, INPUTS + file)]
+    inputs = [name.removeprefix(INPUTS) for name in step.record.files if name.startswith(INPUTS)]
+    used = [file for file in inputs if (file != FILE or step.record.step == 1) and _is_as_used(step, file)]
     try:
         repository.commit([step.folder, history.CURRENT, *used], _commit_message(step))
     except GitError as error:
@@ -137,8 +153,8 @@ def _land(campaign: Campaign, repository: Repository, step: StoredStep, *, commi
         raise RefusedError(*error.problems, message) from None
 
 
-def _is_as_used(path: Path, step: StoredStep, copy: str) -> bool:
-    return copy in step.record.files and path.is_file() and path.read_bytes() == step.read(copy)
+def _is_as_used(step: StoredStep, file: str) -> bool:
+    return (step.root / file).is_file() and (step.root / file).read_bytes() == step.read(INPUTS + file)
 
 
 def _commit_message(step: StoredStep) -> str:
@@ -154,5 +170,6 @@ def _commit_message(step: StoredStep) -> str:
         )
         if (players := [sent.player for sent in record.orders if sent.status == status])
     ]
+    orders += [f"{sent.by} sent the orders of {sent.player}." for sent in record.orders if sent.by]
     paragraphs = [f"Resolve turn {record.turn}{whose}", "\n".join(headlines), "\n".join(orders)]
     return "\n\n".join([*filter(None, paragraphs), f"Step: {record.step}\nRecord: {step.hash}"])

@@ -4,13 +4,15 @@ import hashlib
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from turnwright.campaign.deadlines import Deadline, Schedule, read_schedule
+from turnwright.campaign.deadlines import Deadline, Schedule, read_schedule, read_span
 from turnwright.campaign.files import too_new
+from turnwright.campaign.logins import read_logins
 from turnwright.campaign.rulesets import data_node, load_ruleset
 from turnwright.core import Game, Judge, Names, Problem, Start, name_key, shown
 from turnwright.core.problems import HeardEnoughError, RefusedError, errors
@@ -26,7 +28,9 @@ _RESERVED = {"all", "default", "everyone", "gm", "index", "neutral", "nobody", "
 Title = Annotated[
     str, Meta(min_length=1, max_length=80, pattern=r"^[^\n]*$", description="A name, on one line.")
 ]
-Logins = Annotated[list[Annotated[str, Meta(max_length=60)]], Meta(description="Logins on the forge.")]
+Logins = Annotated[
+    list[Annotated[str, Meta(max_length=80)]], Meta(max_length=20, description="Logins on the forge.")
+]
 
 
 class Seat(Struct, kw_only=True, omit_defaults=True):
@@ -45,6 +49,8 @@ class Settings(Struct, kw_only=True):
     ]
     advance: Literal["all-in", "deadline", "manual"] = "all-in"
     deadline: Annotated[Deadline | None, Meta(examples=[{"every": "sunday 20:00"}])] = None
+    grace: Annotated[str, Meta(description="How long CI waits for second thoughts once all are in.")] = "0"
+    auto_merge: Annotated[bool, Meta(description="Whether CI merges orders that pass.")] = False
     # These three have the ruleset's own models, and are read only until the first step is resolved.
     options: Any = None
     data: Any = None
@@ -60,6 +66,7 @@ class Charter:
     names: dict[str, str]
     """Display names, by player id."""
     schedule: Schedule | None
+    grace: timedelta
     document: Document[Settings]
     root: Node
 
@@ -113,13 +120,16 @@ def read_charter(source: bytes) -> Charter:
                 ("players", written), f"{twins[0]} is called {shown(name)} too. Give one another `name`."
             )
         names[player] = name
+        seat.login = read_logins(seat.login, judge, ("players", written, "login"))
+    settings.gm = read_logins(settings.gm, judge, ("gm",))
+    grace = read_span(settings.grace, judge, ("grace",))
     if settings.advance == "deadline" and not settings.deadline:
         judge.refuse(
             ("advance",), "This needs a deadline. Add one, such as `deadline: {every: sunday 20:00}`."
         )
     schedule = read_schedule(settings.deadline, judge) if settings.deadline else None
     document.problems.extend(document.placed(problem) for problem in judge.problems)
-    return Charter(source, settings, dict(sorted(names.items())), schedule, document, root)
+    return Charter(source, settings, dict(sorted(names.items())), schedule, grace, document, root)
 
 
 def opening_position(charter: Charter) -> tuple[Game[Any], list[Problem]]:

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from turnwright.campaign.due import deadline_of
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.inbox import sent_for, strays
+from turnwright.campaign.gm import CheckedWord
+from turnwright.campaign.inbox import gms_word, sent_for, strays
 from turnwright.campaign.orders import Checked
-from turnwright.campaign.settings import FILE
 from turnwright.core import Ending, Problem, Request, listed
+from turnwright.core.problems import errors
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,18 @@ class Status:
     """The group that is furthest behind comes first. There are none once the campaign has ended."""
     ending: Ending | None
     warnings: list[Problem]
+    step: int
+    """The number that the next step will have."""
+    gm: list[CheckedWord]
+
+    @property
+    def ordered(self) -> bool:
+        """Whether gm.yaml says to resolve the next step now."""
+        return any(word.advances for word in self.gm)
+
+    @property
+    def due(self) -> bool:
+        return self.ordered or any(pending.waiting_for is None for pending in self.pending)
 
     @property
     def turn(self) -> int:
@@ -68,7 +82,7 @@ def status_of(campaign: Campaign, now: datetime) -> Status:
     for group, requests in campaign.game.groups().items():
         sent = {r.player: checked for r in requests if (checked := sent_for(campaign, r))}
         missing = [r.player for r in requests if r.player not in sent or not sent[r.player].ok]
-        deadline = _deadline(campaign, group, now)
+        deadline = deadline_of(campaign, group, now)
         pending.append(
             Pending(group, requests, sent, deadline, _waiting_for(campaign, missing, deadline, now))
         )
@@ -76,24 +90,10 @@ def status_of(campaign: Campaign, now: datetime) -> Status:
     unread = [
         Problem("warning", message, file=p.relative_to(campaign.root).as_posix()) for p in strays(campaign)
     ]
-    return Status(pending, campaign.game.ruleset.ending(campaign.game.state), campaign.warnings + unread)
-
-
-def _deadline(campaign: Campaign, group: str, now: datetime) -> datetime | None:
-    """The recorded deadline stands unless the GM has changed the schedule since.
-
-    A first or changed schedule counts from when campaign.yaml was last committed, so that setting one
-    never makes a turn overdue on the spot.
-    """
-    charter, head = campaign.charter, campaign.head
-    if charter.schedule is None:
-        return None
-    if head and head.record.schedule == charter.settings.deadline and group in head.record.deadlines:
-        return head.record.deadlines[group]
-    from turnwright.campaign.repository import last_committed  # Importing GitPython is slow.
-
-    changed = last_committed(campaign.root, FILE) or now
-    return charter.schedule.next_after(max(changed, head.record.resolved_at) if head else changed)
+    words = gms_word(campaign)
+    warnings = campaign.warnings + unread + [problem for word in words for problem in errors(word.problems)]
+    ending = campaign.game.ruleset.ending(campaign.game.state)
+    return Status(pending, ending, warnings, campaign.next_step, words)
 
 
 def _waiting_for(
@@ -102,6 +102,6 @@ def _waiting_for(
     advance, schedule = campaign.charter.settings.advance, campaign.charter.schedule
     if deadline and now >= deadline and advance != "manual":
         return None
-    if advance == "deadline" and schedule and deadline:
-        return f"its deadline, {schedule.spoken(deadline)}"
+    if advance == "deadline":
+        return f"its deadline, {schedule.spoken(deadline) if schedule and deadline else 'which is paused'}"
     return f"orders from {listed(missing)}" if missing else None

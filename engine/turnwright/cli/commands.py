@@ -29,6 +29,10 @@ class _Commands(click.Group):
         raise SystemExit(1)
 
 
+def _split(text: str) -> list[str]:
+    return [each.strip() for each in text.split(",") if each.strip()]
+
+
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.option(
     "-C",
@@ -63,19 +67,36 @@ def demo(root: Path, folder: Path, ruleset: str, turns: int, players: int, seed:
 @turnwright.command()
 @click.argument("folder", type=_FOLDER, metavar="DIR")
 @click.option("--ruleset", required=True, help="The game to play.")
-@click.option("--players", required=True, metavar="A,B,…", help="The players' ids, with commas between.")
+@click.option(
+    "--players", required=True, metavar="A,B,…", help="Each as ID or ID=LOGIN, with commas between."
+)
+@click.option("--gm", default="", metavar="LOGIN,…", help="The GM's logins on GitHub.")
 @click.option("--seed", help="The same seed generates the same setup.")
 @click.option("--engine", metavar="SPEC", help="The engine to pin, as a URL for pip. Default: this one.")
 @click.option("--replace", is_flag=True, help="Start afresh where there is a campaign already.")
 @click.pass_obj
 def init(
-    root: Path, folder: Path, ruleset: str, players: str, seed: str | None, engine: str | None, replace: bool
+    root: Path,
+    folder: Path,
+    ruleset: str,
+    players: str,
+    gm: str,
+    seed: str | None,
+    engine: str | None,
+    replace: bool,
 ) -> None:
     """Start a campaign in a new git repository."""
     from turnwright.cli.running import run_init
 
-    ids = [player.strip() for player in players.split(",") if player.strip()]
-    run_init((root / folder).resolve(), ruleset, ids, seed=seed, engine=engine, replace=replace)
+    run_init(
+        (root / folder).resolve(),
+        ruleset,
+        _split(players),
+        gm=_split(gm),
+        seed=seed,
+        engine=engine,
+        replace=replace,
+    )
 
 
 @turnwright.command()
@@ -172,3 +193,52 @@ def verify(root: Path) -> None:
     from turnwright.cli.playing import run_verify
 
     run_verify(root)
+
+
+@turnwright.command()
+@click.pass_obj
+def doctor(root: Path) -> None:
+    """Check the campaign and its repository, and say how to fix each fault.
+
+    With a token in GITHUB_TOKEN or GH_TOKEN, it checks the settings on GitHub too.
+    """
+    from turnwright.cli.workflows import run_doctor
+
+    run_doctor(root)
+
+
+@turnwright.group()
+def ci() -> None:
+    """What the workflows run."""
+
+
+@ci.command("check")
+def ci_check() -> None:
+    """Answer every open pull request."""
+    from turnwright.cli.workflows import run_ci_check
+
+    run_ci_check()
+
+
+@ci.command("resolve")
+@click.option("--step", default="", metavar="N", help="Resolve this step now, unless it has passed.")
+def ci_resolve(step: str) -> None:
+    """Merge what may be merged, resolve what is due, and tell people."""
+    from turnwright.cli.workflows import run_ci_resolve
+
+    run_ci_resolve(step.strip())
+
+
+@ci.command("new")
+@click.option("--ruleset", required=True, help="The game to play.")
+@click.option("--players", required=True, metavar="A,B,…", help="Each as LOGIN or ID=LOGIN.")
+@click.option("--gm", required=True, metavar="LOGIN,…", help="The GM's logins.")
+@click.option("--name", default="", help="The campaign's name.")
+@click.option(
+    "--replace", type=bool, default=False, help="Whether to end a campaign that people are playing."
+)
+def ci_new(ruleset: str, players: str, gm: str, name: str, replace: bool) -> None:
+    """Replace this repository's campaign with a new one."""
+    from turnwright.cli.workflows import run_ci_new
+
+    run_ci_new(ruleset, _split(players), _split(gm), name.strip() or None, replace=replace)

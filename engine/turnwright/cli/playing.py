@@ -34,10 +34,11 @@ def show_status(root: Path, *, as_json: bool) -> None:
     ):
         if players:
             click.echo(f"{label + ':':<11}{listed(players)}")
+    click.echo(f"Next step: {status.step}")
     click.echo(f"Deadline:  {schedule.spoken(status.deadline) if schedule and status.deadline else 'none'}")
     if status.refused:
         click.echo("`turnwright check` says what is wrong with the refused orders.")
-    if any(pending.waiting_for is None for pending in status.pending):
+    if status.due:
         click.echo("The turn is due: run `turnwright resolve`.")
 
 
@@ -48,7 +49,8 @@ def _status_json(campaign: Campaign, status: Status) -> dict[str, object]:
         "turn": status.turn,
         "stage": status.pending[0].stage if status.pending else None,
         "deadline": status.deadline,
-        "due": any(pending.waiting_for is None for pending in status.pending),
+        "due": status.due,
+        "step": status.step,
         "awaiting": status.awaiting,
         "submitted": status.submitted,
         "refused": status.refused,

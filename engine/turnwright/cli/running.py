@@ -12,18 +12,26 @@ from turnwright.core import listed
 
 
 def run_init(
-    root: Path, ruleset: str, players: list[str], *, seed: str | None, engine: str | None, replace: bool
+    root: Path,
+    ruleset: str,
+    players: list[str],
+    *,
+    gm: list[str],
+    seed: str | None,
+    engine: str | None,
+    replace: bool,
 ) -> None:
     from turnwright.campaign.create import create_campaign
 
-    campaign = create_campaign(root, ruleset, players, seed=seed, engine=engine, replace=replace)
+    campaign = create_campaign(root, ruleset, players, gm=gm, seed=seed, engine=engine, replace=replace)
     print_problems(campaign.warnings)
     click.secho(f"Started a campaign for {listed(campaign.game.names)} in {root}", bold=True)
     click.echo(
         "In that folder:\n"
         "  edit campaign.yaml                 the name, map, deadline and house rules\n"
         "  turnwright site                    see the map\n"
-        "  turnwright template PLAYER --save  start a player's orders"
+        "  turnwright template PLAYER --save  start a player's orders\n"
+        "  turnwright doctor                  what is left to do to run it on GitHub"
     )
 
 

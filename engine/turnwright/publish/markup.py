@@ -1,6 +1,7 @@
 """The templates, and the one place where text is escaped: every value that a template prints comes here."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -26,22 +27,34 @@ def escape(value: Any) -> str:
     return _UNPRINTABLE.sub("\ufffd", "<br>".join(lines))
 
 
+def _verbatim(text: str) -> Markup:
+    """For <pre>: one line of markup that keeps the text's own lines and indentation."""
+    indented = [" " * (len(line) - len(line.lstrip(" "))) + escape(line) for line in text.splitlines()]
+    return Markup("&#10;".join(indented))
+
+
 def _printed(value: Any) -> Markup:
     return Markup(escape(value))
 
 
-@cache
-def _environment() -> Environment:
-    # With autoescape on, a macro's output is Markup and so is not escaped a second time.
+def environment(folder: Path, printed: Callable[[Any], Markup]) -> Environment:
+    """With autoescape on, a macro's output is Markup and so is not escaped a second time."""
     return Environment(
-        loader=FileSystemLoader(TEMPLATES),
+        loader=FileSystemLoader(folder),
         autoescape=True,
-        finalize=_printed,
+        finalize=printed,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+
+
+@cache
+def _environment() -> Environment:
+    templates = environment(TEMPLATES, _printed)
+    templates.filters["verbatim"] = _verbatim
+    return templates
 
 
 def render(template: str, **values: Any) -> str:

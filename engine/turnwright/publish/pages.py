@@ -13,9 +13,11 @@ from turnwright.campaign.history import StoredStep
 from turnwright.campaign.status import Status
 from turnwright.core import Event, Text, View
 from turnwright.core.ledger import flows
+from turnwright.forge.address import Address
 from turnwright.publish.livery import Livery, liveries
 from turnwright.publish.maps import draw_map
 from turnwright.publish.markup import TEMPLATES, render
+from turnwright.publish.sending import ways_to_send
 
 _RECENT = 20
 """Headlines on a player's page."""
@@ -30,7 +32,7 @@ class Figure:
     height: int
 
 
-def pages(campaign: Campaign, status: Status) -> Iterator[tuple[str, str]]:
+def pages(campaign: Campaign, status: Status, address: Address | None) -> Iterator[tuple[str, str]]:
     """Paths within site/, and their contents. Only one turn's views are held in memory at a time."""
     players = liveries(campaign.game.names)
     now = campaign.head.view() if campaign.head else campaign.game.view([])
@@ -89,8 +91,16 @@ def pages(campaign: Campaign, status: Status) -> Iterator[tuple[str, str]]:
         recent = news[::-1][:_RECENT]
         yield (
             f"players/{player}.md",
-            page("player", base="../", player=players[player], sections=sections, news=recent),
+            page(
+                "player",
+                base="../",
+                player=players[player],
+                sections=sections,
+                news=recent,
+                sending=ways_to_send(campaign, status, address, player),
+            ),
         )
+    yield "join.md", page("join", base="", address=address, status=status, settings=campaign.charter.settings)
     yield "rules.md", page("rules", base="", sections=now.rules)
     yield "turnwright/site.css", (TEMPLATES / "site.css").read_text("utf-8")
 
@@ -126,4 +136,5 @@ def _story(events: list[Event], steps: list[StoredStep]) -> dict[str, Any]:
         "places": [*busiest, ("Elsewhere", elsewhere)] if elsewhere else busiest,
         "logs": [(player, logs[player], flows(events, player)) for player in sorted({*logs, *refusals})],
         "refusals": refusals,
+        "stand_ins": [sent for step in steps for sent in step.record.orders if sent.by],
     }

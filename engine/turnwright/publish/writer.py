@@ -5,6 +5,7 @@ from pathlib import Path
 
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.status import status_of
+from turnwright.forge.address import address_of
 from turnwright.publish.pages import pages
 
 _STAMP = (
@@ -17,7 +18,7 @@ def write_pages(campaign: Campaign, site: Path) -> None:
     """An unchanged file is not rewritten, or `mkdocs serve` would rebuild for ever."""
     status = status_of(campaign, datetime.now(UTC))
     wanted = set()
-    for name, text in pages(campaign, status):
+    for name, text in pages(campaign, status, address_of(campaign.root)):
         path = site / name
         wanted.add(path)
         data = (

@@ -1,0 +1,51 @@
+"""When a group's next step falls due. No edit to the schedule ever makes it overdue on the spot."""
+
+from contextlib import suppress
+from datetime import datetime
+
+from turnwright.campaign.deadlines import Deadline
+from turnwright.campaign.folder import Campaign
+from turnwright.campaign.settings import FILE, read_charter
+from turnwright.core.problems import RefusedError
+
+
+def deadline_of(campaign: Campaign, group: str, now: datetime) -> datetime | None:
+    """The recorded deadline stands, put off by any holiday or extension, unless the GM has changed it."""
+    schedule, written = campaign.charter.schedule, campaign.charter.settings.deadline
+    if schedule is None or written is None or written.paused:
+        return None
+    record = campaign.head.record if campaign.head else None
+    if record and record.schedule and record.schedule.rhythm == written.rhythm and group in record.deadlines:
+        due = schedule.put_off(record.deadlines[group])
+        if due > now or due > (counted_from := _counted_from(campaign, now)):
+            return due
+    else:
+        counted_from = _counted_from(campaign, now)
+    return schedule.put_off(schedule.next_after(counted_from))
+
+
+def _counted_from(campaign: Campaign, now: datetime) -> datetime:
+    """The last step, or the last change to `deadline` since. Before the first step, any edit counts."""
+    from turnwright.campaign.repository import versions  # Importing GitPython is slow.
+
+    head, written, since = campaign.head, campaign.charter.settings.deadline, now
+    for committed, source in versions(campaign.root, FILE):
+        if head is None:
+            unchanged = source.splitlines() == campaign.charter.source.splitlines()
+            return committed if unchanged else now
+        if _deadline_in(source) != written:
+            break
+        if committed <= head.record.resolved_at:
+            return head.record.resolved_at
+        since = committed
+    else:
+        # Git's history is short or missing, so the record is all that there is to go by.
+        if head and head.record.schedule == written:
+            return head.record.resolved_at
+    return since
+
+
+def _deadline_in(source: bytes) -> Deadline | None:
+    with suppress(RefusedError):
+        return read_charter(source).settings.deadline
+    return None

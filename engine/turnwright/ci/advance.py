@@ -1,0 +1,85 @@
+"""Whether CI may resolve a step now and, if it is held up, who must be told."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Literal
+
+from turnwright.campaign.orders import Checked, order_file
+from turnwright.campaign.status import Pending
+from turnwright.ci.accounts import GM
+from turnwright.ci.review import Review
+from turnwright.ci.survey import Survey
+
+
+@dataclass(frozen=True)
+class Hold:
+    reason: Literal["invalid", "unmerged", "manual"]
+    pending: Pending
+    invalid: dict[str, Checked] = field(default_factory=dict)
+    """By whoever must put it right."""
+    unmerged: list[Review] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Plan:
+    go: Pending | None
+    holds: list[Hold]
+
+
+def plan(survey: Survey, *, forced: bool = False) -> Plan:
+    """The GM's word overrides every hold."""
+    status = survey.status
+    if status.pending and (forced or status.ordered):
+        return Plan(status.pending[0], [])
+    holds = []
+    for pending in status.pending:
+        if hold := _hold(survey, pending):
+            holds.append(hold)
+        elif _is_due(survey, pending):
+            return Plan(pending, [])
+    return Plan(None, holds)
+
+
+def waiting_to_merge(survey: Survey, pending: Pending) -> list[Review]:
+    """Orders for this step that pass, or that could not be read and so might."""
+    files = {order_file(survey.campaign.game, request) for request in pending.requests}
+    return [
+        review
+        for review in survey.reviews
+        if (review.ready and any(change.path in files for change in review.changes))
+        or (review.outcome == "unread" and survey.roster.seats(review.pull.author))
+    ]
+
+
+def _hold(survey: Survey, pending: Pending) -> Hold | None:
+    invalid = {player: sent for player, sent in pending.sent.items() if not sent.ok}
+    for word in survey.status.gm:
+        if not word.ok:
+            invalid[GM] = word
+    if invalid:
+        return Hold("invalid", pending, invalid=invalid)
+    if survey.campaign.charter.settings.advance == "manual":
+        ripe = pending.waiting_for is None or _is_overdue(survey, pending)
+        return Hold("manual", pending, unmerged=waiting_to_merge(survey, pending)) if ripe else None
+    in_time = [
+        review
+        for review in waiting_to_merge(survey, pending)
+        if pending.deadline is None or review.pull.created_at <= pending.deadline
+    ]
+    return Hold("unmerged", pending, unmerged=in_time) if in_time and _is_due(survey, pending) else None
+
+
+def _is_due(survey: Survey, pending: Pending) -> bool:
+    charter = survey.campaign.charter
+    if pending.waiting_for or charter.settings.advance == "manual":
+        return False
+    if not charter.grace or _is_overdue(survey, pending):
+        return True
+    # Counted from when each file first arrived, so that corrections cannot put the turn off for ever.
+    log = "log", "-1", "--first-parent", "--diff-filter=A", "--format=%ct", "--"
+    all_in = int(survey.clone.git(*log, *(sent.file for sent in pending.sent.values())))
+    return survey.now >= datetime.fromtimestamp(all_in, UTC) + charter.grace
+
+
+def _is_overdue(survey: Survey, pending: Pending) -> bool:
+    return pending.deadline is not None and survey.now >= pending.deadline

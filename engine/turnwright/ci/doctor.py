@@ -1,0 +1,109 @@
+"""`doctor`: all that would stop a campaign from running by itself, each with its fix."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+
+from turnwright.campaign import pin
+from turnwright.campaign.create import WORKFLOWS
+from turnwright.campaign.folder import open_campaign
+from turnwright.campaign.repository import GitError, run_git
+from turnwright.campaign.settings import FILE
+from turnwright.campaign.status import status_of
+from turnwright.campaign.verify import verify
+from turnwright.ci.accounts import GM, Roster, read_roster
+from turnwright.core import Problem, listed
+from turnwright.core.problems import RefusedError, errors
+from turnwright.forge.address import address_of
+from turnwright.forge.github import Forge
+from turnwright.forge.settings import faults_in_settings
+
+
+def examine(root: Path, token: str | None, now: datetime) -> list[Problem]:
+    problems, roster = [], None
+    try:
+        campaign = open_campaign(root)
+        roster, status = read_roster(campaign), status_of(campaign, now)
+        problems += [*status.warnings, *_missing_logins(roster)]
+        problems += [
+            fault for each in status.pending for s in each.sent.values() for fault in errors(s.problems)
+        ]
+        verify(root)
+    except RefusedError as error:
+        problems += error.problems
+    if not (root / FILE).exists():
+        return problems
+    problems += _faults_in_files(root)
+    if not (address := address_of(root)):
+        message = (
+            "This folder has no `origin` on GitHub. Create an empty public repository there, then run "
+            "`git remote add origin ITS-ADDRESS` and `git push -u origin main`."
+        )
+        return [*problems, Problem("warning", message)]
+    if not token:
+        message = "The settings on GitHub were not checked. Set GITHUB_TOKEN, or run the Doctor workflow."
+        return [*problems, Problem("warning", message)]
+    forge = Forge(address, token)
+    try:
+        problems += faults_in_settings(forge, WORKFLOWS, now)
+        problems += _faults_in_accounts(forge, roster) if roster else []
+    except RefusedError as error:
+        problems += error.problems
+    return problems
+
+
+def _missing_logins(roster: Roster) -> Iterator[Problem]:
+    if not roster.logins[GM]:
+        yield Problem(
+            "error", "There is no GM to tell when a turn is held. Write `gm: [your-login]`.", file=FILE
+        )
+    if without := [player for player, logins in roster.logins.items() if not logins and player != GM]:
+        message = f"Only the GM can send orders for {listed(without)}. Give each a `login`."
+        yield Problem("warning", message, file=FILE)
+
+
+def _faults_in_files(root: Path) -> Iterator[Problem]:
+    line = pin.pinned_engine(root) or ""
+    if line != "." and not re.fullmatch(r"turnwright *@ *(git\+)?https://\S+", line):
+        if "://" in line:
+            cause = "GitHub cannot fetch the engine from this address."
+        else:
+            cause = "The engine is not pinned by its address, and its bare name is a stranger's package."
+        fix = "Write `turnwright @ git+https://github.com/OWNER/turnwright@COMMIT`."
+        yield Problem("error", f"{cause} {fix}", file=pin.FILE)
+    for name in WORKFLOWS:
+        if not (root / ".github/workflows" / name).exists():
+            message = "This workflow is missing. Copy it from a new campaign, made with `turnwright init`."
+            yield Problem("error", message, file=f".github/workflows/{name}")
+    try:
+        attributes = run_git(root, "check-attr", "text", "state/current.json", "orders/001/gm.yaml")
+    except GitError as error:
+        yield from error.problems
+        return
+    if attributes.count(": unset") != 2:
+        message = (
+            "Git may change line endings, and break the hashes. Add `orders/** -text` and `state/** -text`."
+        )
+        yield Problem("error", message, file=".gitattributes")
+
+
+def _faults_in_accounts(forge: Forge, roster: Roster) -> Iterator[Problem]:
+    for login in sorted(roster.listed):
+        account, recorded = forge.account(login), roster.ids.get(login)
+        if recorded and (not account or account.id != recorded):
+            message = (
+                f"`{login}` is no longer the login of the account that was recorded. That account can still "
+                "send orders, but mentions miss it. Replace this with its new login."
+            )
+            yield Problem("warning", message, file=FILE)
+        elif not account:
+            yield Problem("error", f"There is no account called `{login}`. Correct it.", file=FILE)
+        elif login in roster.unknown:
+            message = f"`{login}` did not exist when it was added. Remove it, wait a minute and add it again."
+            yield Problem("error", message, file=FILE)
+        elif not recorded:
+            message = (
+                f"The account of `{login}` is not recorded yet. Push, and the Resolve workflow will do it."
+            )
+            yield Problem("warning", message, file=FILE)

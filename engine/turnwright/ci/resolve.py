@@ -1,0 +1,114 @@
+"""The Resolve workflow: records accounts, merges for the GM, resolves what is due, and tells people."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from turnwright.campaign.resolve import resolve
+from turnwright.campaign.status import Pending
+from turnwright.ci import accounts, news
+from turnwright.ci.advance import Hold, plan
+from turnwright.ci.comment import Thread
+from turnwright.ci.landing import land
+from turnwright.ci.run import Run
+from turnwright.ci.survey import Survey
+from turnwright.core.problems import RefusedError
+from turnwright.forge.webhook import post_digest
+
+
+@dataclass
+class Resolver:
+    run: Run
+    step: int | None
+    """The step that the GM has ordered, if any."""
+    webhook: str | None
+
+    def work(self) -> None:
+        """Looks afresh after each push, until nothing is left to do."""
+        survey = self.run.survey()
+        self._mind_the_step(survey)
+        while True:
+            if not self._record_accounts(survey):
+                self._announce(survey)
+                if not self._merge(survey):
+                    next_move = plan(survey, forced=self.step == survey.status.step)
+                    if next_move.go is None:
+                        return self._tell(survey, next_move.holds)
+                    self._resolve(survey, next_move.go)
+            survey = self.run.survey()
+
+    def _mind_the_step(self, survey: Survey) -> None:
+        if self.step is None:
+            return
+        if self.step < survey.status.step:
+            self.run.log(f"Step {self.step} has been resolved already, so nothing is forced.")
+        elif not survey.status.pending:
+            raise RefusedError(survey.campaign.why_not_awaited())
+        elif self.step > survey.status.step:
+            raise RefusedError(
+                f"Step {self.step} has not begun. To resolve turn {survey.status.turn} now, "
+                f"run this workflow again with step {survey.status.step}."
+            )
+
+    def _record_accounts(self, survey: Survey) -> bool:
+        if survey.roster.up_to_date:
+            return False
+        message = accounts.record_accounts(survey.campaign, survey.roster, self.run.forge)
+        self.run.clone.commit([accounts.FILE], message)
+        self.run.push()
+        self.run.log(message)
+        return True
+
+    def _merge(self, survey: Survey) -> bool:
+        run = self.run
+        threads = [Thread.of(run.forge, review) for review in survey.reviews if review.ready]
+        threads = [thread for thread in threads if thread.may_merge(survey.campaign, survey.roster)]
+        if not threads:
+            return False
+        for thread in threads:
+            land(run.clone, thread.review, run.forge.address.server)
+        run.clone.push()
+        # The next Check closes any that the forge does not see as merged.
+        for thread in threads:
+            run.log(f"Merged pull request {thread.review.pull.number}")
+            with run.carrying_on():
+                Thread.of(run.forge, replace(thread.review, outcome="merged")).answer(survey.campaign)
+        run.refresh()
+        return True
+
+    def _resolve(self, survey: Survey, pending: Pending) -> None:
+        """Nothing of the result is shown until it is pushed: an overtaken step is rolled again."""
+        senders = survey.origins.stand_ins()
+        record = resolve(
+            self.run.clone.root, survey.now, force=True, group=pending.group, senders=senders
+        ).record
+        self.run.push()
+        self.run.log(f"Resolved turn {record.turn} as step {record.step}")
+
+    def _announce(self, survey: Survey) -> None:
+        """The comment goes last. Until it is there each run repeats the rest, in case one was cut short."""
+        run = self.run
+        if not (survey.roster.listed or self.webhook) or not (digest := news.digest(survey)):
+            return
+        with run.carrying_on():
+            if self._board.has(digest.notice):
+                return
+            if not run.refreshed:
+                run.refresh()
+            if self.webhook:
+                with run.carrying_on():
+                    post_digest(self.webhook, digest.lines, digest.link)
+            self._board.post(digest.notice)
+
+    def _tell(self, survey: Survey, holds: list[Hold]) -> None:
+        for hold in holds:
+            self.run.log(f"Turn {hold.pending.turn} is held ({hold.reason}). The news issue says what to do.")
+        if survey.status.pending and not holds:
+            self.run.log(f"Turn {survey.status.turn} is not due yet.")
+        notices = [*news.unknown_logins(survey), *(news.held(survey, hold) for hold in holds)]
+        with self.run.carrying_on():
+            for notice in notices + news.reminders(survey):
+                self._board.post(notice)
+
+    @cached_property
+    def _board(self) -> news.Board:
+        return news.Board(self.run.forge)

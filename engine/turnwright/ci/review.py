@@ -1,0 +1,165 @@
+"""Judging pull requests. Main's engine reads their files as data, and nothing in them is ever run."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from pathlib import PurePosixPath
+from typing import Literal
+
+from turnwright.campaign.folder import Campaign
+from turnwright.campaign.gm import gm_files
+from turnwright.campaign.inbox import check_source
+from turnwright.campaign.orders import Checked, order_file
+from turnwright.campaign.repository import BRANCH
+from turnwright.ci import changes
+from turnwright.ci.accounts import GM, Roster
+from turnwright.ci.changes import Change
+from turnwright.ci.clone import Clone
+from turnwright.ci.origins import Origins
+from turnwright.core import Problem, listed, player_names, shown
+from turnwright.forge.github import Pull
+from turnwright.reading import limits
+
+_MOST_FILES = 60
+_PLAYER_LINE = re.compile(rb"^player *:", re.IGNORECASE | re.MULTILINE)
+_START_AGAIN = "or close this and send your orders afresh from your page on the campaign's site"
+
+Outcome = Literal["passed", "refused", "replaced", "neutral", "merged", "unread"]
+
+
+@dataclass(frozen=True)
+class Review:
+    pull: Pull
+    outcome: Outcome
+    files: list[Checked] = field(default_factory=list)
+    objections: list[str] = field(default_factory=list)
+    """What is wrong with the pull request as a whole."""
+    changes: list[Change] = field(default_factory=list)
+    plain: bool = True
+    """Whether the merge button would put on main exactly the files that were judged."""
+    on_behalf: list[str] = field(default_factory=list)
+    """The players for whom the GM is sending."""
+
+    @property
+    def ready(self) -> bool:
+        return self.outcome == "passed" and not self.pull.draft
+
+
+@dataclass(frozen=True)
+class Reviewer:
+    clone: Clone
+    campaign: Campaign
+    roster: Roster
+    origins: Origins
+
+    def review_all(self, pulls: list[Pull]) -> list[Review]:
+        self.clone.fetch(pulls)
+        reviews = [self._review(pull) for pull in pulls]
+        return [replace(r, outcome="replaced") if self._is_outdone(r, reviews) else r for r in reviews]
+
+    def _review(self, pull: Pull) -> Review:
+        commit = pull.head.sha
+        if not self.clone.has_commit(commit):
+            return Review(pull, "unread")
+        brought = changes.brought(self.clone, commit)
+        different = {change.path for change in changes.between(self.clone, "HEAD", commit)}
+        fresh = [change for change in brought if change.path in different]
+        orders = [change for change in fresh if _in_orders(change)]
+        if len(orders) > _MOST_FILES:
+            objection = f"This changes {len(orders)} files under orders/. Send only your own, for this turn."
+            return Review(pull, "refused", objections=[objection])
+        fresh = [change for change in fresh if not self._is_leftover(change)]
+        seats = self.roster.seats(pull.author)
+        orders = [change for change in fresh if _in_orders(change)] or [
+            change for change in fresh[:_MOST_FILES] if seats - {GM} and self._looks_like_orders(change)
+        ]
+        if not orders:
+            landed = not fresh and (any(map(_in_orders, brought)) or self.clone.holds("HEAD", commit))
+            return Review(pull, "merged" if landed else "neutral", changes=fresh)
+
+        objections = list(self._objections(pull, [change.path for change in fresh if change not in orders]))
+        files = [self._judge(change, seats) for change in orders] if seats else []
+        passed = not objections and all(file.ok for file in files)
+        return Review(
+            pull,
+            "passed" if passed else "refused",
+            files,
+            objections,
+            orders,
+            plain=passed and changes.merge_result(self.clone, commit) == orders,
+            on_behalf=[f.answer.player for f in files if f.answer and f.answer.player not in seats],
+        )
+
+    def _objections(self, pull: Pull, others: list[str]) -> Iterator[str]:
+        source, target = pull.head.repo, pull.base.repo
+        if not self.roster.seats(pull.author):
+            yield self.roster.why_stranger(pull.author)
+        if not source or not target or (source.owner.id != pull.author.id and source.id != target.id):
+            yield (
+                "This comes from a fork that is somebody else's, or has been deleted. "
+                "Close it, and send your orders from your own."
+            )
+        if pull.base.ref != BRANCH:
+            yield f"This is aimed at another branch. Press Edit beside its title, and choose `{BRANCH}`."
+        if others:
+            named = [shown(path) for path in others[:5]] + [f"{len(others) - 5} more"] * (len(others) > 5)
+            yield f"Orders must come alone, but this also changes {listed(named)}. Undo that, {_START_AGAIN}."
+
+    def _judge(self, change: Change, seats: set[str]) -> Checked:
+        file, owner = change.path, self._owners.get(change.path)
+
+        def refused(message: str) -> Checked:
+            return Checked(file, [Problem("error", message, file=file)])
+
+        if owner and owner not in seats and GM not in seats:
+            theirs = [path for path, player in self._owners.items() if player in seats]
+            fix = f"Yours is {listed(theirs, 'or')}." if theirs else "No orders are awaited from you."
+            return refused(f"This file is {'the GM' if owner == GM else owner}'s. {fix}")
+        if change.mode == changes.DELETED:
+            return refused(
+                "A file cannot be deleted. To do nothing this turn, keep only `turn` and `player`."
+            )
+        if change.mode not in changes.REGULAR:
+            return refused("This is a link, not a file. Put the text itself here.")
+        if (source := changes.contents(self.clone, change, limits.ORDER_BYTES)) is None:
+            return refused(f"This file is too large: the limit is {limits.ORDER_BYTES // 1024} KB.")
+        return check_source(self.campaign, file, source)
+
+    @property
+    def _owners(self) -> dict[str, str]:
+        """The files that may be sent now."""
+        game = self.campaign.game
+        players = {order_file(game, request): request.player for request in game.requests()}
+        return players | dict.fromkeys(gm_files(game), GM)
+
+    def _is_leftover(self, change: Change) -> bool:
+        past = _in_orders(change) and change.path not in self._owners
+        return past and changes.was_merged_once(self.clone, change)
+
+    def _looks_like_orders(self, change: Change) -> bool:
+        """Of a new file outside orders/: a player most likely saved it in the wrong folder."""
+        if change.mode not in changes.REGULAR or changes.blob_at(self.clone, "HEAD", change.path):
+            return False
+        stem = PurePosixPath(change.path).name.partition(".")[0]
+        source = changes.contents(self.clone, change, limits.ORDER_BYTES) or b""
+        return bool(
+            player_names(self.campaign.game.names).matches(stem, exactly=True) or _PLAYER_LINE.search(source)
+        )
+
+    def _is_outdone(self, review: Review, reviews: list[Review]) -> bool:
+        """Whether a newer passing version of one of its files is on main, or is waiting."""
+
+        def sent(each: Review, path: str) -> tuple[datetime, int]:
+            return changes.sent_at(self.clone, each.pull, path), each.pull.number
+
+        for change in review.changes if review.outcome == "passed" else []:
+            path = change.path
+            rivals = [sent(r, path) for r in reviews if r.ready and any(c.path == path for c in r.changes)]
+            if any(other and other > sent(review, path) for other in [*rivals, self.origins.sent(path)]):
+                return True
+        return False
+
+
+def _in_orders(change: Change) -> bool:
+    return change.path.lower().partition("/")[0] == "orders"

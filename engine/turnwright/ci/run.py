@@ -1,0 +1,81 @@
+"""What every workflow run has: the forge, a scratch clone, a clock and a log."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+
+from turnwright.campaign.repository import BRANCH
+from turnwright.ci.clone import Clone, OvertakenError
+from turnwright.ci.survey import Survey
+from turnwright.core import Problem
+from turnwright.core.problems import RefusedError
+from turnwright.forge.address import address_in_workflow
+from turnwright.forge.api import ForgeError
+from turnwright.forge.github import Forge
+
+_TRIES = 10
+
+
+def clock() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass
+class Run:
+    forge: Forge
+    clone: Clone
+    log: Callable[[str], None]
+    """A runner obeys commands that it finds in its log, so no text of a player's goes there."""
+    troubles: list[Problem] = field(default_factory=list)
+    refreshed: bool = False
+
+    def survey(self) -> Survey:
+        return Survey(self.clone, self.forge, clock())
+
+    def from_main(self, work: Callable[[], None]) -> None:
+        """Does the work on main as it now is, and again from the start if a push is overtaken."""
+        for _ in range(_TRIES):
+            self.clone.sync()
+            try:
+                return work()
+            except OvertakenError:
+                self.log(f"Somebody else changed {BRANCH} first. Starting again from there.")
+        raise RefusedError(f"{BRANCH} kept changing. Nothing is lost: run this again when it is quieter.")
+
+    def push(self) -> None:
+        self.clone.push()
+        self.refresh()
+
+    def refresh(self) -> None:
+        """A push made with a workflow's token starts no workflow, so we start them."""
+        self.refreshed = True
+        for workflow in ("publish.yml", "check.yml"):
+            with self.carrying_on():
+                self.forge.dispatch(workflow)
+
+    @contextmanager
+    def carrying_on(self) -> Iterator[None]:
+        """For work whose failure should not stop the campaign. The run still fails, at its end."""
+        try:
+            yield
+        except ForgeError as error:
+            self.troubles += error.problems
+
+
+@contextmanager
+def workflow_run(log: Callable[[str], None]) -> Iterator[Run]:
+    address, token = address_in_workflow(), os.environ.get("GITHUB_TOKEN")
+    if not address or not token:
+        raise RefusedError(
+            "`turnwright ci` is for workflows, and needs GITHUB_REPOSITORY and GITHUB_TOKEN. "
+            "On your own machine, use `turnwright check` and `turnwright resolve`."
+        )
+    with tempfile.TemporaryDirectory(prefix="turnwright-", ignore_cleanup_errors=True) as folder:
+        run = Run(Forge(address, token), Clone(Path(folder).resolve(), f"{address.url}.git", token), log)
+        yield run
+    if run.troubles:
+        raise RefusedError(*dict.fromkeys(run.troubles))

@@ -1,0 +1,71 @@
+"""A digest for a Discord or Slack channel, in which no text can ping anyone or become markup."""
+
+import re
+from typing import Any
+
+import requests
+
+from turnwright.forge import api
+
+_DISCORD_LIMIT = 2000
+_SLACK_LIMIT = 3000
+_NO_LINK_PREVIEWS = 1 << 2
+_LONGEST_WAIT = 60
+_FIX = "Put the channel's webhook address in the secret TURNWRIGHT_WEBHOOK, or delete that secret."
+
+
+def post_digest(url: str, lines: list[str], link: str) -> None:
+    """The address is a secret, so no message repeats it."""
+    if "/api/webhooks/" in url:
+        body = _for_discord(lines, link)
+    elif "/services/" in url:
+        body = _for_slack(lines, link)
+    else:
+        raise api.ForgeError(f"The webhook is neither Discord's nor Slack's. {_FIX}")
+    for backoff in (*api.BACKOFF, None):
+        try:
+            response = requests.post(url.strip(), json=body, timeout=15)
+        except requests.RequestException:
+            trouble, wait = "did not answer", 0.0
+        else:
+            if response.ok:
+                return
+            stated = re.fullmatch(r"\d+(\.\d+)?", response.headers.get("retry-after", ""))
+            trouble, wait = f"answered {response.status_code}", float(stated[0]) if stated else 0.0
+            if response.status_code < 500 and response.status_code != 429:
+                break
+        if backoff is None or wait > _LONGEST_WAIT:
+            break
+        api.pause(max(wait, backoff))
+    raise api.ForgeError(f"The webhook {trouble}, so the chat has missed this turn. If it goes on: {_FIX}")
+
+
+def _for_discord(lines: list[str], link: str) -> dict[str, Any]:
+    # A backslash makes any punctuation plain. A joiner after @ stops it even looking like a mention.
+    plain = [re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", line).replace("@", "@\u2060") for line in lines]
+    return {
+        "content": f"{_fitted(plain, _DISCORD_LIMIT - len(link) - 1)}\n{link}",
+        "allowed_mentions": {"parse": []},
+        "flags": _NO_LINK_PREVIEWS,
+    }
+
+
+def _for_slack(lines: list[str], link: str) -> dict[str, Any]:
+    plain = [line.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;") for line in lines]
+    texts = [
+        {"type": "plain_text", "text": _fitted(plain, _SLACK_LIMIT), "emoji": False},
+        {"type": "mrkdwn", "text": f"<{link}|Read the story>"},
+    ]
+    return {
+        "text": plain[0],
+        "mrkdwn": False,
+        "blocks": [{"type": "section", "text": each} for each in texts],
+    }
+
+
+def _fitted(lines: list[str], limit: int) -> str:
+    """Drops whole lines from the end, so that no escape is cut in half. Emoji may count double."""
+    kept = [" ".join(line.split()) for line in lines]
+    while len("\n".join(kept).encode("utf-16-le")) // 2 > limit:
+        kept[-2:] = ["…"]
+    return "\n".join(kept)

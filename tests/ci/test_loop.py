@@ -1,0 +1,119 @@
+"""The whole loop: real workflow files, run by `act`, against a real forge. Nobody runs a command."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from tests.ci.actions import Actions
+from tests.ci.hosted import CHARTER, orders, readable
+from tests.club import run
+
+ROOT = Path(__file__).parents[2]
+
+pytestmark = pytest.mark.skipif(not shutil.which("act"), reason="act is not on PATH")
+
+
+def test_three_turns_from_forks_that_are_never_synced(unhosted, tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
+    )
+    (wheel,) = tmp_path.glob("*.whl")
+    run("init", unhosted.desk.root, "--ruleset", "paellos", "--players", "blue,green,red", "--engine", wheel)
+    unhosted.desk.commit("campaign.yaml", CHARTER)
+    hosted = unhosted.host()
+    actions = Actions(hosted)
+    for login in ("ann", "bo", "cy"):
+        hosted.fork(login)
+    actions.fire("push", "resolve.yml")
+    assert hosted.main.git("log", "-1", "--format=%s") == "Record the accounts of ann, bo, cy and gm"
+
+    # Turn 1. Bo is refused, and corrects the file. Ann and Cy use their forks' main branch every time.
+    ann = hosted.send(
+        "ann", "jump: [{from: Redjik, to: Pell, carry: [GF]}]\nattack: {Pell: invade}", branch="main"
+    )
+    bo = hosted.send("bo", "build: {Varn: [2 TIE Fihgter]}")
+    cy = hosted.send("cy", branch="main")
+    actions.pull_request()
+    assert [pull.status for pull in (ann, bo, cy)] == ["success", "failure", "success"]
+    assert "Did you mean TIE Fighter?" in bo.comment
+    bo.push(orders("red", "build: {Varn: [2 TIE Fighter]}"))
+    actions.pull_request()
+    assert (bo.status, "Varn builds 2 TIE Fighters" in bo.comment) == ("success", True)
+    ann.merge("squash")
+    bo.merge("merge")
+    cy.merge("merge")
+    actions.fire("push", "resolve.yml")
+    actions.run_dispatched()
+    assert "Blue takes Pell." in actions.page("turns/001.html")
+
+    # Turn 2. Ann has second thoughts about merged orders, which git calls a conflict.
+    first = hosted.send("ann", "dispatch: We hold.", turn=2, branch="main")
+    bo, cy = hosted.send("bo", turn=2), hosted.send("cy", turn=2, branch="main")
+    actions.pull_request()
+    assert [pull.status for pull in (first, bo, cy)] == ["success"] * 3
+    first.merge("squash")
+    second = hosted.send("ann", "dispatch: We march.", turn=2, branch="main")
+    bo.merge("squash")
+    cy.merge("merge")
+    actions.fire("push", "resolve.yml")
+    assert hosted.turn == 2
+    assert f"merge or close #{second.number}." in hosted.news[-1]
+    actions.fire("schedule", "check.yml")
+    second.say("gm", "/merge")
+    actions.fire("issue_comment", "check.yml")
+    actions.run_dispatched()
+    assert second.details["state"] == "closed"
+    assert "We march." in actions.page("turns/002.html")
+    assert "We hold." not in actions.page("turns/002.html")
+
+    # Turn 3. Cy sends nothing, so the GM presses "Run workflow".
+    ann, bo = hosted.send("ann", turn=3, branch="main"), hosted.send("bo", turn=3)
+    actions.pull_request()
+    assert [pull.status for pull in (ann, bo)] == ["success"] * 2
+    ann.merge("squash")
+    bo.merge("merge")
+    actions.fire("workflow_dispatch", "resolve.yml", step="3")
+    actions.run_dispatched()
+    assert '<h1 id="turn-4">Turn 4' in actions.page("index.html")
+    assert "Green has no orders." in actions.page("turns/003.html")
+    assert "3 steps checked, 3 replayed" in hosted.main.run("verify")
+    assert [notice.count(" is resolved") for notice in hosted.news] == [1, 0, 1, 1]
+    for login in ("ann", "bo", "cy"):
+        assert not (hosted.fork(login).root / "state").exists()
+
+
+def test_a_gm_with_only_a_browser_starts_from_a_copy_of_this_repository(unhosted):
+    desk = unhosted.desk
+    left_out = shutil.ignore_patterns(".git", ".venv", ".tools", ".*_cache", "__pycache__", "demo", "public")
+    shutil.copytree(ROOT, desk.root, ignore=left_out)
+    desk.git("init", "--quiet", "--initial-branch=main")
+    desk.commit(".")
+    copied = desk.git("rev-parse", "HEAD")
+    hosted = unhosted.host()
+    actions, name = Actions(hosted), 'Our "$(club)" war'
+    actions.fire(
+        "workflow_dispatch",
+        "new-campaign.yml",
+        ruleset="paellos",
+        players="@Ann, red=bo+cy",
+        name=name,
+        replace=False,
+    )
+    actions.run_dispatched()
+    assert name in readable(actions.page("index.html"))
+    assert hosted.main.json("status")["awaiting"] == ["ann", "red"]
+    assert hosted.main.git("diff", "--stat", copied, "--", ".github/workflows", "requirements.txt") == ""
+    assert "Send your orders" in hosted.main.read(".github/README.md")
+
+    # The button on a player's page opens a file that passes as it stands.
+    page = actions.page("players/red.html")
+    link = readable(page.partition('<a class="md-button" href="')[2].partition('"')[0])
+    assert link.startswith(f"{hosted.gitea.url}/gm/{hosted.name}/new/main?")
+    query = parse_qs(urlsplit(link).query)
+    pull = hosted.propose("cy", {query["filename"][0]: query["value"][0]})
+    hosted.check()
+    assert pull.status == "success"
