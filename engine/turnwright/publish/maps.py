@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from turnwright.core import Map, Place, Region, listed
+from turnwright.core import Event, Map, Place, Region, listed
 from turnwright.publish.layout import Size, arrange, route
 from turnwright.publish.livery import Livery
 from turnwright.publish.svg import Canvas
@@ -30,13 +30,25 @@ _NARROWEST = 360
 
 
 @dataclass(frozen=True)
+class Spot:
+    near: list[int]
+    far: list[int]
+    unseen: bool
+
+
+@dataclass(frozen=True)
 class Picture:
     markup: str
     width: int
     height: int
+    above_legend: int
+    overview: int
+    spots: dict[str, Spot]
 
 
-def draw_map(chart: Map, players: Mapping[str, Livery], title: str, in_the_news: set[str | None]) -> Picture:
+def draw_map(chart: Map, players: Mapping[str, Livery], title: str, story: list[Event]) -> Picture:
+    in_the_news = {event.place for event in story if event.weight == "headline"}
+    spots = {}
     sizes = {region.name: _size(region, players) for region in chart.regions}
     usual = {region.name: _usual_size(region, players) for region in chart.regions}
     room = {name: (max(w, usual[name][0]), max(h, usual[name][1])) for name, (w, h) in sizes.items()}
@@ -60,10 +72,16 @@ def draw_map(chart: Map, players: Mapping[str, Livery], title: str, in_the_news:
     for region in chart.regions:
         corner = centres[region.name] + shift - complex(*sizes[region.name]) / 2
         _card(canvas, region, corner, sizes[region.name], players, in_the_news)
+        y = corner.imag + _TITLE
+        for place in region.places:
+            tall = (_PLACE if place.ownable else _OPEN_PLACE) + _FORCE * len(place.forces)
+            box = [round(n) for n in (corner.real, y, sizes[region.name][0], tall)]
+            spots[place.id] = Spot(box, box, place not in _shown(region))
+            y += tall
     canvas.line(complex(_MARGIN, legend_top), complex(width - _MARGIN, legend_top), stroke=_EDGE)
     for at, key, label in legend:
         _key(canvas, at + legend_top * 1j, key, label)
-    return Picture(canvas.markup(), canvas.width, canvas.height)
+    return Picture(canvas.markup(), canvas.width, canvas.height, round(legend_top), 0, spots)
 
 
 def _shown(region: Region) -> list[Place]:
