@@ -1,7 +1,10 @@
 """When CI resolves a step, when it holds one, and whom it tells."""
 
+import json
+
 from tests.ci.gitea import eventually
 from tests.ci.hosted import DAILY, orders
+from tests.server import Reply
 
 ALL_IN = orders("blue") | orders("green") | orders("red")
 
@@ -164,3 +167,22 @@ def test_only_those_who_have_sent_nothing_are_reminded_and_only_once(hosted, lat
     (reminder,) = hosted.news
     assert "Orders for turn 1 are due by" in reminder
     assert reminder.endswith("\n@ann")
+
+
+def test_a_late_correction_does_not_cost_a_player_their_punctual_orders(hosted, later):
+    hosted.configure(DAILY)
+    hosted.send("ann", "dispatch: Punctual")
+    correction, due = hosted.send("ann", "dispatch: Late"), deadline(hosted)
+
+    def opened_late(heard):
+        reply = hosted.front.forward(heard)
+        pulls = json.loads(reply.body)
+        pulls[0] |= dict.fromkeys(("created_at", "updated_at"), due.replace("12:00", "12:05"))
+        assert pulls[0]["number"] == correction.number
+        return Reply(200, pulls)
+
+    hosted.front.at("GET .*/pulls", opened_late)
+    later(due, minutes=7)
+    hosted.resolve()
+    assert hosted.turn == 1
+    assert f"merge or close #{correction.number}." in hosted.news[0]

@@ -215,3 +215,13 @@ def test_a_comment_on_a_flood_of_mistakes_still_fits(hosted):
     hosted.check()
     assert len(pull.comments[0]) < 65536
     assert "and 70 more." in pull.comment
+
+
+def test_a_stranger_cannot_put_a_cross_on_a_players_commit(hosted):
+    pull, copy = hosted.send("ann"), hosted.fork("stranger")
+    copy.git("fetch", "--quiet", hosted.fork("ann").root, pull.branch)
+    copy.git("push", "--quiet", "origin", "FETCH_HEAD:refs/heads/copy")
+    twin = hosted.open("stranger", "stranger", "copy")
+    hosted.check()
+    assert pull.status == "success"
+    assert "is not in this campaign" in twin.comment

@@ -85,7 +85,7 @@ def test_a_run_cancelled_after_its_push_is_finished_by_the_next(hosted):
     assert (hosted.turn, hosted.news, hosted.front.dispatched) == (2, [], [])
     hosted.resolve()
     assert resolutions(hosted) == ["Resolve turn 1"]
-    assert (len(hosted.news), hosted.front.dispatched) == (1, ["publish.yml", "check.yml"])
+    assert (len(hosted.news), hosted.front.dispatched) == (1, ["publish.yml"])
 
 
 def test_a_protected_branch_fails_the_run_with_advice_and_shows_no_result(hosted, tmp_path):
@@ -169,3 +169,34 @@ def test_our_comment_and_the_gms_word_are_found_among_more_than_a_hundred(hosted
     pull.say("gm", "/merge")
     hosted.resolve()
     assert hosted.main.json("status")["submitted"] == ["blue"]
+
+
+def test_strangers_wait_when_the_rate_limit_runs_low(hosted):
+    players, strangers = hosted.send("ann"), hosted.propose("stranger", {"noise.txt": "noise"})
+    low = {"x-ratelimit-remaining": 100}
+    hosted.front.at("GET .*/pulls", lambda heard: Reply(200, hosted.front.forward(heard).body, low))
+    hosted.check()
+    assert (len(players.comments), strangers.comments) == (1, [])
+
+
+def test_news_that_cannot_be_posted_does_not_flood_the_chat(hosted):
+    hosted.env["TURNWRIGHT_WEBHOOK"] = f"{hosted.front.url}/api/webhooks/1/secret"
+    hosted.resolve(step=1)
+    (board,) = hosted.call("GET", "/issues")
+    for _ in range(2):
+        hosted.front.at("GET .*/issues", lambda heard: Reply(200, [board | {"locked": True}]))
+    assert "is locked. Unlock it." in hosted.resolve(step=2, status=1)
+    assert (hosted.turn, len(hosted.front.chat)) == (3, 1)
+    hosted.resolve()
+    assert (len(hosted.news), len(hosted.front.chat)) == (2, 2)
+
+
+def test_a_branch_with_no_history_in_common_and_a_deleted_fork_stop_nobody(hosted):
+    orphaned, gone, fine = hosted.send("ann"), hosted.send("cy"), hosted.send("bo")
+    fork = hosted.fork("ann")
+    commit = fork.git("commit-tree", "HEAD^{tree}", "-m", "Afresh")
+    fork.git("push", "--quiet", "--force", "origin", f"{commit}:refs/heads/{orphaned.branch}")
+    hosted.gitea.call("DELETE", f"/repos/cy/{hosted.name}", "cy")
+    hosted.check()
+    assert fine.status == "success"
+    assert not any("These orders pass" in comment for comment in gone.comments)

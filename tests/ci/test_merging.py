@@ -145,3 +145,61 @@ def test_the_gm_may_send_for_anyone_and_the_history_shows_it(hosted):
     assert "gm sent the orders of Red." in hosted.news[0]
     hosted.main.run("site")
     assert "The orders of Red were sent by gm." in hosted.main.read("public/turns/001.html")
+
+
+def test_an_executable_file_with_a_far_off_date_is_merged_once_and_can_be_corrected(hosted, monkeypatch):
+    hosted.configure("auto_merge: yes")
+    with monkeypatch.context() as odd:
+        odd.setenv("GIT_AUTHOR_DATE", "@999999999999 +0000")
+        pull = hosted.propose("ann", orders("blue") | {"stray.txt": "oops"})
+        (hosted.fork("ann").root / FILE).chmod(0o755)
+        pull.push({"stray.txt": None})
+        hosted.send("bo")
+    assert hosted.resolve().count("Merged") == 2
+    hosted.send("bo", "dispatch: Corrected")
+    hosted.resolve()
+    assert "Corrected" in hosted.main.read("orders/001/red.yaml")
+
+
+def test_a_copy_of_merged_orders_in_a_later_pull_request_cancels_no_correction(hosted):
+    first = orders("blue", "dispatch: First")
+    hosted.propose("ann", first, branch="main").merge("squash")
+    correction = hosted.send("ann", "dispatch: Second", start="main~1")
+    hosted.propose("ann", {"orders/001/blue.yml": "turn: 1"}, branch="main")
+    hosted.propose("bo", first | orders("red"))
+    hosted.check()
+    assert "These orders pass" in correction.comment
+
+
+def test_one_replaced_file_does_not_take_the_others_with_it(hosted):
+    hosted.configure("auto_merge: yes")
+    everyones = hosted.propose("gm", orders("blue", "dispatch: By the GM") | orders("red"))
+    hosted.send("ann", "dispatch: By Ann")
+    hosted.check()
+    assert f"Left out, because there are newer versions: {FILE}." in everyones.comment
+    assert everyones.status == "pending"
+    hosted.resolve()
+    assert hosted.main.json("status")["submitted"] == ["blue", "red"]
+    assert "By Ann" in hosted.main.read(FILE)
+
+
+def test_a_player_can_go_back_to_their_first_orders(hosted):
+    hosted.configure("auto_merge: yes")
+    hosted.send("ann", "dispatch: First", branch="main").merge("merge")
+    hosted.send("ann", "dispatch: Second", branch="main").merge("squash")
+    hosted.send("ann", "dispatch: First", branch="main")
+    hosted.resolve()
+    assert "First" in hosted.main.read(FILE)
+
+
+def test_orders_that_ci_merged_stay_the_players_own_after_a_later_push(hosted):
+    hosted.configure("auto_merge: yes")
+    pull = hosted.send("bo")
+    hosted.resolve()
+    pull.push(orders("red", "build: {Hoth: [GF]}"))
+    hosted.resolve(step=1)
+    assert hosted.record(1)["orders"][2] == {
+        "player": "red",
+        "file": "orders/001/red.yaml",
+        "status": "accepted",
+    }

@@ -46,7 +46,7 @@ def waiting_to_merge(survey: Survey, pending: Pending) -> list[Review]:
     return [
         review
         for review in survey.reviews
-        if (review.ready and any(change.path in files for change in review.changes))
+        if (review.ready and files.intersection(review.paths))
         or (review.outcome == "unread" and survey.roster.seats(review.pull.author))
     ]
 
@@ -61,10 +61,11 @@ def _hold(survey: Survey, pending: Pending) -> Hold | None:
     if survey.campaign.charter.settings.advance == "manual":
         ripe = pending.waiting_for is None or _is_overdue(survey, pending)
         return Hold("manual", pending, unmerged=waiting_to_merge(survey, pending)) if ripe else None
+    punctual = [r for r in survey.reviews if not pending.deadline or r.pull.created_at <= pending.deadline]
+    # A late correction takes the place of the punctual orders that it replaces.
+    replaced = {path for r in punctual for path in (r.paths if r.outcome == "replaced" else r.outdone)}
     in_time = [
-        review
-        for review in waiting_to_merge(survey, pending)
-        if pending.deadline is None or review.pull.created_at <= pending.deadline
+        r for r in waiting_to_merge(survey, pending) if r in punctual or replaced.intersection(r.paths)
     ]
     return Hold("unmerged", pending, unmerged=in_time) if in_time and _is_due(survey, pending) else None
 

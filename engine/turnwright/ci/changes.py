@@ -34,6 +34,13 @@ def brought(clone: Clone, commit: str) -> list[Change]:
     return between(clone, fork, commit)
 
 
+def touched(clone: Clone, commit: str) -> set[str]:
+    """Every path that the branch's own commits changed, even if a later one changed it back."""
+    return set(
+        clone.git("log", "-z", "--format=", "--name-only", "--no-renames", f"HEAD..{commit}").split("\0")
+    ) - {""}
+
+
 def was_merged_once(clone: Clone, change: Change) -> bool:
     """Whether main has held this very file. After a squash merge, an unsynced fork brings it again."""
     if change.mode not in REGULAR:

@@ -14,10 +14,12 @@ def check(run: Run) -> None:
     threads = [thread for review in survey.reviews if (thread := _answer(run, survey, review))]
     to_merge = any(thread.may_merge(survey.campaign, survey.roster) for thread in threads)
     if to_merge or not survey.roster.up_to_date or plan(survey).go:
-        with run.carrying_on():
-            run.forge.dispatch("resolve.yml")
-    # Last, so that no number of them can delay a player.
+        run.start("resolve.yml")
+    # Last, and only with calls to spare, so that no number of them can hold up the game.
     for review in survey.strangers_reviews():
+        if not run.forge.has_calls_to_spare:
+            run.log("The rest must wait: the forge's rate limit is running low.")
+            break
         _answer(run, survey, review)
 
 
@@ -27,7 +29,11 @@ def _answer(run: Run, survey: Survey, review: Review) -> Thread | None:
         return None
     try:
         thread = Thread.of(run.forge, review)
-        thread.answer(survey.campaign)
+        # A status belongs to a commit, and anybody can open a second pull request for a player's.
+        rightful = {each.pull.head.sha for each in survey.reviews if each.outcome == "passed"}
+        thread.answer(
+            survey.campaign, with_status=review.outcome == "passed" or review.pull.head.sha not in rightful
+        )
         if review.outcome == "merged":
             run.forge.close(review.pull)
     except ForgeError as error:

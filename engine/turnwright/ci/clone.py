@@ -10,6 +10,8 @@ from turnwright.core.problems import RefusedError
 from turnwright.forge import api
 from turnwright.forge.github import Pull
 
+COMMITTER = "turnwright@example.invalid"
+
 _FETCH_SECONDS = 120
 _UPSTREAM = "refs/remotes/origin/main"
 
@@ -22,7 +24,7 @@ class Clone(Repository):
     def __init__(self, root: Path, url: str, token: str) -> None:
         run_git(root, "init", "--quiet", f"--initial-branch={BRANCH}")
         super().__init__(root)
-        for key, value in (("user.name", "Turnwright"), ("user.email", "turnwright@example.invalid")):
+        for key, value in (("user.name", "Turnwright"), ("user.email", COMMITTER)):
             self.git("config", key, value)
         self._url = url
         secret = base64.b64encode(f"x-access-token:{token}".encode()).decode()

@@ -47,7 +47,7 @@ class Thread:
             for comment in self.comments
         )
 
-    def answer(self, campaign: Campaign) -> None:
+    def answer(self, campaign: Campaign, *, with_status: bool = True) -> None:
         """Writes only what has changed. The status goes first, so a finished comment proves both."""
         review, ours = self.review, self.forge.ours(self.comments, _MARK)
         stamp = self._stamp
@@ -56,7 +56,7 @@ class Thread:
         body = f"{_MARK}{review.pull.head.sha} {review.outcome} after {self._judged_after} -->\n"
         body += _text(review, campaign, self.forge.address.server)
         if not ours or ours[0].body.strip() != body:
-            if status := _status(review):
+            if with_status and (status := _status(review)):
                 self.forge.set_status(review.pull.head.sha, *status)
             if ours:
                 self.forge.edit_comment(ours[0], body)

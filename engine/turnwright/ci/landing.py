@@ -7,7 +7,7 @@ conflict, and so that the push fails if main has moved since the judging.
 from urllib.parse import urlsplit
 
 from turnwright.campaign.repository import run_git
-from turnwright.ci.changes import sent_at
+from turnwright.ci.changes import sent_at, touched
 from turnwright.ci.clone import Clone
 from turnwright.ci.review import Review
 from turnwright.core import listed
@@ -36,9 +36,8 @@ def land(clone: Clone, review: Review, server: str) -> None:
 def _has_tidy_history(clone: Clone, commit: str) -> bool:
     """Earlier commits were never judged. They may not add bulk to the campaign, or touch other folders."""
     commits = f"HEAD..{commit}"
-    touched = clone.git("log", "--format=", "--name-only", "--no-renames", commits).splitlines()
     return (
         not clone.git("rev-list", "--merges", commits)
-        and all(path.startswith("orders/") for path in touched if path)
+        and all(path.startswith("orders/") for path in touched(clone, commit))
         and int(clone.git("rev-list", "--objects", "--disk-usage", commits)) <= _MOST_BYTES
     )

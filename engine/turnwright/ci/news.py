@@ -11,6 +11,7 @@ from turnwright.ci.markup import render
 from turnwright.ci.survey import Survey
 from turnwright.core import listed
 from turnwright.core.problems import errors
+from turnwright.forge.api import ForgeError
 from turnwright.forge.github import Comment, Forge, Issue
 
 _BOARD = "<!-- turnwright news -->"
@@ -48,6 +49,10 @@ class Board:
     @cached_property
     def _issue(self) -> Issue:
         if found := self._forge.find_issue(_BOARD):
+            if found.locked:
+                raise ForgeError(
+                    f"News cannot be posted while issue {found.number} is locked. Unlock it.", 403
+                )
             return found
         body = f"{_BOARD}\n{render('board', address=self._forge.address)}"
         return self._forge.open_issue("Campaign news", _BOARD, body)

@@ -1,20 +1,30 @@
 """Who sent each order file that is on main, and when. Git cannot say: a commit may claim any name."""
 
-from collections.abc import Iterator
+import re
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import cached_property
 from itertools import islice
 
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import order_file
-from turnwright.ci.accounts import Roster
+from turnwright.ci.accounts import GM, Roster
 from turnwright.ci.changes import blob_at, sent_at
-from turnwright.ci.clone import Clone
-from turnwright.forge.github import Forge, Pull
+from turnwright.ci.clone import COMMITTER, Clone
+from turnwright.forge.github import Account, Forge, Pull
 
 _RECENT = 200
 """Closed pull requests to look through: a few for each of the most players there can be."""
+
+
+@dataclass(frozen=True)
+class _Landing:
+    """The commit of main's own line that brought a file's present version."""
+
+    commit: str
+    written: int
+    committed: int
+    author: Account
+    """With an id only if CI made the commit, and so vouches for it."""
 
 
 @dataclass(frozen=True)
@@ -25,36 +35,50 @@ class Origins:
     roster: Roster
     open_pulls: list[Pull]
 
-    def sent(self, path: str) -> tuple[datetime, int] | None:
+    def sent(self, path: str, owner: str) -> tuple[float, int] | None:
         """When main's version of a file was sent, and the pull request's number to break a tie."""
-        if blob_at(self.clone, "HEAD", path) is None:
+        if not (landing := self._landing(path)):
             return None
-        times = [(sent_at(self.clone, pull, path), pull.number) for pull in self._carriers(path)]
-        return max(times, default=(datetime.fromtimestamp(int(self._last_commit(path, "%at")), UTC), 0))
+        times = [
+            (min(sent_at(self.clone, pull, path).timestamp(), landing.committed), pull.number)
+            for pull in self._carriers(path, owner, landing)
+        ]
+        return max(times, default=(min(landing.written, landing.committed), 0))
 
     def stand_ins(self) -> dict[str, str]:
         """For each player whose file came in no pull request of their own: who sent it."""
         senders = {}
         for request in self.campaign.game.requests():
-            path = order_file(self.campaign.game, request)
-            if blob_at(self.clone, "HEAD", path) is None:
-                continue
-            authors = [pull.author for pull in sorted(self._carriers(path), key=lambda pull: pull.number)]
-            if not any(request.player in self.roster.seats(author) for author in authors):
-                senders[request.player] = authors[0].login if authors else self._last_commit(path, "%an")
+            path, player = order_file(self.campaign.game, request), request.player
+            if landing := self._landing(path):
+                authors = [*(pull.author for pull in self._carriers(path, player, landing)), landing.author]
+                if not any(player in self.roster.seats(author) for author in authors):
+                    senders[player] = authors[0].login
         return senders
 
-    def _carriers(self, path: str) -> Iterator[Pull]:
+    def _landing(self, path: str) -> _Landing | None:
+        if blob_at(self.clone, "HEAD", path) is None:
+            return None
+        fields = self.clone.git(
+            "log", "-1", "--first-parent", "--format=%H%n%at%n%ct%n%ce%n%ae%n%an", "--", path
+        )
+        commit, written, committed, committer, email, name = fields.split("\n")
+        vouched = re.match(r"(\d+)\+", email) if committer == COMMITTER else None
+        author = Account(int(vouched[1]) if vouched else 0, name)
+        return _Landing(commit, int(written or 0), int(committed or 0), author)
+
+    def _carriers(self, path: str, owner: str, landing: _Landing) -> list[Pull]:
         """The pull requests that hold the very file that main holds, and could have put it there."""
         blob = blob_at(self.clone, "HEAD", path)
-        landed = self.clone.git("log", "-1", "--first-parent", "--format=%H", "--", path)
-        for pull in self._pulls:
-            if blob_at(self.clone, pull.head.sha, path) == blob and not self._inherits(pull, landed):
-                yield pull
-
-    def _inherits(self, pull: Pull, landed: str) -> bool:
-        """A branch that was made after the file landed has it without having sent it."""
-        return self.clone.holds(pull.head.sha, landed) and pull.head.sha != landed
+        return [
+            pull
+            for pull in self._pulls
+            if {owner, GM} & self.roster.seats(pull.author)
+            and pull.created_at.timestamp() <= landing.committed
+            and blob_at(self.clone, pull.head.sha, path) == blob
+            # A branch that was made after the file landed has it without having sent it.
+            and not self.clone.holds(pull.head.sha, landing.commit)
+        ]
 
     @cached_property
     def _pulls(self) -> list[Pull]:
@@ -67,7 +91,4 @@ class Origins:
             if self.roster.seats(pull.author) and (since is None or pull.updated_at >= since)
         ]
         self.clone.fetch(pulls)
-        return pulls
-
-    def _last_commit(self, path: str, field: str) -> str:
-        return self.clone.git("log", "-1", f"--format={field}", "--", path)
+        return sorted(pulls, key=lambda pull: pull.number)

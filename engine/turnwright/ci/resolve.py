@@ -85,7 +85,7 @@ class Resolver:
         self.run.log(f"Resolved turn {record.turn} as step {record.step}")
 
     def _announce(self, survey: Survey) -> None:
-        """The comment goes last. Until it is there each run repeats the rest, in case one was cut short."""
+        """A missing digest means that a run was cut short, perhaps before it could start Publish."""
         run = self.run
         if not (survey.roster.listed or self.webhook) or not (digest := news.digest(survey)):
             return
@@ -93,11 +93,11 @@ class Resolver:
             if self._board.has(digest.notice):
                 return
             if not run.refreshed:
-                run.refresh()
-            if self.webhook:
-                with run.carrying_on():
-                    post_digest(self.webhook, digest.lines, digest.link)
+                run.start("publish.yml")
             self._board.post(digest.notice)
+            # After the comment, which is the only record, so that no fault can make every run post again.
+            if self.webhook:
+                post_digest(self.webhook, digest.lines, digest.link)
 
     def _tell(self, survey: Survey, holds: list[Hold]) -> None:
         for hold in holds:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Literal
 
@@ -38,8 +38,19 @@ class Review:
     changes: list[Change] = field(default_factory=list)
     plain: bool = True
     """Whether the merge button would put on main exactly the files that were judged."""
-    on_behalf: list[str] = field(default_factory=list)
-    """The players for whom the GM is sending."""
+    seats: set[str] = field(default_factory=set)
+    """Its author's."""
+    outdone: list[str] = field(default_factory=list)
+    """Files that are left out, because they have newer versions elsewhere."""
+
+    @property
+    def paths(self) -> list[str]:
+        return [change.path for change in self.changes]
+
+    @property
+    def on_behalf(self) -> list[str]:
+        """The players for whom the GM is sending."""
+        return [f.answer.player for f in self.files if f.answer and f.answer.player not in self.seats]
 
     @property
     def ready(self) -> bool:
@@ -56,21 +67,20 @@ class Reviewer:
     def review_all(self, pulls: list[Pull]) -> list[Review]:
         self.clone.fetch(pulls)
         reviews = [self._review(pull) for pull in pulls]
-        return [replace(r, outcome="replaced") if self._is_outdone(r, reviews) else r for r in reviews]
+        return [self._without_the_outdone(review, reviews) for review in reviews]
 
     def _review(self, pull: Pull) -> Review:
         commit = pull.head.sha
         if not self.clone.has_commit(commit):
             return Review(pull, "unread")
         brought = changes.brought(self.clone, commit)
-        different = {change.path for change in changes.between(self.clone, "HEAD", commit)}
-        fresh = [change for change in brought if change.path in different]
+        seats = self.roster.seats(pull.author)
+        fresh = self._fresh(commit, brought, seats)
         orders = [change for change in fresh if _in_orders(change)]
         if len(orders) > _MOST_FILES:
             objection = f"This changes {len(orders)} files under orders/. Send only your own, for this turn."
             return Review(pull, "refused", objections=[objection])
         fresh = [change for change in fresh if not self._is_leftover(change)]
-        seats = self.roster.seats(pull.author)
         orders = [change for change in fresh if _in_orders(change)] or [
             change for change in fresh[:_MOST_FILES] if seats - {GM} and self._looks_like_orders(change)
         ]
@@ -88,8 +98,24 @@ class Reviewer:
             objections,
             orders,
             plain=passed and changes.merge_result(self.clone, commit) == orders,
-            on_behalf=[f.answer.player for f in files if f.answer and f.answer.player not in seats],
+            seats=seats,
         )
+
+    def _fresh(self, commit: str, brought: list[Change], seats: set[str]) -> list[Change]:
+        """What the branch has changed and main lacks. An order file's executable bit counts for nothing."""
+        # Going back to earlier orders cancels out against the point where the branch left main.
+        own = {path for path, owner in self._owners.items() if owner in seats}
+        redone = own & changes.touched(self.clone, commit) if own else set()
+        paths = {change.path for change in brought}
+        return [
+            change
+            for change in changes.between(self.clone, "HEAD", commit)
+            if change.path in paths or (change.path in redone and change.mode in changes.REGULAR)
+            if not (
+                change.path in self._owners
+                and changes.blob_at(self.clone, "HEAD", change.path) == change.blob
+            )
+        ]
 
     def _objections(self, pull: Pull, others: list[str]) -> Iterator[str]:
         source, target = pull.head.repo, pull.base.repo
@@ -126,7 +152,7 @@ class Reviewer:
             return refused(f"This file is too large: the limit is {limits.ORDER_BYTES // 1024} KB.")
         return check_source(self.campaign, file, source)
 
-    @property
+    @cached_property
     def _owners(self) -> dict[str, str]:
         """The files that may be sent now."""
         game = self.campaign.game
@@ -147,18 +173,29 @@ class Reviewer:
             player_names(self.campaign.game.names).matches(stem, exactly=True) or _PLAYER_LINE.search(source)
         )
 
-    def _is_outdone(self, review: Review, reviews: list[Review]) -> bool:
-        """Whether a newer passing version of one of its files is on main, or is waiting."""
+    def _without_the_outdone(self, review: Review, reviews: list[Review]) -> Review:
+        """Leaves out each file of which a newer passing version is on main, or is waiting."""
 
-        def sent(each: Review, path: str) -> tuple[datetime, int]:
-            return changes.sent_at(self.clone, each.pull, path), each.pull.number
+        def sent(each: Review, path: str) -> tuple[float, int]:
+            return changes.sent_at(self.clone, each.pull, path).timestamp(), each.pull.number
 
-        for change in review.changes if review.outcome == "passed" else []:
-            path = change.path
-            rivals = [sent(r, path) for r in reviews if r.ready and any(c.path == path for c in r.changes)]
-            if any(other and other > sent(review, path) for other in [*rivals, self.origins.sent(path)]):
-                return True
-        return False
+        def is_outdone(path: str) -> bool:
+            others = [sent(each, path) for each in reviews if each.ready and path in each.paths]
+            newest = max(filter(None, [*others, self.origins.sent(path, self._owners[path])]), default=None)
+            return newest is not None and newest > sent(review, path)
+
+        outdone = [path for path in review.paths if review.outcome == "passed" and is_outdone(path)]
+        if not outdone:
+            return review
+        if outdone == review.paths:
+            return replace(review, outcome="replaced")
+        return replace(
+            review,
+            files=[file for file in review.files if file.file not in outdone],
+            changes=[change for change in review.changes if change.path not in outdone],
+            plain=False,
+            outdone=outdone,
+        )
 
 
 def _in_orders(change: Change) -> bool:

@@ -53,9 +53,12 @@ class Run:
     def refresh(self) -> None:
         """A push made with a workflow's token starts no workflow, so we start them."""
         self.refreshed = True
-        for workflow in ("publish.yml", "check.yml"):
-            with self.carrying_on():
-                self.forge.dispatch(workflow)
+        self.start("publish.yml")
+        self.start("check.yml")
+
+    def start(self, workflow: str) -> None:
+        with self.carrying_on():
+            self.forge.dispatch(workflow)
 
     @contextmanager
     def carrying_on(self) -> Iterator[None]:

@@ -35,6 +35,8 @@ class Api:
     def __init__(self, base: str, token: str) -> None:
         self._base = base
         self._token = token
+        self.calls_left: int | None = None
+        """Before the rate limit, if the forge has said."""
         self._session = requests.Session()
         self._session.headers.update({"Accept": "application/vnd.github+json", "User-Agent": "turnwright"})
         # As a plain header, the token would be replaced by any password in ~/.netrc.
@@ -84,6 +86,8 @@ class Api:
                     )
                 pause(backoff)
             elif response.ok:
+                if (left := response.headers.get("x-ratelimit-remaining", "")).isdecimal():
+                    self.calls_left = int(left)
                 return response
             elif (wait := _rate_limit(response)) is None:
                 raise ForgeError(_refusal(what, response), response.status_code)

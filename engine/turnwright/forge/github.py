@@ -23,6 +23,8 @@ class Account(Struct, frozen=True):
 
 
 NOBODY = Account(0, "ghost")
+_CALLS_KEPT = 600
+"""Of the 1,000 an hour that a repository's workflows share."""
 _ACTIONS = Account(41898282, "github-actions[bot]")
 
 
@@ -65,6 +67,7 @@ class Comment(_Authored, frozen=True, kw_only=True):
 class Issue(_Authored, frozen=True, kw_only=True):
     number: int
     body: str | None = None
+    locked: bool = False
 
 
 class Forge:
@@ -82,6 +85,10 @@ class Forge:
             if error.status == 403:
                 return _ACTIONS
             raise
+
+    @property
+    def has_calls_to_spare(self) -> bool:
+        return self._api.calls_left is None or self._api.calls_left > _CALLS_KEPT
 
     def account(self, login: str) -> Account | None:
         return self._if_there(f"/users/{login}", Account)
