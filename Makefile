@@ -31,6 +31,7 @@ format: $(READY)
 
 bench: $(READY)
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/publishing.py
 
 # Run it after a change to the dependencies in pyproject.toml.
 lock:

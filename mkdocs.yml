@@ -9,16 +9,21 @@ nav:
   - Now: index.md
   - Turns: turns/index.md
   - Players: players/index.md
+  - Places: places/index.md
   - Rules: rules.md
-  - Join: join.md
+  - Help: manual.md
   - About: about.md
 not_in_nav: |
+  /join.md
+  /give/
+  /places/
   /turns/
   /players/
 
 theme:
   name: material
   font: false  # no requests to other hosts
+  #logo: logo.png  # a picture of your own, in site/
   icon:
     logo: material/orbit
   features: [navigation.tabs]
@@ -31,7 +36,7 @@ theme:
       scheme: slate
       primary: custom
       toggle: {icon: material/weather-sunny, name: Switch to the light theme}
-extra_css: [turnwright/site.css]
+extra_css: [turnwright/site.css, style.css]
 
 plugins: [turnwright]
 markdown_extensions: [admonition, attr_list, tables, pymdownx.details, pymdownx.superfences]

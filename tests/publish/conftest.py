@@ -2,12 +2,52 @@
 
 import json
 import shutil
+from contextlib import ExitStack
+from functools import partial
 
 import pytest
 import yaml
+from playwright.sync_api import sync_playwright
 
 from tests.club import CHARTER, Club
 from tests.publish import sites
+from tests.publish.visitor import Visitor
+from tests.server import serving
+
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("chromium is not on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def visitor(browser):
+    """Makes a visitor to a built site, served under a sub-path. Any fault that one meets fails the test."""
+    made = []
+    with ExitStack() as stack:
+
+        def make(club, width=390, **options):
+            context = stack.enter_context(
+                browser.new_context(viewport={"width": width, "height": 844}, **options)
+            )
+            made.append(Visitor(club, context.new_page()))
+            made[-1].host = stack.enter_context(serving(made[-1].answer))
+            return made[-1]
+
+        yield make
+    assert [fault for each in made for fault in each.faults] == []
 
 
 def _copy(founded, folders):
@@ -52,9 +92,14 @@ def marked_up(_founded, tmp_path_factory):
             "fleets": {"blue": {"Redjik": [{"type": "CR90 Corvette B", "name": sites.SHIP}]}},
         },
     }
-    club.commit("campaign.yaml", yaml.safe_dump(charter))
+    club.commit("campaign.yaml", yaml.safe_dump(charter, allow_unicode=True))
     jump = [{"from": "Redjik", "to": sites.PLANET, "ships": "all"}]
-    club.send("blue", "jump: {}\ndispatch: {}".format(*map(json.dumps, (jump, "\n".join(sites.DISPATCH)))))
+    club.send(
+        "blue",
+        "jump: {}\ndispatch: {}".format(
+            *map(partial(json.dumps, ensure_ascii=False), (jump, "\n".join(sites.DISPATCH)))
+        ),
+    )
     club.send("red", f"build: {json.dumps({'<u>Nowhere</u>': ['X-wing']})}")
     club.run("resolve", "--force", "--seed", "<u>seed</u>")
     club.run("site")

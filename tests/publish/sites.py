@@ -8,8 +8,8 @@ _VOID = {"br", "hr", "img", "input", "link", "meta"}
 
 # Each would add an element, or lose characters, if it were taken for HTML, Markdown, Jinja or YAML.
 CAMPAIGN = '</title><u id="x">War</u> & **peace** {{ 7*7 }} &lt;'
-BLUE = '</title><img src=x onerror="alert(1)"> *B* | {{ 7*7 }} &amp;'
-RED = '# [R](http://a.invalid) `r` "{% raw %}" {: .x } \\'
+BLUE = '</title><img src=x onerror="alert(1)"> *B* | {{ 7*7 }} &amp; 🚀'
+RED = '# [R](http://a.invalid) `r` "{% raw %}" {: .x } שלום \\'
 SYSTEM = "</text><u>K</u> ]]> _k_"
 PLANET = '"<u>V</u>" | ~~v~~ {{ 7*7 }} <!--'
 SHIP = "<u>Hope</u> | ![h](x) {# h #}"
@@ -17,6 +17,7 @@ DISPATCH = [
     "<script>alert(1)</script> {{ 7*7 }}",
     "",
     "# One",
+    "=cmd() مرحبا بالعالم 🚀",
     "- two",
     "1. three",
     "```",

@@ -1,73 +1,71 @@
-"""The built site in Chromium, on a phone's screen."""
-
-import shutil
+"""Every kind of page in Chromium, served under a sub-path. `visitor` fails a test on any console error,
+missing file or request to another host."""
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.publish.sites import BLUE, CAMPAIGN, DISPATCH, PLANET, RED, map_file, page_names
+from turnwright.publish.paths import place_page
 
-CHROMIUM = shutil.which("chromium")
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
-
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="chromium is not on PATH")
+UNFOLD = "document.querySelectorAll('details').forEach(log => log.open = true)"
+KINDS = [
+    "index", "turns/index", "turns/002", "turns/fallen", "players/index", "players/blue", "places/index",
+    place_page("Tull"), "give/red", "rules", "manual", "join", "about",
+]  # fmt: skip
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-
-
-@pytest.fixture
-def phone(browser):
-    with browser.new_context(viewport={"width": 390, "height": 844}, offline=True) as context:
-        yield context.new_page()
-
-
-def visit(phone, club, name):
-    phone.goto((club.root / f"public/{name}.html").as_uri())
-
-
-@pytest.mark.parametrize("site", ["played", "marked_up"])
-def test_every_page_fits_a_phone_with_no_errors_and_no_outside_requests(phone, site, request):
-    club = request.getfixturevalue(site)
-    faults, requested = [], []
-    phone.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    phone.on("pageerror", faults.append)
-    phone.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-    phone.on("request", lambda sent: requested.append(sent.url))
-    # The page for a missing address has absolute links, which need a server.
+@pytest.mark.parametrize(("site", "width"), [("played", 390), ("marked_up", 390), ("marked_up", 1280)])
+def test_every_page_fits_the_screen(visitor, site, width, request):
+    guest = visitor(club := request.getfixturevalue(site), width)
+    # The page for a missing address has absolute links, which only the real host can serve.
     for name in sorted(set(page_names(club)) - {"404"}):
-        visit(phone, club, name)
-        phone.evaluate("document.querySelectorAll('details').forEach(log => log.open = true)")
-        assert phone.evaluate("document.documentElement.scrollWidth") <= 390, name
-        assert phone.evaluate("[...document.images].every(image => image.naturalWidth > 0)"), name
-    assert faults == []
-    assert map_file(club, "index").as_uri() in requested
-    assert [url for url in requested if not url.startswith((club.root.as_uri(), "data:"))] == []
+        guest.open(name).evaluate(UNFOLD)
+        assert not guest.scrolls_sideways(), name
 
 
-def test_a_turn_is_two_taps_from_the_front_page(phone, played):
-    visit(phone, played, "index")
-    phone.locator(".md-tabs").get_by_text("Turns").click()
-    phone.locator("article").get_by_role("link", name="Turn 2").click()
-    phone.wait_for_url("**/turns/002.html")
-    assert phone.inner_text("h1") == "Turn 2"
+@pytest.mark.parametrize(("width", "theme"), [(390, "light"), (1280, "dark")])
+def test_axe_finds_nothing_serious_on_any_kind_of_page(visitor, played, width, theme):
+    guest, found = visitor(played, width, color_scheme=theme, reduced_motion="reduce"), {}
+    for name in KINDS:
+        guest.open(name).evaluate(UNFOLD)
+        found[name] = guest.inaccessible()
+    assert {name: faults for name, faults in found.items() if faults} == {}
 
 
-def test_markup_is_shown_as_it_was_typed(phone, marked_up):
-    visit(phone, marked_up, "players/blue")
-    assert (phone.title(), phone.inner_text("h1")) == (f"{BLUE} - {CAMPAIGN}", BLUE)
-    visit(phone, marked_up, "turns/001")
-    assert phone.inner_text("blockquote").splitlines() == DISPATCH
-    phone.locator(".tw-map a").click()
-    phone.wait_for_url("**/*.svg")
-    assert {BLUE, RED, PLANET} <= set(phone.locator("text").all_text_contents())
+def test_a_turn_and_its_map_read_without_javascript(visitor, played):
+    page = visitor(played, java_script_enabled=False).open("index")
+    page.locator(".md-tabs").get_by_text("Turns").click()
+    page.locator("article").get_by_role("link", name="Turn 2").click()
+    assert page.locator(".tw-map img").bounding_box()["width"] > 300
+    assert page.get_by_text("overcomes its garrison").first.is_visible()
+    page.locator("summary", has_text="Blue Fleet").click()
+    assert "Tull: invade" in page.locator(".tw-orders").first.inner_text()
+
+
+def test_the_site_opens_from_disk(visitor, played):
+    guest = visitor(played, offline=True)
+    guest.host = played.root.as_uri()
+    guest.page.goto(f"{guest.host}/public/index.html")
+    guest.page.locator(".call").get_by_role("link", name="Red").click()
+    guest.page.wait_for_url("**/give/red.html")
+
+
+def test_the_gms_colours_and_logo_are_used(visitor, club):
+    club.edit("site/style.css", "/* --tw-banner: #161e36; */", "--tw-banner: #600010;")
+    club.edit("mkdocs.yml", "#logo: logo.png", "logo: logo.svg")
+    club.write("site/logo.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
+    club.run("site")
+    page = visitor(club, 1280).open("rules")
+    assert page.locator("header").evaluate("bar => getComputedStyle(bar).backgroundColor") == "rgb(96, 0, 16)"
+    assert page.locator("header img").evaluate("logo => logo.naturalWidth") == 9
+
+
+def test_markup_is_shown_as_it_was_typed(visitor, marked_up):
+    guest = visitor(marked_up)
+    page = guest.open("players/blue")
+    assert (page.title(), page.inner_text("h1")) == (f"{BLUE} - {CAMPAIGN}", BLUE)
+    page = guest.open(place_page(PLANET))
+    assert (page.title(), page.inner_text("h1")) == (f"{PLANET} - {CAMPAIGN}", PLANET)
+    assert guest.open("turns/001").inner_text("blockquote").splitlines() == DISPATCH
+    guest.host = marked_up.root.as_uri()
+    page.goto(map_file(marked_up, "turns/001").as_uri())
+    assert {BLUE, RED, PLANET} <= set(page.locator("text").all_text_contents())

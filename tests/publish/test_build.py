@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.publish.sites import article, page, page_names
+from tests.publish.sites import article, map_file, page, page_names
 
 
 def mkdocs_build(club):
@@ -23,6 +23,25 @@ def test_plain_mkdocs_builds_strictly_with_no_pages_written_beforehand(club):
     result = mkdocs_build(club)
     assert result.returncode == 0, result.stderr
     assert article(club, "index").one("h1").text == "Turn 2"
+
+
+def test_zensical_builds_the_same_pages(club):
+    club.play(2)
+    club.run("site", "--pages-only")
+    done = subprocess.run(
+        [sys.executable, "-m", "zensical", "build"], cwd=club.root, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    built, told = page_names(club), article(club, "turns/002").text
+    assert map_file(club, "turns/002").is_file()
+    club.run("site")
+    assert (built, told) == (page_names(club), article(club, "turns/002").text)
+
+
+def test_on_github_the_page_for_a_missing_address_finds_its_styles(club):
+    club.git("remote", "add", "origin", "git@github.com:club/war.git")
+    club.run("site")
+    assert 'href="/war/turnwright/site.css"' in club.read("public/404.html")
 
 
 def test_every_link_leads_to_a_file_and_an_anchor(played):

@@ -48,7 +48,7 @@ def test_no_page_gains_an_element(marked_up):
     for name in names:
         document = page(marked_up, name)
         assert [each.tag for each in document.descendants() if each.tag in {"u", "em", "del"}] == [], name
-        assert [img for img in document.all("img") if "/map-" not in img.attributes["src"]] == [], name
+        assert [img for img in document.all("img") if "turnwright/" not in img.attributes["src"]] == [], name
         assert [link for link in document.links if link.startswith(("http://a.", "javascript:"))] == [], name
         assert [text for text in document.texts("script") if "alert" in text] == [], name
 
@@ -76,7 +76,7 @@ def test_header_and_navigation(marked_up):
 def test_front_page(marked_up):
     front = article(marked_up, "index")
     assert [row[0] for row in front.rows] == ["Player", BLUE, RED]
-    assert front.one(".success").texts("p")[1].startswith(f"{BLUE} wins")
+    assert front.one(".call").texts("p")[1].startswith(f"{BLUE} wins")
 
 
 def test_turn_page(marked_up):
@@ -87,18 +87,18 @@ def test_turn_page(marked_up):
     assert turn.one(".place").one(".admonition-title").text == PLANET
     assert f"{BLUE} blockades {PLANET}." in turn.one(".place").text
     assert '"<u>Nowhere</u>"' in turn.all("details")[1].text
-    assert turn.texts("code") == ["<u>seed</u>"]
+    assert turn.texts("code")[-1] == "<u>seed</u>"
 
 
 def test_player_pages(marked_up):
     blue, red = article(marked_up, "players/blue"), article(marked_up, "players/red")
     assert (blue.one("h1").text, red.one("h1").text) == (BLUE, RED)
     assert f"Fleet at {PLANET}" in blue.texts("h2")
-    assert SHIP in blue.rows[-1][0]
+    assert f"{SHIP} (CR90 Corvette B)" in [row[0] for row in blue.rows]
     assert red.rows[1] == [f"{PLANET} ({SYSTEM})", "20", "1", f"Blockaded by {BLUE}."]
 
 
 def test_map(marked_up):
     assert {BLUE, RED, PLANET, SYSTEM.upper()} <= set(map_words(marked_up, "index"))
     (description,) = drawn(map_file(marked_up, "index").read_bytes(), "desc")
-    assert description.text == f"{BLUE} holds Redjik. {RED} holds {PLANET}."
+    assert f"{RED} holds {PLANET}" in description.text

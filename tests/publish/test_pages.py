@@ -22,16 +22,24 @@ def story(club, step):
     return open_campaign(club.root).history.step(step).view().story
 
 
-def test_there_is_a_page_for_each_turn_and_each_player(played):
-    assert page_names(played) == [
-        "404", "about", "index", "join", "players/blue", "players/index", "players/red",
-        "rules", "turns/001", "turns/002", "turns/index",
+def test_there_is_a_page_for_each_turn_player_place_and_request(played):
+    assert [re.sub("-[0-9a-f]{6}$", "", name) for name in page_names(played)] == [
+        "404", "about", "give/blue", "give/red", "index", "join", "manual",
+        "places/index", "places/redjik", "places/tull", "places/varn", "places/wenn",
+        "players/blue", "players/index", "players/red", "rules",
+        "turns/001", "turns/002", "turns/fallen", "turns/index",
     ]  # fmt: skip
+
+
+def test_the_manual_fits_the_campaign_and_lists_the_rulesets_orders(played):
+    manual = article(played, "manual")
+    assert "once everybody is in, or at its deadline if that comes first." in manual.text
+    assert {"turn", "build", "jump", "attack", "dispatch"} <= {row[0] for row in manual.rows}
 
 
 def test_front_page_says_who_is_awaited_and_by_when(played):
     front = article(played, "index")
-    deadline, *who = front.one(".info").texts("p")
+    deadline, *who, _ = front.one(".call").texts("p")
     assert front.one("h1").text == "Turn 3"
     assert re.fullmatch(r"Orders are due by Sunday \d+ \w+ \d{4}, 20:00 \(Europe/London\)", deadline)
     assert who == ["Awaiting Red", "Orders in Blue Fleet"]
@@ -56,7 +64,7 @@ def test_before_the_first_turn(club):
     club.edit("campaign.yaml", "deadline: {every: sunday 20:00, timezone: Europe/London}", "")
     club.send("red", "build: {Nowhere: [X-wing]}")
     club.run("site")
-    assert article(club, "index").one(".info").texts("p") == [
+    assert article(club, "index").one(".call").texts("p")[:2] == [
         "No deadline is set",
         "Awaiting Blue Fleet Red (orders refused)",
     ]
@@ -116,15 +124,15 @@ def test_turns_link_to_their_neighbours(played):
 
 def test_the_list_of_turns_has_the_newest_first_with_its_headlines(played):
     turns = article(played, "turns/index")
-    assert turns.links == ["002.html", "001.html"]
-    assert turns.texts("p") == ["Blue Fleet takes Tull.", "A quiet turn."]
+    assert turns.links == ["fallen.html", "002.html", "001.html"]
+    assert turns.texts("p")[1:] == ["Blue Fleet takes Tull.", "A quiet turn."]
 
 
 def test_a_players_page_has_their_own_planets_ships_and_news(played):
     blue, red = article(played, "players/blue"), article(played, "players/red")
     assert blue.one("h1").text == "Blue Fleet"
-    assert ["Redjik (Kessa)", "30", "2", ""] in blue.rows
-    assert ["CR90 Corvette B", "blue-1", "39", ""] in blue.rows
+    assert ["Redjik (Kessa)", "30", "2"] in blue.rows
+    assert ["CR90 Corvette B", "blue-1", "39"] in blue.rows
     assert blue.texts("li") == ["Turn 2: Blue Fleet takes Tull."]
     assert [row[0] for row in red.rows if "(" in row[0]] == ["Varn (Orlo)"]
     assert red.texts("li") == []

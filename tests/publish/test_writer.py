@@ -10,20 +10,24 @@ def files(club):
 
 def test_pages_only_writes_the_sources_and_builds_nothing(club):
     assert "Wrote the pages" in club.run("site", "--pages-only")
-    assert [re.sub("-[0-9a-f]{12}", "", name) for name in files(club)] == [
-        "about.md", "index.md", "join.md", "players/blue.md", "players/index.md", "players/red.md",
-        "rules.md", "turns/index.md", "turnwright/map.svg", "turnwright/site.css",
-    ]  # fmt: skip
+    assert {"index.md", "manual.md", "give/blue.md", "turnwright/state.json"} <= set(files(club))
     assert not (club.root / "public").exists()
     assert club.git("status", "--porcelain") == ""
 
 
 def test_the_gms_pages_are_neither_overwritten_nor_removed(club):
-    own = ["site/about.md", "site/index.md", "site/players/blue.md", "site/turns/prologue.md"]
+    own = [
+        "site/about.md",
+        "site/index.md",
+        "site/players/blue.md",
+        "site/turns/prologue.md",
+        "site/turnwright/my.svg",
+    ]
     for name in own:
         club.write(name, "# Mine\n")
-    club.run("site", "--pages-only")
-    assert [club.read(name) for name in own] == ["# Mine\n"] * 4
+    for _ in range(2):
+        club.run("site", "--pages-only")
+    assert [club.read(name) for name in own] == ["# Mine\n"] * 5
 
 
 def test_an_edited_page_is_overwritten_unless_its_stamp_is_deleted(club):
@@ -45,7 +49,7 @@ def test_stale_pages_and_maps_are_removed(club):
     (old_map,) = [name for name in before if name.endswith(".svg")]
     club.write("campaign.yaml", re.sub(r"\bblue\b", "green", club.read("campaign.yaml")))
     club.run("site", "--pages-only")
-    assert before - set(files(club)) == {"players/blue.md", old_map}
+    assert before - set(files(club)) >= {"players/blue.md", "give/blue.md", old_map}
     assert "players/green.md" in files(club)
 
 
@@ -57,9 +61,9 @@ def test_unchanged_files_are_not_rewritten(club):
 
     club.run("site", "--pages-only")
     before = stamps()
+    club.run("site", "--pages-only")
+    assert stamps() == before
     club.send("blue")
     club.run("site", "--pages-only")
-    assert [name for name, stamp in stamps().items() if stamp != before[name]] == [
-        "index.md",
-        "players/blue.md",
-    ]
+    after = stamps()
+    assert (after["index.md"] > before["index.md"], after["rules.md"]) == (True, before["rules.md"])

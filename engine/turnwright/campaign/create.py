@@ -20,7 +20,7 @@ from turnwright.reading.writing import inline, write
 
 SCAFFOLD = Path(__file__).with_name("scaffold")
 WORKFLOWS = ("signal.yml", "check.yml", "resolve.yml", "publish.yml", "doctor.yml")
-_SITE = {"mkdocs.yml": "mkdocs.yml", "site/about.md": "about.md"}
+_SITE = {"mkdocs.yml": "mkdocs.yml", "site/about.md": "about.md", "site/style.css": "style.css"}
 _CAMPAIGN = (FILE, "orders", "state")
 _MOST_PLAYERS = 24
 

@@ -33,6 +33,7 @@ RECORD, START, STATE, EVENTS, VIEW = (
     "events.json",
     f"views/{EVERYONE}.json",
 )
+VIEW_BEFORE = f"views/{EVERYONE}.start.json"
 INPUTS = "inputs/"
 
 RESTORE = "Nobody should edit state/ by hand. `git checkout HEAD -- state` puts back what was committed."
@@ -152,6 +153,12 @@ class StoredStep:
 
     def view(self) -> View:
         return decode(self.read(VIEW), _View, f"{self.folder}/{VIEW}").view
+
+    def view_before(self) -> View | None:
+        """Only the first step has one."""
+        if VIEW_BEFORE not in self.record.files:
+            return None
+        return decode(self.read(VIEW_BEFORE), _View, f"{self.folder}/{VIEW_BEFORE}").view
 
     def current_json(self) -> bytes:
         stored = decode(self.read(STATE), _State, f"{self.folder}/{STATE}")

@@ -125,6 +125,7 @@ def _play(
     }
     if head is None:
         files[history.START] = encode(rules_version=game.ruleset.version, state=game.state)
+        files[history.VIEW_BEFORE] = encode(view=game.view([]))
     refusals = [problem for sent in pending.sent.values() for problem in errors(sent.problems)]
     return Resolution(record, events, status.warnings + refusals), files, after
 

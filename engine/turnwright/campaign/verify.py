@@ -95,4 +95,6 @@ def _replay(previous: StoredStep | None, step: StoredStep) -> bool:
 
 def _facts(events: list[Event]) -> list[tuple[Any, ...]]:
     """Without the prose, so that better wording needs no new rules version."""
-    return [(e.kind, e.rule, e.players, e.place, e.quote, e.rolls, e.amounts, e.ledger) for e in events]
+    return [
+        (e.kind, e.rule, e.players, e.place, e.quote, e.rolls, e.fallen, e.amounts, e.ledger) for e in events
+    ]

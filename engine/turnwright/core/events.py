@@ -19,6 +19,24 @@ class Roll(Struct, frozen=True):
     dice: list[int]
 
 
+class Side(Struct, frozen=True):
+    """One party to a fight, as it stood before the dice."""
+
+    player: str | None
+    """None for the neutrals."""
+    force: str
+    percent: int
+    """Its chance of winning."""
+
+
+class Fallen(Struct, frozen=True, omit_defaults=True):
+    """A unit that is gone for good."""
+
+    player: str
+    kind: str
+    name: str | None = None
+
+
 class Event(Struct, omit_defaults=True):
     """One thing that happened or, in a forecast, is expected to."""
 
@@ -38,6 +56,8 @@ class Event(Struct, omit_defaults=True):
     quote: str | None = None
     """A player's own words."""
     rolls: list[Roll] = []
+    sides: list[Side] = []
+    fallen: list[Fallen] = []
     amounts: dict[str, int] = {}
     ledger: Ledger = {}
     depends: list[Literal["dice", "rivals"]] = []

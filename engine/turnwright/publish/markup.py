@@ -9,6 +9,8 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from turnwright.publish.paths import place_page, script
+
 TEMPLATES = Path(__file__).with_name("templates")
 
 # What HTML, Markdown or a common Markdown extension would act on, anywhere or at the start of a block.
@@ -54,6 +56,7 @@ def environment(folder: Path, printed: Callable[[Any], Markup]) -> Environment:
 def _environment() -> Environment:
     templates = environment(TEMPLATES, _printed)
     templates.filters["verbatim"] = _verbatim
+    templates.globals |= {"script": script, "place_page": place_page}
     return templates
 
 

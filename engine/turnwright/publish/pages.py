@@ -1,140 +1,174 @@
-"""Every generated file of a campaign's site. What it shows of the game comes from stored views alone."""
+"""Every generated file of a campaign's site. What it shows of the game comes from stored views alone.
 
-import hashlib
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import partial
+No page grows with the history: a long list shows its latest entries, or runs on over several pages.
+"""
+
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from posixpath import basename
 from typing import Any
 
+from msgspec.structs import replace
+
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.history import StoredStep
 from turnwright.campaign.status import Status
-from turnwright.core import Event, Text, View
+from turnwright.core import Text, View
 from turnwright.core.ledger import flows
 from turnwright.forge.address import Address
-from turnwright.publish.livery import Livery, liveries
-from turnwright.publish.maps import draw_map
-from turnwright.publish.markup import TEMPLATES, render
-from turnwright.publish.sending import ways_to_send
+from turnwright.publish.annals import Annals, ownable_places
+from turnwright.publish.builder import builder_files, builder_page
+from turnwright.publish.charts import Chart, draw_chart
+from turnwright.publish.exports import exports
+from turnwright.publish.figures import Figure, draw_figure, timeline
+from turnwright.publish.livery import liveries
+from turnwright.publish.markup import render
+from turnwright.publish.paths import File, assets, place_page
+from turnwright.publish.story import story_parts
+from turnwright.reading.schema import schema_of
 
 _RECENT = 20
-"""Headlines on a player's page."""
+_LOSSES_ON_A_PAGE = 60
 
 
-@dataclass(frozen=True)
-class Figure:
-    file: str
-    markup: str
-    title: str
-    width: int
-    height: int
+def pages(campaign: Campaign, status: Status, address: Address | None) -> Iterator[File]:
+    site = _Site(campaign, status, address)
+    # The turns come first, because they fill in the annals that the rest are written from.
+    for part in (site.turns, site.front, site.players, site.places, site.lists, site.help):
+        yield from part()
+    yield from builder_files(campaign, status, address, site.figure, site.render)
+    yield from exports(campaign, status, site.now, site.annals, address)
+    yield from assets()
 
 
-def pages(campaign: Campaign, status: Status, address: Address | None) -> Iterator[tuple[str, str]]:
-    """Paths within site/, and their contents. Only one turn's views are held in memory at a time."""
-    players = liveries(campaign.game.names)
-    now = campaign.head.view() if campaign.head else campaign.game.view([])
-    stated = {part.rule for section in now.rules for part in section.parts if isinstance(part, Text)}
-    page = partial(render, players=players, stated=stated - {None})
+class _Site:
+    def __init__(self, campaign: Campaign, status: Status, address: Address | None) -> None:
+        self.campaign, self.status, self.address = campaign, status, address
+        self.now = campaign.head.view() if campaign.head else campaign.game.view([])
+        self.liveries = liveries(campaign.game.names)
+        self.annals = Annals()
+        self.figures: list[Figure] = []
+        rules = (part for section in self.now.rules for part in section.parts)
+        self._shared = {
+            "players": self.liveries,
+            "places": {place.id: place for place in ownable_places(self.now)},
+            "stated": {part.rule for part in rules if isinstance(part, Text) and part.rule},
+            "forms": {request.player: builder_page(campaign, request) for request in status.requests},
+        }
 
-    steps = sorted(
-        map(campaign.history.step, range(1, campaign.history.length() + 1)), key=lambda s: s.record.turn
-    )
-    turns = {turn: list(group) for turn, group in groupby(steps, lambda step: step.record.turn)}
-    headlines: dict[int, list[Event]] = {}
-    for turn, its_steps in turns.items():
-        views = [step.view() for step in its_steps]
-        story = [event for view in views for event in view.story]
-        headlines[turn] = [event for event in story if event.weight == "headline"]
-        if figure := _figure(views[-1], players, f"The map after turn {turn}"):
-            yield figure.file, figure.markup
-        yield (
-            f"turns/{turn:03}.md",
-            page(
-                "turn",
-                base="../",
-                turn=turn,
-                turns=turns,
-                figure=figure,
-                view=views[-1],
-                **_story(story, its_steps),
-            ),
-        )
-    yield "turns/index.md", page("turns", base="../", headlines=headlines)
+    @property
+    def figure(self) -> Figure | None:
+        return self.figures[-1] if self.figures else None
 
-    last = campaign.head.record.turn if campaign.head else None
-    if figure := _figure(now, players, f"The map after turn {last}" if last else "The map at the start"):
-        yield figure.file, figure.markup
-    schedule = campaign.charter.schedule
-    yield (
-        "index.md",
-        page(
+    def render(self, template: str, **values: Any) -> str:
+        return render(template, **self._shared, **values)
+
+    def turns(self) -> Iterator[File]:
+        """Only one turn's views are held in memory at a time."""
+        history = self.campaign.history
+        steps = [history.step(number) for number in range(1, history.length() + 1)]
+        if start := steps[0].view_before() if steps else self.now:
+            yield from self._remember(0, start)
+        steps.sort(key=lambda step: step.record.turn)
+        turns = {turn: list(group) for turn, group in groupby(steps, lambda step: step.record.turn)}
+        for turn, its_steps in turns.items():
+            views = [step.view() for step in its_steps]
+            view = replace(views[-1], story=[event for each in views for event in each.story])
+            yield from self._remember(turn, view)
+            values = {"turn": turn, "turns": turns, "steps": its_steps, "figure": self.figure, "view": view}
+            yield self._page(f"turns/{turn:03}", "turn", **values, **story_parts(view.story, its_steps))
+
+    def front(self) -> Iterator[File]:
+        reel, files = timeline(self.figures)
+        yield from files
+        head, schedule, deadline = self.campaign.head, self.campaign.charter.schedule, self.status.deadline
+        yield self._page(
+            "index",
             "front",
-            base="",
-            name=campaign.charter.settings.name,
-            status=status,
-            deadline=schedule.spoken(status.deadline) if schedule and status.deadline else None,
-            figure=figure,
-            view=now,
-            last=last,
-            headlines=headlines.get(last or 0, []),
-            head=campaign.head,
-        ),
-    )
-    yield "players/index.md", page("players", base="../", view=now)
-    for player, sections in now.players.items():
-        news = [
-            (turn, event) for turn, events in headlines.items() for event in events if player in event.players
-        ]
-        recent = news[::-1][:_RECENT]
-        yield (
-            f"players/{player}.md",
-            page(
-                "player",
-                base="../",
-                player=players[player],
-                sections=sections,
-                news=recent,
-                sending=ways_to_send(campaign, status, address, player),
-            ),
+            status=self.status,
+            deadline=schedule.spoken(deadline) if schedule and deadline else None,
+            figure=self.figure,
+            timeline=reel,
+            view=self.now,
+            headlines=self.annals.headlines[head.record.turn] if head else [],
+            head=head,
         )
-    yield "join.md", page("join", base="", address=address, status=status, settings=campaign.charter.settings)
-    yield "rules.md", page("rules", base="", sections=now.rules)
-    yield "turnwright/site.css", (TEMPLATES / "site.css").read_text("utf-8")
+
+    def players(self) -> Iterator[File]:
+        leading: dict[str, Chart] = {}
+        for player, sections in self.now.players.items():
+            livery = self.liveries[player]
+            drawn = (draw_chart(heading, series, livery) for heading, series in self.annals.figures.items())
+            charts = [chart for chart in drawn if chart]
+            yield from ((chart.file, chart.markup) for chart in charts)
+            if charts:
+                leading[player] = charts[0]
+            yield self._page(
+                f"players/{player}",
+                "player",
+                player=livery,
+                sent=player in {*self.status.submitted, *self.status.refused},
+                sections=sections,
+                charts=charts,
+                ledger=flows(self.annals.last_story, player),
+                news=_latest(self.annals.news_of(player)),
+            )
+        yield self._page("players/index", "players", view=self.now, charts=leading)
+
+    def places(self) -> Iterator[File]:
+        chart = self.now.map
+        regions = {region.name: region for region in chart.regions} if chart else {}
+        yield self._page("places/index", "places", chart=chart)
+        for region in regions.values():
+            links = [link for link in chart.links if region.name in link.between] if chart else []
+            beyond = [(regions[link.between[1 - link.between.index(region.name)]], link) for link in links]
+            for place in (place for place in region.places if place.ownable):
+                yield self._page(
+                    place_page(place.id),
+                    "place",
+                    place=place,
+                    region=region,
+                    beyond=beyond,
+                    legend=chart.legend if chart else {},
+                    reigns=_latest(self.annals.reigns[place.id]),
+                    happenings=_latest(self.annals.happenings[place.id]),
+                )
+
+    def lists(self) -> Iterator[File]:
+        yield from self._paged("turns/index", "turns", list(self.annals.headlines.items()), _RECENT)
+        yield from self._paged("turns/fallen", "fallen", self.annals.losses, _LOSSES_ON_A_PAGE)
+
+    def help(self) -> Iterator[File]:
+        stages = self.campaign.game.ruleset.stages
+        models: dict[str, type] = {name: stage.answer for name, stage in stages.items()}
+        values = {"address": self.address, "settings": self.campaign.charter.settings}
+        yield self._page("join", "join", **values)
+        yield self._page(
+            "manual",
+            "manual",
+            **values,
+            has_map=bool(self.now.map),
+            keys={stage: schema_of(model)["properties"] for stage, model in models.items()},
+        )
+        yield self._page("rules", "rules", sections=self.now.rules)
+
+    def _remember(self, turn: int, view: View) -> Iterator[File]:
+        self.annals.add(turn, view)
+        figure, files = draw_figure(view, self.liveries, turn)
+        self.figures += filter(None, [figure])
+        yield from files
+
+    def _page(self, name: str, template: str, **values: Any) -> File:
+        return f"{name}.md", self.render(template, base="../" * name.count("/"), **values)
+
+    def _paged(self, name: str, template: str, entries: Sequence[Any], size: int) -> Iterator[File]:
+        """The latest entries come first, on the page that has the plain name."""
+        latest = entries[::-1]
+        names = [name, *(f"{name}-{page + 2}" for page in range((len(latest) - 1) // size))]
+        around = [None, *map(basename, names), None]
+        for page, each in enumerate(names):
+            part = latest[page * size : (page + 1) * size]
+            yield self._page(each, template, entries=part, later=around[page], earlier=around[page + 2])
 
 
-def _figure(view: View, players: dict[str, Livery], title: str) -> Figure | None:
-    if view.map is None:
-        return None
-    picture = draw_map(view.map, players, title, {e.place for e in view.story if e.weight == "headline"})
-    # The address changes with the content, so that no cache shows an old map.
-    file = f"turnwright/map-{hashlib.sha256(picture.markup.encode()).hexdigest()[:12]}.svg"
-    return Figure(file, picture.markup, title, picture.width, picture.height)
-
-
-def _story(events: list[Event], steps: list[StoredStep]) -> dict[str, Any]:
-    """A turn's events, sorted into the parts of its page."""
-    places: dict[str, list[Event]] = defaultdict(list)
-    logs: dict[str, list[Event]] = defaultdict(list)
-    elsewhere: list[Event] = []
-    for event in events:
-        if event.weight != "detail" and event.place:
-            places[event.place].append(event)
-        elif event.weight != "headline" and not event.quote and event.players:
-            logs[event.players[0]].append(event)
-        elif event.rolls or event.working or (event.weight != "headline" and not event.quote):
-            elsewhere.append(event)
-    refusals = {sent.player: sent.reasons for step in steps for sent in step.record.orders if sent.reasons}
-    # The busiest places first: a battle before a quiet landing.
-    busiest = sorted(places.items(), key=lambda entry: (-len(entry[1]), entry[0]))
-    return {
-        "steps": steps,
-        "headlines": [event for event in events if event.weight == "headline"],
-        "dispatches": [event for event in events if event.quote],
-        "places": [*busiest, ("Elsewhere", elsewhere)] if elsewhere else busiest,
-        "logs": [(player, logs[player], flows(events, player)) for player in sorted({*logs, *refusals})],
-        "refusals": refusals,
-        "stand_ins": [sent for step in steps for sent in step.record.orders if sent.by],
-    }
+def _latest(entries: Sequence[Any]) -> Sequence[Any]:
+    return entries[: -_RECENT - 1 : -1]

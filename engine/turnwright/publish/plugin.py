@@ -11,6 +11,7 @@ from mkdocs.plugins import BasePlugin
 from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.settings import FILE
 from turnwright.core.problems import RefusedError
+from turnwright.forge.address import address_of
 from turnwright.publish.writer import write_pages
 
 
@@ -28,4 +29,9 @@ class CampaignPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             raise PluginError("\n".join(map(str, error.problems))) from None
         # Themes print the name as it is in some places, and escape it in others unless it is Markup.
         config.site_name = escape(campaign.charter.settings.name)
+        # Scripts, charts and CI's comments all link to pages by their .html addresses.
+        config.use_directory_urls = False
+        # The page for a missing address needs this to find its styles under a sub-path.
+        if not config.site_url and (address := address_of(root)):
+            config.site_url = address.site
         config.watch += [str(root / name) for name in (FILE, "orders", "state") if (root / name).exists()]

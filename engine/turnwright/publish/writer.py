@@ -9,32 +9,43 @@ from turnwright.forge.address import address_of
 from turnwright.publish.pages import pages
 
 _STAMP = (
-    "Written by Turnwright, which will overwrite any edit. To keep this file as your own, delete this line."
+    b"\n<!-- Written by Turnwright, which will overwrite any edit. "
+    b"To keep this file as your own, delete this line. -->\n"
 )
-_FOLDERS = ("players", "turns", "turnwright")
+_PAGES = ("give", "places", "players", "turns")
+_FILES = "turnwright"
+_LIST = ".written"
+"""Maps and data cannot all carry a stamp, so this lists the files of that folder that are ours."""
 
 
 def write_pages(campaign: Campaign, site: Path) -> None:
-    """An unchanged file is not rewritten, or `mkdocs serve` would rebuild for ever."""
-    status = status_of(campaign, datetime.now(UTC))
+    status, listing = status_of(campaign, datetime.now(UTC)), site / _FILES / _LIST
+    before = set(listing.read_text("utf-8").splitlines()) if listing.exists() else set()
     wanted = set()
     for name, text in pages(campaign, status, address_of(campaign.root)):
-        path = site / name
-        wanted.add(path)
-        data = (
-            text + (f"\n/* {_STAMP} */\n" if name.endswith(".css") else f"\n<!-- {_STAMP} -->\n")
-        ).encode()
-        if not path.exists() or (_is_ours(found := path.read_bytes()) and found != data):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            # A half-written file would lack its stamp, and be taken for the GM's.
-            draft = path.with_name(f".{path.name}.part")
-            draft.write_bytes(data)
-            draft.replace(path)
-    for folder in _FOLDERS:
-        for path in (site / folder).glob("*"):
-            if path not in wanted and path.is_file() and _is_ours(path.read_bytes()):
-                path.unlink()
+        wanted.add(name)
+        if not name.endswith(".md"):
+            _write(site / name, text.encode())
+        elif not (site / name).exists() or _is_stamped(site / name):
+            _write(site / name, text.encode() + _STAMP)
+    stale = [path for folder in _PAGES for path in (site / folder).glob("*.md") if _is_stamped(path)]
+    stale += [path for path in (site / _FILES).iterdir() if f"{_FILES}/{path.name}" in before]
+    for path in stale:
+        if path.relative_to(site).as_posix() not in wanted:
+            path.unlink()
+    _write(listing, "\n".join(sorted(name for name in wanted if not name.endswith(".md"))).encode())
 
 
-def _is_ours(data: bytes) -> bool:
-    return _STAMP.encode() in data[-2 * len(_STAMP) :]
+def _write(path: Path, data: bytes) -> None:
+    """An unchanged file is not rewritten, or `mkdocs serve` would rebuild for ever."""
+    if path.exists() and path.read_bytes() == data:
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # A half-written page would lack its stamp, and be taken for the GM's.
+    draft = path.with_name(f".{path.name}.part")
+    draft.write_bytes(data)
+    draft.replace(path)
+
+
+def _is_stamped(path: Path) -> bool:
+    return path.is_file() and _STAMP.strip() in path.read_bytes()[-2 * len(_STAMP) :]

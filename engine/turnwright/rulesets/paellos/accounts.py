@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from turnwright.core import Ledger, add_up
+from turnwright.core import Fallen, Ledger, add_up
 from turnwright.rulesets.paellos.model import Planet, Sector, Unit
 
 CREDITS = "credits"
@@ -21,6 +21,10 @@ def of_units(sector: Sector, units: Iterable[Unit], troops: int = 0, sign: int =
     ships = len(sector.ships(units))
     amounts = {SHIPS: ships, SQUADRONS: len(units) - ships, STRENGTH: sector.strength(units), TROOPS: troops}
     return {account: sign * amount for account, amount in amounts.items() if amount}
+
+
+def fallen(player: str, units: Iterable[Unit]) -> list[Fallen]:
+    return [Fallen(player, unit.type, unit.name) for unit in units]
 
 
 def of_planet(planet: Planet, sign: int = 1) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """Phase 3, in space: fleets fight until one is left in each orbit (PAE-30 to PAE-48)."""
 
-from turnwright.core import Dice, Event
+from turnwright.core import Dice, Event, Side
 from turnwright.rulesets.paellos import wording
 from turnwright.rulesets.paellos.casualties import take_losses
 from turnwright.rulesets.paellos.construct import scrap
@@ -66,6 +66,12 @@ def _fight(turn: Turn, pairing: Pairing, dice: Dice) -> None:
         f"The roll of {sum(roll.dice)} reads {result}: the attacker loses {row.attacker}% and the defender "
         f"{row.defender}% of {min(pairing.strengths)}, which is {quotas[0]} and {quotas[1]} points.",
     ]
+    sides = [
+        Side(fleet.owner, f"{strength} points", wording.percent(chance))
+        for fleet, strength, chance in zip(
+            (attacker, defender), pairing.strengths, orbit_odds(pairing), strict=True
+        )
+    ]
     losses = [
         event
         for fleet, quota in zip((attacker, defender), quotas, strict=True)
@@ -90,6 +96,7 @@ def _fight(turn: Turn, pairing: Pairing, dice: Dice) -> None:
         place=planet,
         working=working,
         rolls=[roll],
+        sides=sides,
         amounts=amounts,
     )
     turn.step.events += losses

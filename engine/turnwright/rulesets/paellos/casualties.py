@@ -84,6 +84,7 @@ def take_losses(turn: Turn, fleet: Fleet, quota: int, dice: Dice, *, public: boo
             player,
             working=working,
             rolls=rolls,
+            fallen=accounts.fallen(player, destroyed),
             amounts={"quota": quota, "destroyed": len(destroyed), "scarred": len(scarred)},
             ledger=add_up([{player: before}, {player: accounts.of_units(sector, fleet.units)}]),
             **details,
@@ -96,7 +97,17 @@ def take_losses(turn: Turn, fleet: Fleet, quota: int, dice: Dice, *, public: boo
         fleet.units = [unit for unit in fleet.units if unit not in adrift]
         text = f"{turn.name(player)} loses {wording.forces(adrift, troops)} with the ships that carried them."
         ledger = {player: accounts.of_units(sector, adrift, troops, -1)}
-        events.append(turn.event("cargo-lost", "PAE-38", text, player, ledger=ledger, **details))
+        events.append(
+            turn.event(
+                "cargo-lost",
+                "PAE-38",
+                text,
+                player,
+                ledger=ledger,
+                fallen=accounts.fallen(player, adrift),
+                **details,
+            )
+        )
     return events
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from turnwright.core import NEUTRAL, Event, Roll, add_up, counted, listed
+from turnwright.core import NEUTRAL, Event, Roll, Side, add_up, counted, listed
 from turnwright.rulesets.paellos import accounts, wording
 from turnwright.rulesets.paellos.accounts import PRODUCTION, TROOPS
 from turnwright.rulesets.paellos.construct import scrap
@@ -82,6 +82,8 @@ def _land(turn: Turn, fleet: Fleet, troops: int) -> None:
             f"{turn.name(player)} fails to take {name}, "
             f"losing {troops} GF and killing {killed or 'none'} of {garrison}."
         )
+    percent = wording.percent(invasion_succeeds(troops, garrison))
+    defenders = Side(None if owner == NEUTRAL else owner, f"{garrison} GF", 100 - percent)
     turn.tell(
         "invasion",
         "PAE-51",
@@ -91,6 +93,7 @@ def _land(turn: Turn, fleet: Fleet, troops: int) -> None:
         weight="story" if survivors or owner == NEUTRAL else "headline",
         place=name,
         rolls=rolls,
+        sides=[Side(player, f"{troops} GF", percent), defenders] if garrison else [],
         amounts={"attackers": troops, "defenders": garrison, "survivors": survivors},
         ledger=add_up([{player: {TROOPS: -lost}, owner: {TROOPS: -killed}}]),
     )

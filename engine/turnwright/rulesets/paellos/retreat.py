@@ -127,4 +127,13 @@ def _destroy(turn: Turn, command: Command, place: str, units: list[Unit], troops
     command.judge.warn(("jump",), message, "PAE-45")
     text = f"{turn.name(player)} loses {lost}, unable to retreat from {place} for want of {want}."
     ledger = {player: accounts.of_units(turn.sector, units, troops, -1)}
-    turn.tell("stranded", "PAE-45", text, player, weight="story", place=place, ledger=ledger)
+    turn.tell(
+        "stranded",
+        "PAE-45",
+        text,
+        player,
+        weight="story",
+        place=place,
+        ledger=ledger,
+        fallen=accounts.fallen(player, units),
+    )

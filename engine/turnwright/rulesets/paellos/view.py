@@ -59,9 +59,14 @@ def _standings(sector: Sector, names: Mapping[str, str]) -> Table:
         note = f"concedes to {names[standing.concedes_to]}" if standing.concedes_to else ""
         note = "winner" if player in winners else "out" if standing.out else note
         rows.append(Row([*score(sector, player), troops, note], player))
+    return _with_notes(["Player", "Planets", "Credits", "Fleet", "GF", "Status"], rows)
+
+
+def _with_notes(headings: list[str], rows: list[Row]) -> Table:
+    """The last column is left out if it has nothing in it."""
     if any(row.cells[-1] for row in rows):
-        return Table(["Player", "Planets", "Credits", "Fleet", "GF", "Status"], rows)
-    return Table(["Player", "Planets", "Credits", "Fleet", "GF"], [Row(r.cells[:-1], r.player) for r in rows])
+        return Table(headings, rows)
+    return Table(headings[:-1], [Row(row.cells[:-1], row.player) for row in rows])
 
 
 def _roster(sector: Sector, player: str, names: Mapping[str, str]) -> list[Section]:
@@ -79,7 +84,7 @@ def _roster(sector: Sector, player: str, names: Mapping[str, str]) -> list[Secti
         f"Holds {held} of the sector's {total} {sector.options.victory_counts}. Victory takes {needed}."
     )
     planets = Section(
-        "Planets", [progress, Table(["Planet", "Credits", "GF", "Notes"], rows)] if rows else [progress]
+        "Planets", [progress, _with_notes(["Planet", "Credits", "GF", "Notes"], rows)] if rows else [progress]
     )
     orders = Text(f"Fleets {wording.stance(sector.players[player].stance, names)}, unless marked otherwise.")
     fleets = [_fleet(sector, fleet, names) for fleet in sector.fleets_of(player)]
@@ -99,4 +104,4 @@ def _fleet(sector: Sector, fleet: Fleet, names: Mapping[str, str]) -> Section:
         label = unit.label if unit.name else unit.type
         rows.append(Row([label, unit.id, sector.strength([unit]), ", ".join(filter(None, marks))]))
     text = Text(summary + (" It is beaten, and must retreat." if fleet.retreating else ""))
-    return Section(f"Fleet at {fleet.at}", [text, Table(["Unit", "Id", "Strength", "Notes"], rows)])
+    return Section(f"Fleet at {fleet.at}", [text, _with_notes(["Unit", "Id", "Strength", "Notes"], rows)])

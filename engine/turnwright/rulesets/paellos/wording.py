@@ -41,6 +41,11 @@ def stance(orders: Stance, names: Mapping[str, str]) -> str:
     return f"attack only {exceptions}" if orders.exceptions else "hold fire"
 
 
+def percent(probability: float) -> int:
+    """Never rounds a doubt away."""
+    return round(100 * probability) if probability in (0, 1) else min(max(round(100 * probability), 1), 99)
+
+
 def chance(probability: float) -> str:
     """Never rounds a doubt away."""
     if probability in (0, 1):

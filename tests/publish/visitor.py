@@ -1,0 +1,51 @@
+"""Somebody with Chromium, looking at a built site that is served under a sub-path."""
+
+import mimetypes
+from urllib.parse import unquote, urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.server import Reply
+
+SUB_PATH = "/club/campaign/"
+
+
+class Visitor:
+    def __init__(self, club, page):
+        self.club, self.page, self.host, self.faults = club, page, None, []
+        page.set_default_timeout(20_000)
+        page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
+        page.on("pageerror", self.faults.append)
+        page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
+        page.on("request", self._mind_the_host)
+
+    def answer(self, heard):
+        path = unquote(urlsplit(heard.path).path)
+        file = self.club.root / "public" / path.removeprefix(SUB_PATH)
+        if not path.startswith(SUB_PATH) or not file.is_file():
+            self.faults.append(f"Not found: {path}")
+            return Reply(404)
+        return Reply(200, file.read_bytes(), {"Content-Type": mimetypes.guess_type(file)[0] or "text/plain"})
+
+    def open(self, name):
+        self.page.goto(f"{self.host}{SUB_PATH}{name}.html")
+        return self.page
+
+    def inaccessible(self):
+        """What axe-core finds serious or critical on the open page."""
+        violations = Axe().run(self.page).response["violations"]
+        return [
+            (violation["id"], node["html"][:120])
+            for violation in violations
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"][:2]
+        ]
+
+    def scrolls_sideways(self):
+        return self.page.evaluate(
+            "document.documentElement.scrollWidth > document.documentElement.clientWidth"
+        )
+
+    def _mind_the_host(self, request):
+        if not request.url.startswith((self.host, "data:", "blob:")):
+            self.faults.append(f"Request to another host: {request.url}")
