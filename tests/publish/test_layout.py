@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from turnwright.core import Link, Map, Region
-from turnwright.publish.layout import arrange, route
+from turnwright.publish.layout import arrange, routes
 
 CARD = (140, 90)
 
@@ -44,7 +44,7 @@ def test_regions_never_overlap(case):
 @pytest.mark.parametrize("scale", [1, 1000])
 def test_the_gms_shape_is_kept_at_any_scale(scale):
     centres = arranged({"A": (0, 0), "B": (scale, 0), "C": (scale, scale)})
-    assert centres == pytest.approx({"A": 0, "B": 170, "C": 170 + 170j})
+    assert centres == pytest.approx({"A": 0, "B": 192, "C": 192 + 192j})
 
 
 def test_an_unplaced_chain_lies_across_the_page_in_order():
@@ -60,9 +60,14 @@ def test_a_region_that_grows_leaves_distant_ones_where_they_were():
     assert [name for name in usual if after[name] != before[name]] == ["A", "B"]
 
 
+def test_width_that_no_region_needs_is_taken_out():
+    centres = arranged({"A": (0, 0), "B": (0, 1), "C": (0, 2), "D": (2, 1)})
+    assert centres == pytest.approx({"A": 0, "B": 142j, "C": 284j, "D": 192 + 142j})
+
+
 def test_a_link_bows_round_a_region_in_its_way():
     centres, sizes = {"A": 0j, "B": 170 + 0j, "C": 340 + 0j}, dict.fromkeys("ABC", CARD)
-    assert route(("A", "B"), centres, sizes) == [0, 170]
-    points = route(("A", "C"), centres, sizes)
-    assert (points[0], points[-1]) == (0, 340)
+    direct, (start, control, end) = routes(chart(dict.fromkeys("ABC"), ["AB", "AC"]), centres, sizes)
+    assert (direct, start, end) == ([0, 170], 0, 340)
+    points = [2 * t * (1 - t) * control + t * t * end for t in (n / 50 for n in range(51))]
     assert min(abs(point.imag) for point in points if 100 <= point.real <= 240) > 45

@@ -1,3 +1,5 @@
+import json
+import re
 from itertools import combinations
 
 import pytest
@@ -5,39 +7,159 @@ import yaml
 
 from tests.club import Club
 from tests.publish.sites import drawn
-from turnwright.core import Force, Link, Map, Place, Region
+from turnwright.core import Event, Force, Link, Map, Place, Region, Table, View
+from turnwright.core.events import Side
+from turnwright.publish.figures import draw_figure, timeline
 from turnwright.publish.livery import liveries
 from turnwright.publish.maps import draw_map
 
 PLAYERS = liveries({"blue": "Blue", "red": "Red"})
+BLUE, RED = PLAYERS["blue"].colour, PLAYERS["red"].colour
+SIDES = [Side("blue", "57 pts", 60), Side("red", "40 pts", 40)]
 
 
-def draw(*regions, links=(), news=()):
-    return draw_map(Map(list(regions), list(links)), PLAYERS, "The map", set(news)).markup
+def sector(*forces, owner="red", besieged_by=None):
+    varn = Place("Varn", "Varn", owner, "20 cr", list(forces), besieged_by=besieged_by)
+    orlo = [varn, Place("Tull", "Tull", "red"), Place("void", "empty space", ownable=False)]
+    regions = [Region("Kessa", [Place("Redjik", "Redjik", "blue")], (0, 0)), Region("Orlo", orlo, (1, 0))]
+    return Map(regions, [Link(("Kessa", "Orlo"))])
 
 
-def test_a_card_shows_its_places_owners_and_forces():
-    varn = Place("Varn", "Varn", "red", "20 cr", [Force("blue", "57 pts")], besieged_by="blue")
-    svg = draw(Region("Orlo", [varn, Place("void", "empty space", ownable=False)]))
-    words = [each.text for each in drawn(svg, "text")]
-    assert words == ["ORLO", "R", "Varn", "20 cr", "B 57 pts", "B", "Blue", "R", "Red", "neutral"]
-    badge, siege, *_ = drawn(svg, "circle")
-    assert (badge.get("fill"), siege.get("stroke")) == (PLAYERS["red"].colour, PLAYERS["blue"].colour)
+def event(kind="told", text="It happened.", **facts):
+    return Event(kind, None, text, "everyone", **facts)
 
 
-def test_only_a_place_in_the_news_is_marked():
-    orlo = Region("Orlo", [Place("Varn", "Varn"), Place("Tull", "Tull")])
-    assert [len(drawn(draw(orlo, news=news), "polygon")) for news in ([], ["Tull"])] == [0, 1]
+def draw(chart, *story):
+    return draw_map(chart, PLAYERS, "The map", story)
 
 
-def test_hazardous_links_are_drawn_differently():
-    svg = draw(*(Region(name, []) for name in "ABC"), links=[Link(("A", "B")), Link(("B", "C"), True)])
-    assert [line.get("class") for line in drawn(svg, "polyline")[:2]] == ["link", "hazard"]
+def layer(picture, name):
+    return next(each for each in drawn(picture.markup, "g") if name in each.get("class", "").split())
+
+
+def words(picture, name):
+    return [each.text for each in layer(picture, name).findall(".//{*}text")]
+
+
+def corners(path):
+    return [complex(int(x), int(y)) for x, y in re.findall(r"(-?\d+) (-?\d+)", path.get("d"))]
+
+
+def figure(chart, turn, *story):
+    view = View(map=chart, standings=Table([], []), players={}, rules=[], story=list(story))
+    return draw_figure(view, PLAYERS, turn)
+
+
+def data(script):
+    return json.loads(script.removeprefix("document.currentScript.twData=").removesuffix(";\n"))
+
+
+def test_a_card_shows_its_places_owners_forces_and_blockades():
+    picture = draw(sector(Force("blue", "57 pts"), besieged_by="blue"))
+    assert words(picture, "near") == ["KESSA", "ORLO", "Redjik", "Varn", "Tull", "20 cr", "B 57 pts"]
+    assert [(each.get("href"), each.get("stroke")) for each in layer(picture, "badges")] == [
+        ("#b0", None), ("#b1", None), ("#siege", BLUE), ("#b1", None),
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("story", "marks"),
+    [
+        ([event(place="Varn")], []),
+        ([event(place="Varn", sides=SIDES, weight="headline")], ["#battle"]),
+        ([event("captured", place="Varn", weight="headline")], ["#capture"]),
+        (
+            [event(place="Varn", sides=SIDES), event("captured", place="Varn", weight="headline")],
+            ["#battle", "#capture"],
+        ),
+        ([event(place="Varn", weight="headline")], ["#news"]),
+        ([event(place="off the map", sides=SIDES)], []),
+    ],
+)
+def test_marks_say_what_happened(story, marks):
+    shapes = [each.get("href") for each in layer(draw(sector(), *story), "badges")]
+    assert shapes == ["#b0", "#b1", *marks, "#b1"]
+
+
+def test_an_arrow_runs_from_one_places_row_to_the_others_in_the_movers_colour():
+    picture = draw(sector(), event(players=["blue"], origin="Redjik", place="Tull"))
+    (arrow,) = layer(picture, "moves")
+    redjik, tull = picture.spots["Redjik"].near, picture.spots["Tull"].near
+    assert arrow.get("fill") == BLUE
+    assert corners(arrow)[0] == pytest.approx(redjik.centre + redjik.width / 2, abs=3)
+    assert corners(arrow)[5] == pytest.approx(tull.centre - tull.width / 2, abs=3)
+
+
+def test_a_move_from_somewhere_unknown_has_no_arrow():
+    assert list(layer(draw(sector(), event(players=["blue"], origin="fog", place="Tull")), "moves")) == []
+
+
+def test_a_shared_region_is_split_between_its_owners_rows():
+    picture = draw(sector(owner="blue"))
+    blue, red = layer(picture, "territory").find("{*}defs")
+    assert [each.get("d").count("M") for each in (blue, red)] == [2, 1]
+    assert min(corner.imag for corner in corners(red)) == round(picture.spots["Tull"].near.corner.imag)
+
+
+def test_twelve_owners_have_twelve_hatchings():
+    svg = draw_map(sector(), PLAYERS | liveries({f"p{n}": f"P{n}" for n in range(10)}), "", []).markup
+    assert len({tile.find("{*}path").get("d") for tile in drawn(svg, "pattern")}) == 12
+
+
+def test_hazardous_links_are_drawn_differently_and_named_in_the_games_words():
+    links = [Link(("A", "B")), Link(("B", "C"), True), Link(("C", "D"))]
+    picture = draw(
+        Map([Region(name, []) for name in "ABCD"], links, {"hazardous": "reef", "note": "t: tons"})
+    )
+    lanes = [each for each in drawn(picture.markup, "path") if each.get("class") in ("link", "hazard")]
+    assert [(each.get("class"), each.get("d").count("M")) for each in lanes[:2]] == [
+        ("link", 2),
+        ("hazard", 1),
+    ]
+    assert words(picture, "legend") == [
+        "Blue", "Red", "neutral", "force", "move", "besieged", "battle", "capture", "other news", "reef",
+        "t: tons",
+    ]  # fmt: skip
+
+
+def test_the_text_alternative_tells_the_position_and_the_news():
+    news = event(text="Blue wins at Varn.", place="Varn", weight="headline")
+    (description,) = drawn(draw(sector(Force("blue", "5"), besieged_by="blue"), news).markup, "desc")
+    assert description.text == (
+        "Blue holds Redjik. It has forces at Varn. Red holds Varn and Tull. "
+        "Varn is besieged by Blue. Blue wins at Varn."
+    )
+
+
+def test_the_map_holds_still_when_forces_arrive():
+    quiet, busy = draw(sector()), draw(sector(Force("blue", "157 pts · 4 GF"), Force("red", "9 pts")))
+    assert (quiet.width, quiet.height) == (busy.width, busy.height)
+    assert quiet.spots["Redjik"] == busy.spots["Redjik"]
 
 
 def test_characters_that_xml_forbids_do_not_spoil_the_map():
-    svg = draw(Region("Orlo", [Place("Varn", "V\x01arn\uffff", "red")]))
-    assert "V\ufffdarn\ufffd" in [each.text for each in drawn(svg, "text")]
+    assert "V\ufffdarn\ufffd" in words(draw(Map([Region("Orlo", [Place("V", "V\x01arn\uffff")])])), "names")
+
+
+def test_a_map_with_no_regions_is_only_a_legend():
+    assert words(draw(Map([])), "near") == []
+
+
+def test_turns_share_what_has_not_changed_and_the_rest_gets_new_addresses():
+    (one, before), (two, after) = figure(sector(), 1), figure(sector(owner="blue"), 1)
+    assert {name for name, _ in set(after) - set(before)} == {two.file, two.places}
+    assert {one.file, one.places}.isdisjoint({two.file, two.places})
+    assert figure(sector(), 1) == (one, before)
+
+
+def test_the_timeline_lists_every_turn_in_order_if_there_are_several():
+    figures = [figure(sector(), turn)[0] for turn in (2, 0, 1)]
+    address, ((name, script),) = timeline(figures)
+    assert address == name
+    assert [(frame["turn"], frame["file"]) for frame in data(script)] == sorted(
+        (f.turn, f.file) for f in figures
+    )
+    assert timeline(figures[:1]) == (None, [])
 
 
 @pytest.mark.parametrize("placed", [True, False])
@@ -50,13 +172,10 @@ def test_a_map_for_twelve_has_every_card_inside_it_and_clear_of_the_rest(tmp_pat
             del system["at"]
     club.write("campaign.yaml", yaml.safe_dump(charter))
     club.run("site", "--pages-only")
-    (path,) = (club.root / "site").rglob("*.svg")
-    ground, *boxes = drawn(path.read_bytes(), "rect")
-    cards = [
-        [float(box.get(key)) for key in ("x", "y", "width", "height")]
-        for box in boxes
-        if box.get("class") == "card"
-    ]
+    (path,) = (club.root / "site").rglob("map-*.svg")
+    (ground,) = [box for box in drawn(path.read_bytes(), "rect") if box.get("class") == "ground"]
+    (boxes,) = [each for each in drawn(path.read_bytes(), "g") if each.get("class") == "cards"]
+    cards = [[float(box.get(key)) for key in ("x", "y", "width", "height")] for box in boxes]
     assert len(cards) == len(systems) > 24
     for x, y, width, height in cards:
         assert 0 < x < int(ground.get("width")) - width

@@ -1,5 +1,6 @@
 """A map as a page shows it, and the files that it needs."""
 
+from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from typing import Any
 import msgspec
 
 from turnwright.core import Event, Map, View
+from turnwright.publish.legend import keys, swatches, words
 from turnwright.publish.livery import Livery
 from turnwright.publish.maps import Picture, draw_map
 from turnwright.publish.paths import File, hashed, place_page
@@ -58,6 +60,8 @@ def _script(name: str, data: object) -> File:
 
 def _atlas(chart: Map, players: Mapping[str, Livery]) -> dict[str, Any]:
     """What seldom changes, so that most turns share one file."""
+    legend = keys(chart, players)
+    drawn = b64encode(swatches(legend, tuple(players.values())).encode()).decode()
     return {
         "places": [
             {"id": place.id, "name": place.name, "region": region.name}
@@ -66,26 +70,27 @@ def _atlas(chart: Map, players: Mapping[str, Livery]) -> dict[str, Any]:
             for place in region.places
         ],
         "players": dict(players),
-        "words": {"force": "force", "besieged": "besieged"} | chart.legend,
-        "legend": [],
-        "swatches": "",
+        "words": words(chart),
+        "legend": [key.label for key in legend],
+        "swatches": f"data:image/svg+xml;base64,{drawn}",
         "note": chart.legend.get("note"),
     }
 
 
 def _places(chart: Map, story: list[Event], picture: Picture) -> dict[str, Any]:
-    """In the atlas's order."""
+    """In the atlas's order. A move is news at both its ends, so places refer to the story by number."""
     news = defaultdict(list)
-    for event in story:
+    told = [event for event in story if event.place]
+    for n, event in enumerate(told):
         for place_id in {event.place, event.origin}:
-            news[place_id].append(event.text)
+            news[place_id].append(n)
     places = []
     for region in chart.regions:
         for place in region.places:
             spot = picture.spots[place.id]
             facts = {
-                "near": spot.near,
-                "far": spot.far,
+                "near": spot.near.rounded(),
+                "far": spot.far.rounded(),
                 "unseen": spot.unseen,
                 "owner": place.owner,
                 "note": place.note,
@@ -99,4 +104,5 @@ def _places(chart: Map, story: list[Event], picture: Picture) -> dict[str, Any]:
         "height": picture.above_legend,
         "overview": picture.overview,
         "places": places,
+        "story": [event.text for event in told],
     }

@@ -4,83 +4,130 @@ import math
 import random
 from functools import lru_cache
 from itertools import combinations, count
-from statistics import mean, median
+from statistics import mean, median_low
 
 from turnwright.core import Map
 
 Size = tuple[float, float]
+_Given = tuple[tuple[str, tuple[int, int] | None], ...]
+_Links = tuple[tuple[str, str], ...]
 
-_GAP = 30
+_GAP, _LEAST_GAP = 52, 30
+_NARROWEST = 0.6
 _ROUNDS = 40
 _TRIES = 4
 _BOWS = sorted(range(-240, 241, 10), key=abs)
 _CLEARANCE = 6
+_SHARES = [n / 32 for n in range(33)]
 
 
 def arrange(chart: Map, usual: dict[str, Size], sizes: dict[str, Size]) -> dict[str, complex]:
     """The centre of each region, in pixels, as x + yj.
 
-    The scale comes from the usual sizes, so that a region which grows moves only its neighbours.
+    The scale comes from the usual sizes. A region that grows takes up the gap, then moves its neighbours.
     """
     given = tuple((region.name, region.at) for region in chart.regions)
-    spots = dict(_spots(given, tuple(link.between for link in chart.links)))
-    if len(spots) == 1:
+    centres = _scaled(given, tuple(link.between for link in chart.links), tuple(usual.items()))
+    return _parted(centres, sizes, [name for name in sizes if sizes[name] != usual[name]])
+
+
+@lru_cache(maxsize=4)
+def _scaled(given: _Given, links: _Links, sizes: tuple[tuple[str, Size], ...]) -> dict[str, complex]:
+    spots, usual = _spots(given, links), dict(sizes)
+    if len(spots) < 2:
         return spots
-    needs = [max(_stretch(one, other, spots, usual) for other in spots if other != one) for one in spots]
+    wants, needs = (
+        [max(_stretch(one, other, spots, usual, gap) for other in spots if other != one) for one in spots]
+        for gap in (_GAP, _LEAST_GAP)
+    )
     # Two regions placed very close must not blow the whole map up: they are pushed apart instead.
-    slack = 1.5 if all(region.at for region in chart.regions) else 1.1
-    scale = min(max(needs), slack * median(needs))
-    centres = {name: spot * scale for name, spot in spots.items()}
+    slack = 1.5 if all(at for _, at in given) else 1.1
+    scale = max(median_low(wants), min(max(needs) * 1.02, slack * median_low(wants)))
+    return _narrowed(_parted({name: spot * scale for name, spot in spots.items()}, usual, list(usual)), usual)
+
+
+def _narrowed(centres: dict[str, complex], sizes: dict[str, Size]) -> dict[str, complex]:
+    """Takes out width that no region needs, since a phone has little."""
+    share = _NARROWEST
+    for one, other in combinations(centres, 2):
+        apart = centres[one] - centres[other]
+        across, down = ((a + b) / 2 + _GAP for a, b in zip(sizes[one], sizes[other], strict=True))
+        if abs(apart.imag) < down - 1:
+            share = max(share, across / max(across, abs(apart.real)))
+    return {name: complex(centre.real * share, centre.imag) for name, centre in centres.items()}
+
+
+def _parted(at: dict[str, complex], sizes: dict[str, Size], suspects: list[str]) -> dict[str, complex]:
+    """Pushes regions apart until all are clear. Only the suspects can be in another's way at first."""
+    centres = dict(at)
     for round_ in count(1):
-        crowded = [pair for pair in combinations(centres, 2) if _stretch(*pair, centres, sizes) > 1.01]
+        crowded = [
+            (one, other)
+            for one in suspects
+            for other in centres
+            if one != other and _stretch(one, other, centres, sizes) > 1.01
+        ]
         if not crowded:
             break
         for one, other in crowded:
             push = (centres[one] - centres[other]) * max(0, _stretch(one, other, centres, sizes) - 1) / 2
             centres[one] += push
             centres[other] -= push
+        suspects = list(dict.fromkeys(name for pair in crowded for name in pair))
         if round_ > _ROUNDS:  # A jam that pushing has not cleared needs more room.
             centres = {name: centre * 1.02 for name, centre in centres.items()}
     return centres
 
 
-def _stretch(one: str, other: str, at: dict[str, complex], sizes: dict[str, Size]) -> float:
+def _stretch(
+    one: str, other: str, at: dict[str, complex], sizes: dict[str, Size], gap: float = _LEAST_GAP
+) -> float:
     """By how much the distance between two regions must grow for them to be clear of each other."""
     apart = at[one] - at[other]
-    across = abs(apart.real) / ((sizes[one][0] + sizes[other][0]) / 2 + _GAP)
-    down = abs(apart.imag) / ((sizes[one][1] + sizes[other][1]) / 2 + _GAP)
+    across = abs(apart.real) / ((sizes[one][0] + sizes[other][0]) / 2 + gap)
+    down = abs(apart.imag) / ((sizes[one][1] + sizes[other][1]) / 2 + gap)
     return 1 / max(across, down, 1e-9)
 
 
-def route(between: tuple[str, str], centres: dict[str, complex], sizes: dict[str, Size]) -> list[complex]:
-    """The points along a link. If there is room, it bows round a region that it would seem to stop at."""
-    start, end = (centres[name] for name in between)
-    length = abs(end - start)
-    near = [
-        (centre, sizes[name][0] / 2 + _CLEARANCE, sizes[name][1] / 2 + _CLEARANCE)
-        for name, centre in centres.items()
-        if name not in between and abs(centre - (start + end) / 2) < length + max(sizes[name])
+def routes(chart: Map, centres: dict[str, complex], sizes: dict[str, Size]) -> list[list[complex]]:
+    """For each link, its ends, with a quadratic curve's control point between them if it must bow."""
+    links = tuple(link.between for link in chart.links)
+    return _routes(links, tuple((name, centre, sizes[name]) for name, centre in centres.items()))
+
+
+@lru_cache(maxsize=8)
+def _routes(links: _Links, regions: tuple[tuple[str, complex, Size], ...]) -> list[list[complex]]:
+    centres = {name: centre for name, centre, _ in regions}
+    return [
+        _route(centres[link[0]], centres[link[1]], [each[1:] for each in regions if each[0] not in link])
+        for link in links
     ]
 
-    def curve(bow: int) -> list[complex]:
-        shares = [n / 32 for n in range(33)]
-        return [start + (end - start) * (t + 4j * t * (1 - t) * bow / (length or 1)) for t in shares]
 
-    def crossed(points: list[complex]) -> bool:
+def _route(start: complex, end: complex, others: list[tuple[complex, Size]]) -> list[complex]:
+    """If there is room, a link bows round a region that it would seem to stop at."""
+    way = end - start
+    length = abs(way) or 1
+    # The regions alongside, each with how far to one side it lies.
+    near = [
+        (centre, width / 2 + _CLEARANCE, height / 2 + _CLEARANCE, seen.imag * length)
+        for centre, (width, height) in others
+        if 0 < (seen := (centre - start) / (way or 1)).real < 1
+    ]
+
+    def crossed(bow: int) -> bool:
         return any(
             abs(point.real - centre.real) < across and abs(point.imag - centre.imag) < down
-            for centre, across, down in near
-            for point in points
+            for centre, across, down, aside in near
+            if abs(aside - bow / 2) < abs(bow) / 2 + math.hypot(across, down)
+            for point in (start + way * (t + 4j * t * (1 - t) * bow / length) for t in _SHARES)
         )
 
-    bow = next((bow for bow in _BOWS if not crossed(curve(bow))), 0)
-    return curve(bow) if bow else [start, end]
+    bow = next((bow for bow in _BOWS if not crossed(bow)), 0)
+    return [start, start + way * (0.5 + 2j * bow / length), end] if bow else [start, end]
 
 
-@lru_cache(maxsize=4)
-def _spots(
-    given: tuple[tuple[str, tuple[int, int] | None], ...], links: tuple[tuple[str, str], ...]
-) -> dict[str, complex]:
+def _spots(given: _Given, links: _Links) -> dict[str, complex]:
     """Places the unplaced so that distance on the page follows distance in links (stress minimisation)."""
     fixed: dict[str, complex] = {}
     for name, at in given:
@@ -121,7 +168,7 @@ def _spots(
     return best if fixed else _lying_flat(best)
 
 
-def _hops(start: str, links: tuple[tuple[str, str], ...]) -> dict[str, int]:
+def _hops(start: str, links: _Links) -> dict[str, int]:
     found, queue = {start: 0}, [start]
     for here in queue:
         for there in (link[1 - link.index(here)] for link in links if here in link):

@@ -9,6 +9,7 @@
   const CLOSEST = 1.8; // Screen pixels to one of the picture's.
   const ZOOM_STEP = 1.6;
   const DRAG_PIXELS = 5;
+  const FINGER_PIXELS = 24;
   const BEAT_MS = 1100;
   const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -208,12 +209,14 @@
       this.details = element("div", { className: "tw-map-details", hidden: true });
       this.details.setAttribute("role", "status");
       this.legend = element("div", { className: "tw-map-legend" });
+      this.bar.prepend(element("span", { className: "tw-map-hint" }, "Pick a place for details"));
       this.bar.append(this.further, this.closer, this.whole);
       this.bar.after(this.details, this.legend);
       this.sheet.setAttribute("role", "group");
       this.sheet.setAttribute("aria-label", "Places. Arrow keys move between them; plus and minus zoom.");
       this.root.classList.add("tw-map-live");
       this.root.addEventListener("keydown", (event) => this.pressed(event));
+      this.sheet.addEventListener("click", (event) => event.target === this.image && this.missed(event));
       this.camera = new Camera(this.sheet.parentElement, this.sheet, () => this.zoomed());
       this.draw(state);
       this.offer(this.offered);
@@ -228,6 +231,7 @@
     draw({ turn, atlas }) {
       if (atlas !== this.atlas) this.drawLegend(atlas);
       this.atlas = atlas;
+      this.story = turn.story;
       this.places = new Map(atlas.places.map((place, n) => [place.id, { ...place, ...turn.places[n] }]));
       for (const [id, button] of this.buttons) {
         if (this.places.has(id)) continue;
@@ -263,7 +267,7 @@
         swatch.style.setProperty("--n", n);
         return element("span", {}, swatch, element("bdi", {}, label));
       });
-      this.legend.replaceChildren(...keys, ...(note ? [element("span", {}, note)] : []));
+      this.legend.replaceChildren(...keys, ...(note ? [element("span", { className: "tw-map-note" }, note)] : []));
     }
 
     zoomed() {
@@ -330,6 +334,18 @@
       return best;
     }
 
+    /** On a large map the counters are smaller than a fingertip, so a near miss counts. */
+    missed({ clientX, clientY }) {
+      let [best, least] = [null, FINGER_PIXELS];
+      for (const [id, button] of this.buttons) {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        const distance = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+        const wanted = this.offered?.has(id) ?? !button.hidden;
+        if (wanted && distance < least) [best, least] = [id, distance];
+      }
+      if (best !== null) this.tapped(best);
+    }
+
     tapped(id) {
       const event = new CustomEvent("tw-place", { detail: { id }, bubbles: true, cancelable: true });
       if (this.buttons.get(id).dispatchEvent(event)) this.open(id);
@@ -363,7 +379,7 @@
         (page || note) && line(page && (owner ? this.who(owner) : "Neutral"), page && note && " · ", note),
         besieger && line(`${besieged} by `, this.who(besieger)),
         ...forces.map(([player, label]) => line(this.who(player), ` ${force}: `, text(label))),
-        news.length && element("ul", {}, ...news.map((told) => element("li", {}, told))),
+        news.length && element("ul", {}, ...news.map((n) => element("li", {}, this.story[n]))),
         page && line(element("a", { href: `${this.base}${page}.html` }, "History of ", text(title))),
       ];
     }

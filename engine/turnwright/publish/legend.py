@@ -1,0 +1,101 @@
+"""What the colours and marks mean: at the foot of the picture, and as swatches for a page to lay out."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from turnwright.core import Map
+from turnwright.publish.arrows import arrow
+from turnwright.publish.insignia import NOBODY, Insignia, style
+from turnwright.publish.lettering import ems
+from turnwright.publish.livery import Livery
+from turnwright.publish.svg import Canvas, Layer, points
+
+_SWATCH = 40, 22
+"""As in map.css."""
+_MARGIN, _ROW = 16, 28
+_WORDS = {
+    "neutral": "neutral", "force": "force", "move": "move", "besieged": "besieged", "battle": "battle",
+    "capture": "capture", "news": "other news", "hazardous": "hazardous",
+}  # fmt: skip
+
+
+class Key(NamedTuple):
+    kind: str
+    label: str
+    player: str | None = None
+
+
+def words(chart: Map) -> dict[str, str]:
+    return _WORDS | chart.legend
+
+
+def keys(chart: Map, players: Mapping[str, Livery]) -> tuple[Key, ...]:
+    """The same every turn, whichever marks are on the map, so that the picture keeps its size."""
+    marks = [kind for kind in _WORDS if kind != "hazardous" or any(link.hazardous for link in chart.links)]
+    return (
+        *(Key("player", livery.name, player) for player, livery in players.items()),
+        *(Key(kind, words(chart)[kind]) for kind in marks),
+    )
+
+
+class Legend:
+    """Grows with a wide map, which is seen smaller."""
+
+    def __init__(self, chart: Map, players: Mapping[str, Livery], width: float) -> None:
+        entries = [*keys(chart, players), Key("note", chart.legend.get("note", ""))]
+        needs = {key: _indent(key) + 13 * ems(key.label) + 10 for key in entries if key.label}
+        self.scale = round(min(max(1, width / 680), width / (max(needs.values()) + 2 * _MARGIN)), 2)
+        self.placed: dict[Key, complex] = {}
+        at = complex(_MARGIN, 8)
+        for key, needed in needs.items():
+            if at.real > _MARGIN and (at.real + needed > width / self.scale - _MARGIN or key.kind == "force"):
+                at = complex(_MARGIN, at.imag + _ROW)
+            self.placed[key] = at
+            at += needed
+        self.height = (at.imag + _ROW + 10) * self.scale
+
+    def draw(self, canvas: Canvas, insignia: Insignia, top: float) -> None:
+        layer = canvas.layer(class_="legend", transform=f"translate(0 {top})scale({self.scale})")
+        for key, at in self.placed.items():
+            _swatch(layer, insignia, key, at)
+            layer.text(at + complex(_indent(key), 16), key.label)
+
+
+def _indent(key: Key) -> int:
+    return 0 if key.kind == "note" else _SWATCH[0] + 5
+
+
+@lru_cache(maxsize=4)
+def swatches(entries: tuple[Key, ...], players: tuple[Livery, ...]) -> str:
+    """An SVG of them side by side."""
+    width, height = _SWATCH[0] * len(entries), _SWATCH[1]
+    canvas = Canvas(width, height, "Legend", "", style(width, height))
+    insignia = Insignia(canvas, {livery.id: livery for livery in players})
+    canvas.box(0, width, height, class_="ground")
+    for n, key in enumerate(entries):
+        _swatch(canvas, insignia, key, n * _SWATCH[0])
+    return canvas.markup()
+
+
+def _swatch(layer: Layer, insignia: Insignia, key: Key, at: complex) -> None:
+    centre = at + complex(*_SWATCH) / 2
+    match key.kind:
+        case "player" if key.player:
+            # At half scale, enough of the hatching shows to know it by.
+            fill = insignia.hatching(key.player)
+            layer.box(2 * at, 2 * _SWATCH[0], 2 * _SWATCH[1], rx=8, fill=fill, transform="scale(.5)")
+            layer.use(insignia.badge(key.player), centre - 8, 0.72)
+        case "neutral":
+            layer.use("neutral", centre, 0.8)
+        case "force":
+            layer.use("pennant", centre, 0.65, fill=NOBODY)
+            layer.use("force", centre - 1)
+        case "move":
+            layer.path(arrow(centre - 17, centre - 8, centre + 4, centre + 17, 3), fill=NOBODY, class_="rim")
+        case "besieged":
+            layer.use("siege", centre, 0.5, stroke=NOBODY)
+        case "hazardous":
+            layer.path(f"M{points([centre - 18, centre + 18])}", class_="hazard")
+        case "battle" | "capture" | "news":
+            layer.use(key.kind, centre, 0.9)
