@@ -4,7 +4,9 @@ A runner stakes coins, sees a die, and then keeps the winnings or not. It shows 
 `rulesets/` leans on Paellos having one group, one stage and no secrets.
 """
 
-from msgspec import Struct
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
 
 from turnwright.core import Answer, Ending, Event, Field, Request, Row, Ruleset, Stage, Table, View
 
@@ -27,8 +29,21 @@ class Race(Struct):
     runners: dict[str, Runner]
 
 
+class Horse(Struct):
+    name: str
+    shod: bool = False
+
+
 class Stake(Answer, kw_only=True):
+    """Only the stake counts. The rest has no fields, so the order form has only the schema to go by."""
+
     stake: int = 0
+    pace: Literal["walk", "trot", "gallop"] = "trot"
+    laps: int | Literal["all"] = "all"
+    horses: list[Horse] = field(default_factory=list)
+    side_bets: Annotated[dict[str, int], Meta(description="Coins on other runners.")] = field(
+        default_factory=dict
+    )
 
 
 class Claim(Answer, kw_only=True):

@@ -6,6 +6,8 @@ import pytest
 import yaml
 
 from tests.club import ORDERS, Club, run
+from turnwright.campaign.drafts import as_written
+from turnwright.rulesets.paellos.orders import Orders
 
 
 @pytest.fixture(scope="module")
@@ -51,3 +53,34 @@ def test_what_a_player_wrote_is_never_overwritten(club, command):
 
 def test_a_misspelt_player_is_offered_the_nearest(club):
     assert '"bleu" is not a player. Did you mean blue?' in club.refusal("template", "bleu")
+
+
+def test_a_template_points_editors_at_the_published_schema(club):
+    start = "# yaml-language-server: $schema="
+    club.run("site", "--pages-only")
+    club.run("template", "blue", "--save")
+    relative = club.read("orders/001/blue.yaml").splitlines()[0].removeprefix(start)
+    assert json.loads(club.read(f"orders/001/{relative}"))["required"] == ["turn", "player"]
+
+    club.git("remote", "add", "origin", "git@github.com:club/war.git")
+    online = f"{start}https://club.github.io/war/turnwright/orders.schema.json\n"
+    assert club.run("template", "blue").startswith(online)
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        (
+            "Turn: 01\nunload: {Redjik: 1 GF}\nconcede: no",
+            {"turn": 1, "unload": {"Redjik": ["1 GF"]}, "concede": "no"},
+        ),
+        (
+            "turn: soon\njump: [{to: Varn, fast: yes}]",
+            {"turn": "soon", "jump": [{"to": "Varn", "fast": "yes"}]},
+        ),
+        ("build: [", {}),
+        ("Just some words", {}),
+    ],
+)
+def test_a_file_is_read_for_the_form_with_its_mistakes(source, expected):
+    assert as_written(source.encode(), Orders) == expected

@@ -109,8 +109,8 @@ def test_a_gm_with_only_a_browser_starts_from_a_copy_of_this_repository(unhosted
     assert hosted.main.git("diff", "--stat", copied, "--", ".github/workflows", "requirements.txt") == ""
     assert "Send your orders" in hosted.main.read(".github/README.md")
 
-    # The button on a player's page opens a file that passes as it stands.
-    page = actions.page("players/red.html")
+    # Without JavaScript, the button on the order form opens a file that passes as it stands.
+    page = actions.page("give/red.html")
     link = readable(page.partition('<a class="md-button" href="')[2].partition('"')[0])
     assert link.startswith(f"{hosted.gitea.url}/gm/{hosted.name}/new/main?")
     query = parse_qs(urlsplit(link).query)

@@ -1,4 +1,4 @@
-"""Order files that the engine writes for people: templates to fill in, and bots' answers."""
+"""Order files that the engine writes for people: templates, bots' answers, and a file to carry on from."""
 
 import textwrap
 from collections.abc import Iterator
@@ -8,32 +8,68 @@ import msgspec
 
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import order_file
-from turnwright.core import Choice, Field, Game, Request
+from turnwright.core import Choice, Field, Game, Names, Request
+from turnwright.core.problems import RefusedError
 from turnwright.core.requests import FORMAT
+from turnwright.reading import limits
+from turnwright.reading.nodes import Items, Node, Pairs, as_text, parse
+from turnwright.reading.schema import schema_of
+from turnwright.reading.shaping import Shaper
 from turnwright.reading.writing import inline, write
 
 _BY_A_BOT = "# Written by a bot.\n"
 _WIDTH = 96
 
 
-def template(game: Game[Any], request: Request, *, online: bool = False) -> str:
-    """Valid as it stands, and does nothing until the player takes the # off a line."""
+def schema_file(stage: str) -> str:
+    """Where the schema of a stage's answers is published, within the site."""
+    return f"turnwright/{stage}.schema.json"
+
+
+def fields_of(game: Game[Any], request: Request) -> list[Field]:
+    return game.ruleset.fields(game.visible_to(request.player), request)
+
+
+def template(
+    game: Game[Any],
+    request: Request,
+    *,
+    online: bool = False,
+    site: str | None = None,
+    fields: list[Field] | None = None,
+) -> str:
+    """Valid as it stands, and does nothing until the player takes the # off a line.
+
+    `site` is the address of the published site. Without it, editors look for the schema in the working tree.
+    `fields` saves working them out again.
+    """
     then = "A comment on your pull request will check it." if online else "Then run `turnwright check`."
     lines = [
+        f"# yaml-language-server: $schema={site or '../../site/'}{schema_file(request.stage)}",
         *_comment(f"Orders of {game.names[request.player]}. Save them as {order_file(game, request)}"),
         *_comment(f"To use an example, delete the # at its start. {then}"),
         f"format: {FORMAT}",
         f"turn: {request.turn}",
         f"player: {inline(request.player)}",
     ]
-    for field in game.ruleset.fields(game.visible_to(request.player), request):
-        if field.parts or field.example is not None:
-            lines += ["", *_field(field, "")]
+    for field in filter(_has_example, fields or fields_of(game, request)):
+        lines += ["", *_field(field, "")]
     return "\n".join(lines) + "\n"
 
 
 def bot_orders(game: Game[Any], request: Request) -> str:
     return _BY_A_BOT + write({"format": FORMAT, **msgspec.to_builtins(game.bot(request))})
+
+
+def as_written(source: bytes, model: type) -> dict[str, Any]:
+    """A file as plain data for a form to start from, mistakes and all. Empty if it is not a YAML mapping."""
+    try:
+        root = parse(source, limits.ORDER_BYTES)
+    except RefusedError:
+        return {}
+    value = Shaper(set()).value(root, schema_of(model))
+    _restore_unknown_keys(root, value)
+    return value if isinstance(value, dict) else {}
 
 
 def save(campaign: Campaign, request: Request, text: str, *, overwrite: bool = False) -> bool:
@@ -47,24 +83,54 @@ def save(campaign: Campaign, request: Request, text: str, *, overwrite: bool = F
     return True
 
 
+def _restore_unknown_keys(node: Node, value: Any) -> None:
+    """The reader reports them and leaves them out, but it is for their writer to remove them."""
+    if isinstance(node, Items) and isinstance(value, list) and len(node.items) == len(value):
+        for item, shaped in zip(node.items, value, strict=True):
+            _restore_unknown_keys(item, shaped)
+    elif isinstance(node, Pairs) and isinstance(value, dict):
+        known = Names.of("a key", value)
+        for key, part in node.pairs:
+            if found := known.matches(key.text, exactly=True):
+                _restore_unknown_keys(part, value[found[0]])
+            elif text := as_text(part):
+                value[key.text] = text
+
+
+def _has_example(field: Field) -> bool:
+    return field.example is not None or any(map(_has_example, field.parts or []))
+
+
 def _field(field: Field, indent: str) -> Iterator[str]:
-    yield from _comment(field.label, indent)
-    for heading, choices in field.choices.items():
-        if choices:
-            yield from _comment(f"{heading}: {', '.join(map(_choice, choices))}", indent, "  ")
-    start = "-" if field.key is None else f"{inline(field.key)}:"
-    if field.parts:
+    yield from _comment(field.comment or field.hint, indent)
+    start, parts = "-" if field.key is None else f"{inline(field.key)}:", field.parts or []
+    yield from _choices(field, indent)
+    if field.example is None:
         yield indent + start
-        for part in field.parts:
+        for part in filter(_has_example, parts):
             yield from _field(part, indent + "  ")
-    elif field.example is not None:
-        yield f"{indent}#{start} {inline(field.example)}"
+        return
+    for part in parts:
+        if not part.folded:
+            yield from _choices(part, indent)
+    yield f"{indent}#{start} {inline(field.example)}"
+
+
+def _choices(field: Field, indent: str) -> Iterator[str]:
+    """A field's comment is left to explain what has no heading, and mappings that have no price."""
+    for heading, choices in field.choices.items():
+        at_hand = [_choice(c) for c in choices if c.most != 0 and (c.cost or not isinstance(c.value, dict))]
+        if heading and at_hand:
+            yield from _comment(f"{heading}: {', '.join(at_hand)}", indent, "  ")
 
 
 def _choice(choice: Choice) -> str:
-    notes = ", ".join(filter(None, ["" if choice.cost is None else str(choice.cost), choice.label]))
+    value = choice.value if isinstance(choice.value, str) else inline(choice.value)
+    cost = "" if choice.cost is None else str(choice.cost - choice.paid)
+    most = f"up to {choice.most}" if choice.most and choice.most > 1 else ""
+    notes = ", ".join(filter(None, [cost, choice.label, choice.note, most]))
     # No-break spaces keep a choice on one line; they are turned back once the text is wrapped.
-    return (f"{choice.value} ({notes})" if notes else choice.value).replace(" ", "\u00a0")
+    return (f"{value} ({notes})" if notes else value).replace(" ", "\u00a0")
 
 
 def _comment(text: str, indent: str = "", inset: str = "") -> list[str]:

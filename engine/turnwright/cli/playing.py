@@ -77,9 +77,14 @@ def show_template(root: Path, player: str, *, to_file: bool, schema: bool) -> No
     if schema:
         model: type = campaign.game.ruleset.stages[request.stage].answer
         print_json(for_editors(schema_of(model)))
-    elif not to_file:
-        click.echo(template(campaign.game, request), nl=False)
-    elif save(campaign, request, template(campaign.game, request)):
+        return
+    from turnwright.forge.address import address_of  # It imports git, which `status` should not pay for.
+
+    address = address_of(campaign.root)
+    text = template(campaign.game, request, site=address.site if address else None)
+    if not to_file:
+        click.echo(text, nl=False)
+    elif save(campaign, request, text):
         click.echo(f"Wrote {file}. Edit it, then run `turnwright check`.")
     else:
         raise RefusedError(

@@ -1,0 +1,67 @@
+// The end of the form: the file as it will be sent, what looks wrong with it, and the ways to hand it in.
+(tw => {
+  const { file, head, links, sent } = window.twForm;
+  const part = name => document.getElementById(`tw-${name}`);
+  const preview = part("preview");
+  let mustPaste = false;
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(preview.textContent);
+    } catch {
+      // Browsers keep the clipboard from pages that are not served securely.
+      getSelection().selectAllChildren(preview);
+      if (!document.execCommand("copy")) {
+        part("said").textContent = "Your browser would not copy. The orders are selected: copy them yourself.";
+        return;
+      }
+    }
+    part("said").textContent = "Copied.";
+  }
+
+  const titles = slot => (slot.parent ? [...titles(slot.parent), slot.title] : []);
+
+  function doubts(slot) {
+    const wanted = slot.required && slot.parent.value !== undefined && slot.value === undefined;
+    const short = slot.entries?.filter(entry => entry.choice && slot.left(entry.choice) < 0) ?? [];
+    return [
+      wanted && "This is still to be filled in.",
+      ...slot.meters.map(({ spent, limit, unit, over }) => over && `${spent} of ${limit} ${unit}. ${over}`),
+      ...short.map(entry => `This asks for more ${tw.nameOf(entry.choice)} than you have.`),
+    ]
+      .filter(Boolean)
+      .map(text => tw.element("li", {}, slot.parent && tw.element("b", {}, `${titles(slot).join(" › ")}: `), text));
+  }
+
+  /** Keys go in the order of the form, however the player came to them. */
+  function tidied(slot) {
+    if (slot.kind === "list") return slot.value && slot.children.map(tidied);
+    if (!slot.value || !["record", "mapping"].includes(slot.kind)) return slot.value;
+    const preset = Object.keys(slot.field.preset ?? {}).map(key => [key, slot.value[key]]);
+    const rest = slot.children.map(child => [child.path.at(-1), tidied(child)]);
+    return Object.fromEntries([...preset, ...rest].filter(pair => pair[1] !== undefined));
+  }
+
+  tw.offer = root => {
+    const text = tw.yaml({ ...head, ...tidied(root) });
+    preview.textContent = text;
+    part("said").textContent = "";
+    part("doubts").replaceChildren(...tw.everySlot(root).flatMap(doubts));
+    part("download").href = `data:application/yaml;charset=utf-8,${encodeURIComponent(text)}`;
+    if (!links) return;
+    const filled = links.new + encodeURIComponent(text).replaceAll("'", "%27");
+    mustPaste = sent !== null || filled.length > links.longest;
+    part("send").href = sent ? links.edit : mustPaste ? links.new : filled;
+    if (sent) return;
+    part("fits").hidden = mustPaste;
+    part("too-long").hidden = !mustPaste;
+  };
+
+  part("download").download = file.split("/").at(-1);
+  part("copy").addEventListener("click", copy);
+  part("send")?.addEventListener("click", () => mustPaste && copy());
+  part("review").addEventListener("click", () => {
+    part("sending").scrollIntoView();
+    part("sending-title").focus({ preventScroll: true });
+  });
+})((window.twBuilder ??= {}));

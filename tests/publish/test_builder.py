@@ -1,0 +1,452 @@
+"""The order form, used in Chromium as a player would use it. The engine judges what comes out."""
+
+import json
+import shutil
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+import yaml
+
+from tests.club import CHARTER, ENGINE, Club, run
+from tests.publish import sites
+from turnwright.campaign import rulesets
+from turnwright.reading.document import read
+from turnwright.reading.nodes import parse
+from turnwright.rulesets.paellos.orders import Orders, Work
+
+ORIGIN = "git@github.com:club/war.git"
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+HEAD = {"format": 1, "turn": 1, "player": "blue"}
+
+
+class Form:
+    def __init__(self, visitor, name="blue"):
+        self.visitor, self.page = visitor, visitor.open(f"give/{name}")
+
+    def part(self, *titles):
+        found = self.page
+        for title in titles:
+            found = found.get_by_role("group", name=title, exact=True)
+        return found
+
+    def press(self, label, *titles):
+        self.part(*titles).get_by_role("button", name=label).first.click()
+
+    def pick(self, label):
+        self.page.locator(".tw-picker-list").get_by_role("button", name=label).first.click()
+
+    def add(self, label, *titles):
+        self.press("Add to", *titles)
+        self.pick(label)
+
+    def unfold(self, title):
+        self.page.locator("summary", has_text=title).first.click()
+
+    def meters(self, *titles):
+        return self.part(*titles).locator(".tw-meter").all_inner_texts()
+
+    @property
+    def text(self):
+        return self.page.locator("#tw-preview").text_content()
+
+    @property
+    def orders(self):
+        return {key: value for key, value in yaml.safe_load(self.text).items() if key not in HEAD}
+
+    @property
+    def link(self):
+        return urlsplit(self.page.get_by_role("link", name="Send your orders").get_attribute("href"))
+
+    def send(self):
+        """Presses the button without leaving for GitHub, and gives what is then on the clipboard."""
+        self.page.evaluate("addEventListener('click', event => event.preventDefault(), {once: true})")
+        self.page.get_by_role("link", name="Send your orders").click()
+        return self.clipboard()
+
+    def clipboard(self):
+        self.page.get_by_text("Copied.").wait_for()
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+
+def meaning(text):
+    document = read(parse(text.encode(), 1 << 20), Orders)
+    assert document.problems == []
+    return document.value
+
+
+def forecast(club, text, file="orders/001/blue.yaml"):
+    club.write(file, text)
+    (checked,) = club.json("check", file)["files"]
+    # The one warning that a short turn earns is that credits lapse.
+    assert [problem["message"] for problem in checked["problems"] if problem["rule"] != "PAE-10"] == []
+    return [event["text"] for event in checked["forecast"]]
+
+
+@pytest.fixture(scope="module")
+def opening(_founded, tmp_path_factory):
+    """The first turn of a campaign on GitHub, with no orders in."""
+    club = Club(shutil.copytree(_founded.root, tmp_path_factory.mktemp("opening") / "campaign"))
+    club.git("remote", "add", "origin", ORIGIN)
+    club.run("site")
+    return club
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(390, "light"), (1280, "dark")])
+def test_a_turn_is_composed_by_clicks_alone(visitor, opening, club, width, scheme):
+    form = Form(visitor(opening, width, color_scheme=scheme))
+    form.add("A-wing", "Build", "Redjik")
+    form.add("GF", "Build", "Redjik")
+    assert form.meters("Build", "Redjik") == ["21 of 30 credits"]
+
+    form.press("From Redjik", "Jump")
+    form.page.locator('dialog [data-place="Tull"]').wait_for()
+    assert form.visitor.inaccessible() == []
+    form.page.locator('dialog [data-place="Tull"]').click()
+    form.part("Jump", "Cargo").get_by_role("checkbox", name="A-wing").check()
+    form.press("More GF", "Jump")
+    form.press("More GF", "Jump")
+    assert form.meters("Jump") == ["3 of 3 berths", "3 fuel"]
+    assert form.page.locator("#tw-totals").inner_text() == "24 of 30 credits"
+    form.press("Invade", "Attack", "Tull")
+    form.press("Review")
+
+    query = parse_qs(form.link.query)
+    assert (form.link.netloc, form.link.path) == ("github.com", "/club/war/new/main")
+    assert query == {"filename": ["orders/001/blue.yaml"], "value": [form.text]}
+    assert form.text == (
+        "format: 1\nturn: 1\nplayer: blue\n"
+        "build:\n  Redjik: [A-wing, GF]\n"
+        "jump:\n  - from: Redjik\n    to: Tull\n    carry: [A-wing, 2 GF]\n"
+        "attack:\n  Tull: invade\n"
+    )
+    told = "\n".join(forecast(club, form.text))
+    for expected in ("builds 1 A-wing for 11 credits", "raises 1 GF", "to Tull", "orbit: 2 GF against 0"):
+        assert expected in told
+    assert not form.visitor.scrolls_sideways()
+    assert form.visitor.inaccessible() == []
+
+
+def test_a_fleet_splits_and_takes_a_ship_built_this_turn(visitor, opening, club):
+    form = Form(visitor(opening))
+    form.add("GR-75 Medium", "Build", "Redjik")
+    form.press("Name the GR-75", "Build")
+    form.page.keyboard.type("Swift")
+    for destination in ("Tull", "deep space Kessa"):
+        form.page.locator(".tw-starter").click()
+        form.pick(destination)
+    second = form.part("Jump", "From Redjik").nth(1)
+    second.get_by_role("checkbox", name="built this turn").check()
+    second.get_by_role("button", name="More GF").click()
+    assert form.meters("Jump") == ["0 of 3 berths", "3 fuel", "1 of 2 berths", "2 fuel"]
+    assert form.orders == {
+        "build": {"Redjik": [{"type": "GR-75 Medium Transports", "name": "Swift"}]},
+        "jump": [
+            {"from": "Redjik", "to": "Tull", "ships": ["blue-1", "blue-2"]},
+            {
+                "from": "Redjik",
+                "to": "deep space Kessa",
+                "ships": ["GR-75 Medium Transports"],
+                "carry": ["GF"],
+            },
+        ],
+    }
+    told = "\n".join(forecast(club, form.text))
+    assert "to deep space Kessa with Swift (GR-75 Medium Transports), carrying 1 GF. Fuel costs 2." in told
+
+
+def test_the_rarer_orders_are_reached_by_taps_too(visitor, opening, club):
+    form = Form(visitor(opening))
+    form.add("GF", "Build", "Redjik")
+    form.add("Invest", "Build", "Redjik")
+    form.press("More Invest")
+    form.press("Move Invest up")
+    form.unfold("Load cargo")
+    form.add("GF", "Load cargo", "Redjik")
+    form.unfold("Standing orders")
+    form.press("Nobody", "Standing orders")
+    form.unfold("Orders for one fleet")
+    form.press("Choose a place", "Orders for one fleet")
+    form.pick("Redjik")
+    form.part("Orders for one fleet", "Attack").get_by_role("checkbox", name="red").check()
+    form.unfold("Who pays for fuel")
+    form.add("Redjik", "Who pays for fuel")
+    assert form.orders == {
+        "build": {"Redjik": [{"invest": 20}, "GF"]},
+        "load": {"Redjik": ["GF"]},
+        "standing": {"shoot": "none", "at": {"Redjik": {"shoot": ["red"]}}},
+        "fuel_from": ["Redjik"],
+    }
+    assert "Redjik invests 20: from next turn it yields 32." in forecast(club, form.text)
+
+    form.unfold("Concede")
+    form.press("red", "Concede")
+    form.press("Choose a place", "Attack")
+    form.pick("Varn")
+    form.press("Land only some", "Varn")
+    form.pick("Invade with 2 GF")
+    assert (form.orders["concede"], form.orders["attack"]) == ("red", {"Varn": {"invade": 2}})
+    form.press("Bombard", "Varn")
+    form.unfold("Unload cargo")
+    form.add("GF", "Unload cargo", "Redjik")
+    assert (form.orders["attack"], form.orders["unload"]) == ({"Varn": "bombard"}, {"Redjik": ["GF"]})
+    assert form.visitor.inaccessible() == []
+
+
+def test_going_over_a_budget_is_shown_and_not_forbidden(visitor, opening):
+    form = Form(visitor(opening))
+    form.add("X-wing", "Build", "Redjik")
+    form.press("More X-wing")
+    form.press("More X-wing")
+    form.press("From Redjik", "Jump")
+    form.page.keyboard.press("Escape")
+    assert "only 2 paid in full" in form.part("Build", "Redjik").inner_text()
+    assert "X-wing\n2 available" in form.part("Cargo").inner_text()
+    assert form.page.locator("#tw-doubts li").all_inner_texts() == [
+        "33 of 30 credits. Fuel comes out of the last build, which may then stay unfinished.",
+        "Build › Redjik: 39 of 30 credits. Only the last item may stay part-built, to finish later.",
+        "Jump › From Redjik › Destination: This is still to be filled in.",
+    ]
+    assert "Redjik: [3 X-wing]" in parse_qs(form.link.query)["value"][0]
+
+
+def test_a_draft_survives_a_reload_and_belongs_to_one_player(visitor, opening):
+    form = Form(visitor(opening))
+    form.add("GF", "Build", "Redjik")
+    form.page.get_by_role("textbox", name="Dispatch").fill("Soon.")
+    drafted = {"build": {"Redjik": ["GF"]}, "dispatch": "Soon."}
+    assert Form(form.visitor, "red").orders == {}
+    assert Form(form.visitor).orders == drafted
+    form.press("Start again")
+    assert form.orders == {}
+    form.press("Bring back my draft")
+    assert form.orders == drafted
+
+
+def test_the_form_works_from_a_disk_and_without_storage(visitor, opening):
+    guest = visitor(opening)
+    guest.page.add_init_script(
+        "Storage.prototype.getItem = Storage.prototype.setItem = key => {"
+        "  if (key.startsWith('turnwright')) throw new DOMException('No', 'SecurityError'); return null; }"
+    )
+    form = Form(guest)
+    guest.host = (opening.root / "public").as_uri()
+    form.page.goto(f"{guest.host}/give/blue.html")
+    form.press("From Redjik", "Jump")
+    form.page.locator('dialog [data-place="Varn"]').click()
+    assert form.orders == {"jump": [{"from": "Redjik", "to": "Varn"}]}
+    assert "cannot keep a draft" in form.page.locator("#tw-kept").inner_text()
+
+
+def test_a_players_words_come_back_as_they_were_typed(visitor, opening):
+    form = Form(visitor(opening))
+    for words in [
+        "no", "010", "null", "~", "1:30", "Fleet #3: go", "- 'it's' \"so\" \\", "“curly”, ‘too’",
+        "שלום \u200fمرحبا", "👩‍🚀 a\u00a0b\u200bc\u2028d\te", "*a &b !c", "— [a], {b}",
+        "\n".join(sites.DISPATCH),
+    ]:  # fmt: skip
+        form.page.get_by_role("textbox", name="Dispatch").fill(words)
+        assert meaning(parse_qs(form.link.query)["value"][0]).dispatch == words
+
+
+def test_orders_are_copied_downloaded_or_too_long_for_a_link(visitor, opening):
+    form = Form(visitor(opening, **CLIPBOARD))
+    form.add("GF", "Build", "Redjik")
+    form.press("Copy")
+    assert form.clipboard() == form.text
+    with form.page.expect_download() as download:
+        form.page.get_by_role("link", name="Download").click()
+    assert (download.value.suggested_filename, download.value.path().read_text()) == ("blue.yaml", form.text)
+
+    form.page.get_by_role("textbox", name="Dispatch").fill("戦" * 1000)
+    assert parse_qs(form.link.query) == {"filename": ["orders/001/blue.yaml"]}
+    assert form.page.get_by_text("too long for a link").is_visible()
+    assert meaning(form.send()).dispatch == "戦" * 1000
+    assert not form.visitor.scrolls_sideways()
+
+
+def test_changing_orders_starts_from_the_merged_file_and_drops_nothing(visitor, club):
+    club.git("remote", "add", "origin", ORIGIN)
+    club.run("site")
+    form = Form(visitor(club, **CLIPBOARD))
+    form.add("X-wing", "Build", "Redjik")
+    club.send(
+        "blue",
+        """
+        Build: {redjik: [2 a-wings, Z95]}
+        jump: [{from: Red, to: tul, ships: [hope], carry: [], speed: 9}]
+        dispatch: no
+        tactics: {bold: very}
+        """,
+    )
+    club.run("site")
+    form = Form(form.visitor)
+    assert form.page.locator("h1").inner_text() == "Change my orders"
+    assert '"tactics" is not a key that goes here' in form.page.locator(".tw-refused").inner_text()
+    form.press("Fewer A-wing")
+    assert form.orders == {
+        "build": {"redjik": ["A-wing", "Z95"]},
+        "jump": [{"from": "Red", "to": "tul", "ships": ["hope"], "carry": [], "speed": "9"}],
+        "dispatch": "no",
+        "tactics": {"bold": "very"},
+    }
+    form.press("Remove", "Tactics")
+    form.press("Remove", "Speed")
+    assert form.link.path == "/club/war/edit/main/orders/001/blue.yaml"
+    assert form.page.get_by_text("select everything in it, and paste").is_visible()
+    assert "Redjik builds 1 Z-95 Headhunter for 7 credits." in forecast(club, form.send())
+    form.press("Bring back my draft")
+    assert form.orders == {"build": {"Redjik": ["X-wing"]}}
+    form.press("Go back to the orders I sent")
+    assert form.orders["build"] == {"redjik": ["2 a-wings", "Z95"]}
+
+
+def test_bots_orders_in_mid_war_are_all_understood_and_unchanged(visitor, tmp_path):
+    club = Club.found(tmp_path / "war", "a,b,c,d")
+    club.play(7)
+    club.run("bot", "--all")
+    club.run("site")
+    guest = visitor(club)
+    for player in "abcd":
+        form = Form(guest, player)
+        assert meaning(form.text) == meaning(club.read(f"orders/008/{player}.yaml"))
+        assert form.page.get_by_text("as you wrote it").count() == 0
+        assert "than you have" not in form.page.locator("#tw-doubts").inner_text()
+        assert form.page.get_by_role("link", name="Send your orders").count() == 0
+        assert not guest.scrolls_sideways()
+    assert guest.inaccessible() == []
+
+
+def test_unfinished_work_and_cargo_aboard_carry_over(visitor, club):
+    club.edit("campaign.yaml", "options: {}", "options: {resume_builds: yes}")
+    club.edit("campaign.yaml", "name: Bright Hope", "name: Bright Hope, scarred: true")
+    club.commit("campaign.yaml")
+    club.send("blue", "build: {Redjik: [CR90 Corvette B]}\nload: {Redjik: 2 GF}")
+    club.run("resolve", "--force")
+    club.run("site")
+    form = Form(visitor(club))
+    assert (form.meters("Build"), form.orders) == (["9 of 30 credits"], {})
+    form.press("Fewer CR90")
+    assert form.orders == {"build": {"Redjik": []}}
+    form.add("Scrap", "Build", "Redjik")
+    form.add("Repair Bright Hope", "Build", "Redjik")
+    form.press("From Redjik", "Jump")
+    form.pick("Tull")
+    form.part("Ships").get_by_role("checkbox", name="Bright Hope").uncheck()
+    assert form.meters("Jump") == ["2 of 1 berths", "1 fuel"]
+    form.press("Fewer GF", "Jump")
+    assert form.orders == {
+        "build": {"Redjik": [{"abandon": True}, {"repair": "blue-2"}]},
+        "jump": [{"from": "Redjik", "to": "Tull", "ships": ["blue-1"], "carry": ["GF"]}],
+    }
+    assert any("repairs Bright Hope" in text for text in forecast(club, form.text, "orders/002/blue.yaml"))
+
+
+def test_names_full_of_markup_stay_text(visitor, club):
+    planets = {
+        "__proto__": {"credits": 30, "owner": "blue", "ground": 2},
+        sites.PLANET: {"credits": 9, "owner": "red"},
+    }
+    charter = yaml.safe_load(CHARTER) | {
+        "name": sites.CAMPAIGN,
+        "players": {"blue": {"name": sites.BLUE}, "red": {"name": sites.RED}},
+        "setup": {
+            "systems": {sites.SYSTEM: {"planets": planets}},
+            "fleets": {"blue": {"__proto__": [{"type": "CR90 Corvette B", "name": sites.SHIP}]}},
+        },
+    }
+    club.commit("campaign.yaml", yaml.safe_dump(charter))
+    club.run("site")
+    form = Form(visitor(club))
+    form.add("A-wing", "Build")
+    form.press("Name the A-wing")
+    form.page.keyboard.insert_text("<u>no</u>: #1")
+    form.press("From __proto__", "Jump")
+    form.pick(sites.PLANET)
+    form.press("More GF", "Jump")
+    form.press("Invade", "Attack")
+    form.unfold("Concede")
+    shown = form.page.locator("article").inner_text()
+    assert [name for name in (sites.BLUE, sites.RED, sites.PLANET, sites.SHIP) if name not in shown] == []
+    assert form.page.locator("article u, article img[src=x]").count() == 0
+    assert not form.visitor.scrolls_sideways()
+    assert meaning(form.text).build == {"__proto__": [Work(type="A-wing", name="<u>no</u>: #1")]}
+    assert any(f"Invasion of {sites.PLANET}" in text for text in forecast(club, form.text))
+
+
+def test_a_strangers_ruleset_gets_a_form_from_its_schema(visitor, tmp_path, monkeypatch, request):
+    package = tmp_path / "race-1.0.dist-info"
+    package.mkdir()
+    (package / "METADATA").write_text("Name: race\nVersion: 1.0\n")
+    (package / "entry_points.txt").write_text("[turnwright.rulesets]\nrace = tests.race:RULESET\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    rulesets._installed.cache_clear()
+    request.addfinalizer(rulesets._installed.cache_clear)
+    run("init", tmp_path / "race", "--ruleset", "race", "--players", "ann,bo", "--engine", ENGINE)
+    club = Club(tmp_path / "race")
+    club.write("orders/001/bo.yaml", "turn: 1\nplayer: bo\nstake: 3\n")
+    club.run("resolve")
+    club.run("site")
+
+    form = Form(visitor(club), "ann")
+    form.page.get_by_role("spinbutton", name="Stake").fill("4")
+    form.press("Gallop")
+    form.press("A number", "Laps")
+    form.page.get_by_role("spinbutton", name="Laps").fill("2")
+    form.press("Add to Horses")
+    form.part("Horses").get_by_role("textbox", name="Name").fill("010")
+    form.press("Yes", "Shod")
+    form.page.get_by_role("textbox", name="New in Side bets").fill("bo")
+    form.press("Add", "Side bets")
+    form.page.get_by_role("spinbutton", name="bo").fill("1")
+    assert form.orders == {
+        "stake": 4,
+        "pace": "gallop",
+        "laps": 2,
+        "horses": [{"name": "010", "shod": True}],
+        "side_bets": {"bo": 1},
+    }
+    assert "Staked 4." in forecast(club, form.text, "orders/001/ann.yaml")
+    assert form.visitor.inaccessible() == []
+
+    form = Form(form.visitor, "bo.claim")
+    form.press("No", "Keep")
+    assert "Won 0." in forecast(club, form.text, "orders/001/bo.claim.yaml")
+
+
+def test_without_javascript_the_button_opens_the_template(visitor, opening, club):
+    form = Form(visitor(opening, java_script_enabled=False))
+    (template,) = parse_qs(form.link.query)["value"]
+    assert template == form.page.locator(".tw-file").text_content() + "\n"
+    assert form.page.get_by_role("button", name="Copy").count() == 0
+    forecast(club, template)
+
+    address = template.splitlines()[0].removeprefix("# yaml-language-server: $schema=")
+    published = opening.read("public/" + address.removeprefix("https://club.github.io/war/"))
+    assert json.loads(published) == json.loads(club.run("template", "blue", "--schema"))
+
+
+def test_a_template_too_long_for_a_link_is_cut_to_its_head(club):
+    club.git("remote", "add", "origin", "https://me:secret@github.com/club/war")
+    ships = "".join(
+        f"    Hulk number {n} of the line: {{points: 9, hull: 1, squadron: 0}}\n" for n in range(80)
+    )
+    club.write("campaign.yaml", club.read("campaign.yaml") + "data:\n  ships:\n" + ships)
+    club.send("red")
+    club.run("site")
+    link = urlsplit(sites.article(club, "give/blue").one(".md-button").attributes["href"])
+    assert link.netloc == "github.com"
+    assert parse_qs(link.query)["value"][0].endswith("turn: 1\nplayer: blue\n")
+    button = sites.article(club, "give/red").one(".md-button")
+    assert button.text == "Change my orders"
+    assert button.attributes["href"] == "https://github.com/club/war/edit/main/orders/001/red.yaml"
+
+
+def test_the_join_page_fits_where_the_campaign_is(played, opening):
+    assert "orders go straight to the GM" in played.read("public/join.html")
+    for expected in (
+        "github.com/signup",
+        "Tell the GM (some-login)",
+        "Fork this repository",
+        "awaiting approval",
+    ):
+        assert expected in opening.read("public/join.html")
