@@ -21,7 +21,11 @@ HEAD = {"format": 1, "turn": 1, "player": "blue"}
 
 class Form:
     def __init__(self, visitor, name="blue"):
-        self.visitor, self.page = visitor, visitor.open(f"give/{name}")
+        self.visitor, self.page = visitor, visitor.page
+        if visitor.host.startswith("file:"):
+            self.page.goto(f"{visitor.host}/give/{name}.html")
+        else:
+            visitor.open(f"give/{name}")
 
     def part(self, *titles):
         found = self.page
@@ -228,9 +232,8 @@ def test_the_form_works_from_a_disk_and_without_storage(visitor, opening):
         "Storage.prototype.getItem = Storage.prototype.setItem = key => {"
         "  if (key.startsWith('turnwright')) throw new DOMException('No', 'SecurityError'); return null; }"
     )
-    form = Form(guest)
     guest.host = (opening.root / "public").as_uri()
-    form.page.goto(f"{guest.host}/give/blue.html")
+    form = Form(guest)
     form.press("From Redjik", "Jump")
     form.page.locator('dialog [data-place="Varn"]').click()
     assert form.orders == {"jump": [{"from": "Redjik", "to": "Varn"}]}
