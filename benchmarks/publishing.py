@@ -6,22 +6,29 @@ import tempfile
 from datetime import UTC, datetime
 from pathlib import Path
 
+import msgspec
 from measure import Cost, compare, compile_engine, judged, run
 
 from turnwright.campaign.create import create_campaign
 from turnwright.campaign.demo import PLAYERS
-from turnwright.campaign.drafts import bot_orders, save
+from turnwright.campaign.drafts import save
 from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.resolve import resolve
+from turnwright.reading.writing import write
 
 SHORT, LONG = 20, 200
 RUNS = 3
 
 
 def play_to(root: Path, turn: int) -> None:
+    """Bots spare anyone who is down to three planets, so that all twelve are still at war at the end."""
     while (campaign := open_campaign(root)).next_step <= turn:
+        sector = campaign.game.state
+        spared = {name for p in sector.players if len(held := sector.planets_of(p)) <= 3 for name in held}
         for request in campaign.game.requests():
-            save(campaign, request, bot_orders(campaign.game, request))
+            orders = msgspec.to_builtins(campaign.game.bot(request))
+            orders["attack"] = {at: how for at, how in orders.get("attack", {}).items() if at not in spared}
+            save(campaign, request, write(orders))
         resolve(root, datetime.now(UTC), seed=str(campaign.next_step))
 
 
@@ -54,11 +61,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
         create_campaign(root, "paellos", list(PLAYERS), seed="1")
-        charter = (root / "campaign.yaml").read_text("utf-8").replace("#deadline", "deadline")
-        # Under the usual rule, somebody would win long before the last turn.
-        (root / "campaign.yaml").write_text(
-            charter.replace("options: {}", "options: {victory_percent: 99}"), "utf-8"
-        )
+        charter = root / "campaign.yaml"
+        text = charter.read_text("utf-8").replace("#deadline", "deadline")
+        charter.write_text(text.replace("options: {}", "options: {victory_percent: 99}"), "utf-8")
         (short, before), (long, after) = measure(root, SHORT), measure(root, LONG)
         size = sum(file.stat().st_size for file in (root / "public").rglob("*")) / 2**20
     print(f"Ten times the history, times the time: {judged(long.seconds / short.seconds, 11)}")

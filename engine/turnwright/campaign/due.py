@@ -5,6 +5,7 @@ from datetime import datetime
 
 from turnwright.campaign.deadlines import Deadline
 from turnwright.campaign.folder import Campaign
+from turnwright.campaign.repository import versions
 from turnwright.campaign.settings import FILE, read_charter
 from turnwright.core.problems import RefusedError
 
@@ -26,8 +27,6 @@ def deadline_of(campaign: Campaign, group: str, now: datetime) -> datetime | Non
 
 def _counted_from(campaign: Campaign, now: datetime) -> datetime:
     """The last step, or the last change to `deadline` since. Before the first step, any edit counts."""
-    from turnwright.campaign.repository import versions  # Importing GitPython is slow.
-
     head, written, since = campaign.head, campaign.charter.settings.deadline, now
     for committed, source in versions(campaign.root, FILE):
         if head is None:

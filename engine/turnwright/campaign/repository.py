@@ -1,4 +1,4 @@
-"""The git repository around a campaign. Importing GitPython is slow, so `check` never comes here."""
+"""The git repository around a campaign."""
 
 import os
 import time
@@ -13,8 +13,6 @@ from turnwright.core.problems import RefusedError
 
 # Without this, GitPython's import fails with a traceback on a machine that has no git.
 os.environ.setdefault("GIT_PYTHON_REFRESH", "quiet")
-
-import git
 
 BRANCH = "main"
 
@@ -41,6 +39,8 @@ def run_git(
 
 
 def _run(folder: Path, *arguments: str, **options: Any) -> bytes:
+    import git  # Slow, and many commands never run git.
+
     command: Any = git.Git(folder).execute
     try:
         return bytes(

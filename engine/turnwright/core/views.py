@@ -44,7 +44,7 @@ class Map(Struct, omit_defaults=True):
     regions: list[Region]
     links: list[Link] = []
     legend: dict[str, str] = {}
-    """The game's own words for "note", "force", "besieged", "hazardous" and "headline"."""
+    """The game's own words for note, force, besieged, hazardous, neutral, move, battle, capture, news."""
 
 
 class Row(Struct, omit_defaults=True):

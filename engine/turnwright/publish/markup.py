@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +36,13 @@ def _verbatim(text: str) -> Markup:
 
 
 def _printed(value: Any) -> Markup:
-    return Markup(escape(value))
+    return value if isinstance(value, Markup) else _remembered(str(value))
+
+
+@lru_cache(maxsize=8192)
+def _remembered(text: str) -> Markup:
+    """Most of what a site prints, it prints many times."""
+    return Markup(escape(text))
 
 
 def environment(folder: Path, printed: Callable[[Any], Markup]) -> Environment:

@@ -44,7 +44,7 @@ def _map(sector: Sector) -> Map:
             "force": "fleet",
             "besieged": "blockaded",
             "hazardous": "red lane",
-            "headline": "battle or capture",
+            "move": "jump",
         },
     )
 
