@@ -17,7 +17,7 @@ from turnwright.campaign.resolve import resolve
 from turnwright.reading.writing import write
 
 SHORT, LONG = 20, 200
-RUNS = 3
+RUNS = 5
 
 
 def play_to(root: Path, turn: int) -> None:

@@ -1,5 +1,6 @@
 """`turnwright site`, and MkDocs on its own."""
 
+import shutil
 import socket
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.club import Club
 from tests.publish.sites import article, map_file, page, page_names
 
 
@@ -23,6 +25,27 @@ def test_plain_mkdocs_builds_strictly_with_no_pages_written_beforehand(club):
     result = mkdocs_build(club)
     assert result.returncode == 0, result.stderr
     assert article(club, "index").one("h1").text == "Turn 2"
+
+
+@pytest.mark.parametrize("site", ["played", "marked_up"])
+def test_stock_mkdocs_makes_the_same_html_from_the_same_pages(site, request, tmp_path):
+    club = request.getfixturevalue(site)
+    stock = Club(shutil.copytree(club.root, tmp_path / "stock"))
+    stock.edit("mkdocs.yml", "[turnwright]", "[]")
+    assert mkdocs_build(stock).returncode == 0
+    for name in page_names(club):
+        assert article(stock, name) == article(club, name), name
+
+
+def test_the_gms_pages_have_all_of_markdown(club):
+    club.write("site/about.md", "![Flag][f] \\* <https://example.invalid>\n\n[f]: flag.svg\n")
+    club.write("site/flag.svg", "<svg/>")
+    club.run("site")
+    about = article(club, "about")
+    assert (about.one("img").attributes["src"], about.one("p").text) == (
+        "flag.svg",
+        "* https://example.invalid",
+    )
 
 
 def test_zensical_builds_the_same_pages(club):

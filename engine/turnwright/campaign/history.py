@@ -16,7 +16,7 @@ from msgspec import Struct
 
 from turnwright.campaign.deadlines import Deadline
 from turnwright.campaign.files import UPGRADE, refused, too_new, write_durably
-from turnwright.core import Event, Ruleset, View
+from turnwright.core import Event, Map, Ruleset, Table, View
 from turnwright.core.requests import FORMAT
 from turnwright.core.runner import EVERYONE
 
@@ -97,6 +97,16 @@ class _View(Struct):
     view: View
 
 
+class _Scene(Struct, kw_only=True):
+    map: Map | None = None
+    standings: Table
+    story: list[Event] = []
+
+
+class _BriefView(Struct):
+    view: _Scene
+
+
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
@@ -153,6 +163,11 @@ class StoredStep:
 
     def view(self) -> View:
         return decode(self.read(VIEW), _View, f"{self.folder}/{VIEW}").view
+
+    def brief_view(self) -> View:
+        """Without the rosters and the rules, which are most of it."""
+        scene = decode(self.read(VIEW), _BriefView, f"{self.folder}/{VIEW}").view
+        return View(map=scene.map, standings=scene.standings, players={}, rules=[], story=scene.story)
 
     def view_before(self) -> View | None:
         """Only the first step has one."""

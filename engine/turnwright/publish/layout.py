@@ -60,12 +60,19 @@ def _narrowed(centres: dict[str, complex], sizes: dict[str, Size]) -> dict[str, 
 def _parted(at: dict[str, complex], sizes: dict[str, Size], suspects: list[str]) -> dict[str, complex]:
     """Pushes regions apart until all are clear. Only the suspects can be in another's way at first."""
     centres = dict(at)
+    # Regions whose circles do not meet are clear, and that is much quicker to see.
+    reach = {
+        name: abs(complex(width + _LEAST_GAP, height + _LEAST_GAP)) / 2
+        for name, (width, height) in sizes.items()
+    }
     for round_ in count(1):
         crowded = [
             (one, other)
             for one in suspects
-            for other in centres
-            if one != other and _stretch(one, other, centres, sizes) > 1.01
+            for other, centre in centres.items()
+            if abs(centre - centres[one]) < reach[one] + reach[other]
+            and one != other
+            and _stretch(one, other, centres, sizes) > 1.01
         ]
         if not crowded:
             break

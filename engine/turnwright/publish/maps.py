@@ -34,7 +34,7 @@ class Picture:
 def draw_map(chart: Map, players: Mapping[str, Livery], title: str, story: Sequence[Event]) -> Picture:
     sizes = {region.name: card_size(region, players) for region in chart.regions}
     usual = {region.name: usual_size(region) for region in chart.regions}
-    centres, ways, width, top_of_legend = _framed(chart, usual, sizes)
+    centres, ways, width, top_of_legend, shift = _framed(chart, usual, sizes)
     boxes = {name: Box(centres[name] - complex(*size) / 2, *size) for name, size in sizes.items()}
     where = {id_: spot for each in chart.regions for id_, spot in spots(each, boxes[each.name]).items()}
     legend = Legend(chart, players, width)
@@ -43,7 +43,10 @@ def draw_map(chart: Map, players: Mapping[str, Livery], title: str, story: Seque
     canvas = Canvas(width, height, title, _description(chart, players, story), style(width, height, overview))
     insignia = Insignia(canvas, players)
     canvas.box(0, width, height, class_="ground")
-    outlines = cells(tuple((centres[region.name], usual[region.name]) for region in chart.regions))
+    # Borders follow where regions usually lie, so they hold still when a card is nudged aside.
+    at_rest = arrange(chart, usual, usual)
+    borders = cells(tuple((at_rest[region.name], usual[region.name]) for region in chart.regions))
+    outlines = [[corner + shift for corner in cell] for cell in borders]
     draw_territory(canvas.layer(class_="territory"), insignia, holdings(chart.regions, outlines, where))
     for hazardous, kind in ((False, "link"), (True, "hazard")):
         alike = [way for link, way in zip(chart.links, ways, strict=True) if link.hazardous == hazardous]
@@ -59,15 +62,15 @@ def draw_map(chart: Map, players: Mapping[str, Livery], title: str, story: Seque
 
 def _framed(
     chart: Map, usual: dict[str, Size], sizes: dict[str, Size]
-) -> tuple[dict[str, complex], list[list[complex]], int, int]:
-    """The regions' centres and the links' routes, within a frame of this width and height."""
+) -> tuple[dict[str, complex], list[list[complex]], int, int, complex]:
+    """The regions' centres, the links' routes, the frame's width and height, and how far all was moved."""
     room = {name: (max(w, usual[name][0]), max(h, usual[name][1])) for name, (w, h) in sizes.items()}
     centres = arrange(chart, usual, room)
     ways = routes(chart, centres, usual)
     # A card grows into the margin before it moves the frame.
     extents = [
-        (centres[name], complex(*size) / 2 + margin * (1 + 1j))
-        for each, margin in ((usual, _MARGIN), (room, 8))
+        (at[name], complex(*size) / 2 + margin * (1 + 1j))
+        for at, each, margin in ((arrange(chart, usual, usual), usual, _MARGIN), (centres, room, 8))
         for name, size in each.items()
     ]
     extents += [((way[0] + 2 * way[1] + way[2]) / 4, 12 + 12j) for way in ways if len(way) == 3]
@@ -81,6 +84,7 @@ def _framed(
         [[point + shift for point in way] for way in ways],
         round(width),
         max(1, round(down)),
+        shift,
     )
 
 
@@ -100,16 +104,15 @@ def _marks(story: Sequence[Event]) -> Marks:
 
 def _description(chart: Map, players: Mapping[str, Livery], story: Sequence[Event]) -> str:
     places = [(place, region) for region in chart.regions for place in region.places]
-    told = []
+    held, posts, told = defaultdict(list), defaultdict(list), []
+    for place, region in places:
+        held[place.owner].append(place.name)
+        for owner in {force.owner for force in place.forces}:
+            posts[owner].append(place.name if place.ownable else f"{place.name} ({region.name})")
     for player, livery in players.items():
-        held = [place.name for place, _ in places if place.owner == player]
-        told.append(f"{livery.name} holds {listed(held) if held else 'nothing'}.")
-        if posts := [
-            place.name if place.ownable else f"{place.name} ({region.name})"
-            for place, region in places
-            if any(force.owner == player for force in place.forces)
-        ]:
-            told.append(f"It has forces at {listed(posts)}.")
+        told.append(f"{livery.name} holds {listed(held[player])}.")
+        if posts[player]:
+            told.append(f"It has forces at {listed(posts[player])}.")
     told += [
         f"{place.name} is {words(chart)['besieged']} by {players[place.besieged_by].name}."
         for place, _ in places

@@ -8,6 +8,7 @@ from itertools import groupby
 from posixpath import basename
 from typing import Any
 
+from markupsafe import Markup
 from msgspec.structs import replace
 
 from turnwright.campaign.folder import Campaign
@@ -48,10 +49,11 @@ class _Site:
         self.annals = Annals()
         self.figures: list[Figure] = []
         rules = (part for section in self.now.rules for part in section.parts)
+        stated = {part.rule for part in rules if isinstance(part, Text) and part.rule}
         self._shared = {
             "players": self.liveries,
             "places": {place.id: place for place in ownable_places(self.now)},
-            "stated": {part.rule for part in rules if isinstance(part, Text) and part.rule},
+            "citations": {rule: Markup(render("citation", rule=rule).strip()) for rule in stated},
             "forms": {request.player: builder_page(campaign, request) for request in status.requests},
         }
 
@@ -71,7 +73,7 @@ class _Site:
         steps.sort(key=lambda step: step.record.turn)
         turns = {turn: list(group) for turn, group in groupby(steps, lambda step: step.record.turn)}
         for turn, its_steps in turns.items():
-            views = [step.view() for step in its_steps]
+            views = [step.brief_view() for step in its_steps]
             view = replace(views[-1], story=[event for each in views for event in each.story])
             yield from self._remember(turn, view)
             values = {"turn": turn, "turns": turns, "steps": its_steps, "figure": self.figure, "view": view}

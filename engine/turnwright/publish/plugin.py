@@ -1,4 +1,4 @@
-"""The MkDocs plugin, so that plain `mkdocs build` and `mkdocs serve` work. It only writes the pages."""
+"""The MkDocs plugin, so that plain `mkdocs build` and `mkdocs serve` work. The pages do not need it."""
 
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.settings import FILE
 from turnwright.core.problems import RefusedError
 from turnwright.forge.address import address_of
+from turnwright.publish.shortcuts import Shortcuts
 from turnwright.publish.writer import write_pages
 
 
@@ -34,4 +35,5 @@ class CampaignPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         # The page for a missing address needs this to find its styles under a sub-path.
         if not config.site_url and (address := address_of(root)):
             config.site_url = address.site
+        config.markdown_extensions.append(Shortcuts())  # type: ignore[arg-type]
         config.watch += [str(root / name) for name in (FILE, "orders", "state") if (root / name).exists()]

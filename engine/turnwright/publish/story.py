@@ -29,7 +29,10 @@ class Log:
 def story_parts(events: list[Event], steps: list[StoredStep]) -> dict[str, Any]:
     places: dict[str | None, list[Event]] = defaultdict(list)
     logs: dict[str, Log] = defaultdict(Log)
+    entries: dict[str, list[Event]] = defaultdict(list)
     for event in events:
+        for holder in event.ledger:
+            entries[holder].append(event)
         if event.weight != "detail" and event.place:
             places[event.place].append(event)
         elif event.weight != "headline" and not event.quote and event.players:
@@ -43,7 +46,7 @@ def story_parts(events: list[Event], steps: list[StoredStep]) -> dict[str, Any]:
             log.senders += filter(None, [sent.by])
             log.orders += filter(None, [_as_given(step, sent.file)])
     for player, log in logs.items():
-        log.ledger = flows(events, player)
+        log.ledger = flows(entries[player], player)
     return {
         "headlines": [event for event in events if event.weight == "headline"],
         "dispatches": [event for event in events if event.quote],

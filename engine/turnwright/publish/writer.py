@@ -8,9 +8,9 @@ from turnwright.campaign.status import status_of
 from turnwright.forge.address import address_of
 from turnwright.publish.pages import pages
 
-_STAMP = (
-    b"\n<!-- Written by Turnwright, which will overwrite any edit. "
-    b"To keep this file as your own, delete this line. -->\n"
+STAMP = (
+    "<!-- Written by Turnwright, which will overwrite any edit. "
+    "To keep this file as your own, delete this line. -->"
 )
 _PAGES = ("give", "places", "players", "turns")
 _FILES = "turnwright"
@@ -27,7 +27,7 @@ def write_pages(campaign: Campaign, site: Path) -> None:
         if not name.endswith(".md"):
             _write(site / name, text.encode())
         elif not (site / name).exists() or _is_stamped(site / name):
-            _write(site / name, text.encode() + _STAMP)
+            _write(site / name, f"{text}\n{STAMP}\n".encode())
     stale = [path for folder in _PAGES for path in (site / folder).glob("*.md") if _is_stamped(path)]
     stale += [path for path in (site / _FILES).iterdir() if f"{_FILES}/{path.name}" in before]
     for path in stale:
@@ -48,4 +48,4 @@ def _write(path: Path, data: bytes) -> None:
 
 
 def _is_stamped(path: Path) -> bool:
-    return path.is_file() and _STAMP.strip() in path.read_bytes()[-2 * len(_STAMP) :]
+    return path.is_file() and STAMP.encode() in path.read_bytes()[-2 * len(STAMP) :]
