@@ -1,0 +1,10 @@
+# Written by a bot.
+format: 1
+turn: 6
+player: blue
+build:
+  Melik: [2 GF]
+  Palen: [2 GF]
+  Torum: [Imperial II-class Star Destroyer]
+jump:
+  - {from: Kesak, to: Palen, ships: [blue-1, blue-2, blue-3, blue-6], carry: [2 Z-95 Headhunter, 1 GF]}

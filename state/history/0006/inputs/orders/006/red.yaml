@@ -1,0 +1,13 @@
+# Written by a bot.
+format: 1
+turn: 6
+player: red
+build:
+  Cynen: [2 GF]
+  Holeth: [2 GF]
+  Lemen: [2 GF]
+  Talak: [Imperial II-class Star Destroyer]
+jump:
+  - {from: Lemen, to: Aldos, ships: [red-1, red-2, red-3, red-6], carry: [1 Z-95 Headhunter, 3 GF]}
+attack:
+  Aldos: invade
