@@ -23,7 +23,7 @@ from turnwright.reading import limits
 
 _MOST_FILES = 60
 _PLAYER_LINE = re.compile(rb"^player *:", re.IGNORECASE | re.MULTILINE)
-_START_AGAIN = "or close this and send your orders afresh from your page on the campaign's site"
+_START_AGAIN = "or close this and send your orders afresh from the campaign's site"
 
 Outcome = Literal["passed", "refused", "replaced", "neutral", "merged", "unread"]
 

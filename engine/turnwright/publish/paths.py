@@ -18,16 +18,24 @@ def hashed(name: str, contents: str) -> str:
     return f"turnwright/{stem}-{hashlib.sha256(contents.encode()).hexdigest()[:12]}.{suffix}"
 
 
-@cache
 def script(name: str) -> str:
-    """Where one of assets/*.js is published."""
-    return hashed(name, (ASSETS / name).read_text("utf-8"))
+    """Where one of the scripts is published."""
+    return _scripts()[name][0]
+
+
+@cache
+def _scripts() -> dict[str, File]:
+    """Each of assets/*.js, and each folder's files joined in one scope. Modules fail from a disk."""
+    sources = {path.name: path.read_text("utf-8") for path in sorted(ASSETS.glob("*.js"))}
+    for folder in sorted(path for path in ASSETS.iterdir() if path.is_dir()):
+        parts = "\n".join(path.read_text("utf-8") for path in sorted(folder.glob("*.js")))
+        sources[f"{folder.name}.js"] = f'(() => {{\n"use strict";\n{parts}}})();\n'
+    return {name: (hashed(name, source), source) for name, source in sources.items()}
 
 
 def assets() -> list[File]:
     styles = [path.read_text("utf-8") for path in sorted(ASSETS.glob("*.css"))]
-    scripts = [(script(path.name), path.read_text("utf-8")) for path in sorted(ASSETS.glob("*.js"))]
-    return [("turnwright/site.css", "\n".join(styles)), *scripts]
+    return [("turnwright/site.css", "\n".join(styles)), *_scripts().values()]
 
 
 @cache
