@@ -26,6 +26,10 @@ class Reply:
     headers: dict = field(default_factory=dict)
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128  # A browser asks for many files at once.
+
+
 @contextmanager
 def serving(answer):
     """Gives the server's address. An answer of None drops the connection."""
@@ -46,7 +50,7 @@ def serving(answer):
         def log_message(self, *arguments):
             pass
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+    with _Server(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"

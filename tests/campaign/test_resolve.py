@@ -123,5 +123,5 @@ def test_a_commit_that_git_refuses_is_finished_later_on_the_same_dice(club):
 def test_every_stored_file_carries_its_format(club):
     club.play()
     files = list((club.root / "state").rglob("*.json"))
-    assert len(files) == 6
+    assert len(files) == 7
     assert {json.loads(file.read_bytes())["format"] for file in files} == {1}

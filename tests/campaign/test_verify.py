@@ -35,7 +35,7 @@ def test_a_bot_campaign_verifies_without_its_git_history(tmp_path, players, seed
 
 def test_an_edit_to_any_stored_file_is_found_and_so_is_its_loss(club):
     files = [path for path in sorted((club.root / "state").rglob("*")) if path.is_file()]
-    assert len(files) == 26
+    assert len(files) == 27
     for path in files:
         original = path.read_bytes()
         digit = max(original.rfind(str(n).encode()) for n in range(10))

@@ -39,12 +39,11 @@ def visitor(browser):
     with ExitStack() as stack:
 
         def make(club, width=390, **options):
-            context = stack.enter_context(
-                browser.new_context(viewport={"width": width, "height": 844}, **options)
-            )
-            made.append(Visitor(club, context.new_page()))
-            made[-1].host = stack.enter_context(serving(made[-1].answer))
-            return made[-1]
+            # The server comes first, so that it outlives a page which is still loading when the test ends.
+            host = stack.enter_context(serving(lambda heard: guest.answer(heard)))
+            context = browser.new_context(viewport={"width": width, "height": 844}, **options)
+            made.append(guest := Visitor(club, stack.enter_context(context).new_page(), host))
+            return guest
 
         yield make
     assert [fault for each in made for fault in each.faults] == []

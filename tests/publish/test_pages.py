@@ -98,7 +98,7 @@ def test_an_event_with_no_place_and_no_player_is_still_told(club, monkeypatch):
     club.play()
     storm = Event("storm", None, "A storm blows up.", "everyone", rolls=[Roll("Weather", 10, [7])])
     stored = StoredStep.view
-    monkeypatch.setattr(StoredStep, "view", lambda step: replace(stored(step), story=[storm]))
+    monkeypatch.setattr(StoredStep, "brief_view", lambda step: replace(stored(step), story=[storm]))
     club.run("site")
     assert article(club, "turns/001").one(".place").text == "Elsewhere A storm blows up.Weather (d10) 7"
 

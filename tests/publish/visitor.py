@@ -11,8 +11,8 @@ SUB_PATH = "/club/campaign/"
 
 
 class Visitor:
-    def __init__(self, club, page):
-        self.club, self.page, self.host, self.faults = club, page, None, []
+    def __init__(self, club, page, host):
+        self.club, self.page, self.host, self.faults = club, page, host, []
         page.set_default_timeout(20_000)
         page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         page.on("pageerror", self.faults.append)

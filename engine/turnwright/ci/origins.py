@@ -25,6 +25,8 @@ class _Landing:
     committed: int
     author: Account
     """With an id only if CI made the commit, and so vouches for it."""
+    number: int
+    """The pull request's, likewise; otherwise 0."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,6 @@ class Origins:
     forge: Forge
     campaign: Campaign
     roster: Roster
-    open_pulls: list[Pull]
 
     def sent(self, path: str, owner: str) -> tuple[float, int] | None:
         """When main's version of a file was sent, and the pull request's number to break a tie."""
@@ -43,7 +44,7 @@ class Origins:
             (min(sent_at(self.clone, pull, path).timestamp(), landing.committed), pull.number)
             for pull in self._carriers(path, owner, landing)
         ]
-        return max(times, default=(min(landing.written, landing.committed), 0))
+        return max(times, default=(min(landing.written, landing.committed), landing.number))
 
     def stand_ins(self) -> dict[str, str]:
         """For each player whose file came in no pull request of their own: who sent it."""
@@ -60,15 +61,17 @@ class Origins:
         if blob_at(self.clone, "HEAD", path) is None:
             return None
         fields = self.clone.git(
-            "log", "-1", "--first-parent", "--format=%H%n%at%n%ct%n%ce%n%ae%n%an", "--", path
+            "log", "-1", "--first-parent", "--format=%H%n%at%n%ct%n%ce%n%ae%n%an%n%s", "--", path
         )
-        commit, written, committed, committer, email, name = fields.split("\n")
-        vouched = re.match(r"(\d+)\+", email) if committer == COMMITTER else None
-        author = Account(int(vouched[1]) if vouched else 0, name)
-        return _Landing(commit, int(written or 0), int(committed or 0), author)
+        commit, written, committed, committer, email, name, subject = fields.split("\n", 6)
+        vouched = (
+            re.fullmatch(r"(\d+)\+.* \(#(\d+)\)", f"{email} {subject}") if committer == COMMITTER else None
+        )
+        account, number = map(int, vouched.groups()) if vouched else (0, 0)
+        return _Landing(commit, int(written or 0), int(committed or 0), Account(account, name), number)
 
     def _carriers(self, path: str, owner: str, landing: _Landing) -> list[Pull]:
-        """The pull requests that hold the very file that main holds, and could have put it there."""
+        """The closed pull requests that hold the very file that main holds, and could have put it there."""
         blob = blob_at(self.clone, "HEAD", path)
         return [
             pull
@@ -87,7 +90,7 @@ class Origins:
         since = head.record.resolved_at if head and len(self.campaign.game.groups()) == 1 else None
         pulls = [
             pull
-            for pull in [*self.open_pulls, *islice(self.forge.pulls("closed"), _RECENT)]
+            for pull in islice(self.forge.pulls("closed"), _RECENT)
             if self.roster.seats(pull.author) and (since is None or pull.updated_at >= since)
         ]
         self.clone.fetch(pulls)

@@ -35,7 +35,7 @@ class Survey:
 
     @cached_property
     def origins(self) -> Origins:
-        return Origins(self.clone, self.forge, self.campaign, self.roster, self._pulls)
+        return Origins(self.clone, self.forge, self.campaign, self.roster)
 
     @cached_property
     def reviews(self) -> list[Review]:
