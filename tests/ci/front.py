@@ -1,6 +1,7 @@
 """Stands in front of Gitea's API. It adds what only GitHub has, and lets a test step in at any moment."""
 
 import re
+import threading
 from urllib.parse import parse_qs, urlsplit
 
 import requests
@@ -12,6 +13,7 @@ class Front:
     def __init__(self, gitea):
         self._gitea = gitea
         self._surprises = []
+        self._lock = threading.Lock()
         self.dispatched = []
         self.chat = []
         self.writes = []
@@ -26,12 +28,11 @@ class Front:
 
     def answer(self, heard):
         request = f"{heard.method} {urlsplit(heard.path).path}"
-        for surprise in self._surprises:
-            if surprise[0].fullmatch(request):
+        with self._lock:
+            if surprise := next((each for each in self._surprises if each[0].fullmatch(request)), None):
                 self._surprises.remove(surprise)
-                if isinstance(reply := surprise[1](heard), Reply):
-                    return reply
-                break
+        if surprise and isinstance(reply := surprise[1](heard), Reply):
+            return reply
         return self.forward(heard)
 
     def forward(self, heard):

@@ -152,7 +152,7 @@ class Hosted:
 
     @property
     def news(self):
-        boards = [i for i in self.call("GET", "/issues?type=issues&state=all") if i["user"]["login"] == "ci"]
+        boards = [i for i in self.call("GET", "/issues?type=issues&state=open") if i["user"]["login"] == "ci"]
         assert len(boards) <= 1
         return [
             readable(c["body"]) for b in boards for c in self.call("GET", f"/issues/{b['number']}/comments")

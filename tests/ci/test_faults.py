@@ -32,8 +32,9 @@ def resolutions(hosted):
 
 
 def test_two_forced_runs_at_once_resolve_one_step(hosted):
-    hosted.configure("deadline: {every: daily 12:00, min_time: 1h, remind: 3 days}")
-    hosted.resolve()  # The reminder opens the news issue.
+    both_found_no_news_issue = threading.Barrier(2, timeout=90)
+    for _ in range(2):
+        hosted.front.at("POST .*/issues", lambda heard: both_found_no_news_issue.wait())
     logs = together(hosted, "resolve", "--step", "1")
     assert logs.count("Resolved turn") == 1
     assert "Starting again" in logs

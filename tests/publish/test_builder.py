@@ -207,7 +207,7 @@ def test_going_over_a_budget_is_shown_and_not_forbidden(visitor, opening):
     assert "X-wing\n2 available" in form.part("Cargo").inner_text()
     assert form.page.locator("#tw-doubts li").all_inner_texts() == [
         "33 of 30 credits. Fuel comes out of the last build, which may then stay unfinished.",
-        "Build › Redjik: 39 of 30 credits. Only the last item may stay part-built, to finish later.",
+        "Build › Redjik: 39 of 30 credits. That is fine if only the last item is left part-built.",
         "Jump › From Redjik › Destination: This is still to be filled in.",
     ]
     assert "Redjik: [3 X-wing]" in parse_qs(form.link.query)["value"][0]
@@ -453,3 +453,37 @@ def test_the_join_page_fits_where_the_campaign_is(played, opening):
         "awaiting approval",
     ):
         assert expected in opening.read("public/join.html")
+
+
+def doubts(form):
+    return form.page.locator("#tw-doubts li").all_inner_texts()
+
+
+def test_the_review_points_out_an_attack_that_nothing_is_sent_to_make(visitor, opening):
+    form = Form(visitor(opening))
+    form.press("From Redjik", "Jump")
+    form.pick("Tull")
+    form.press("Invade", "Attack", "Tull")
+    assert doubts(form) == ["Attack › Tull: This needs GF there, and you are sending none."]
+    form.press("More GF", "Jump")
+    assert doubts(form) == []
+    form.press("Bombard", "Attack", "Tull")
+    form.press("Destination", "Jump")
+    form.pick("Varn")
+    assert doubts(form) == ["Attack › Tull: This needs ships there, and you are sending none."]
+
+
+def test_the_review_points_out_scrapped_work_and_a_split_takes_no_more_cargo_than_was_aboard(visitor, club):
+    club.edit("campaign.yaml", "[CR90 Corvette B,", "[2 Z-95 Headhunter, CR90 Corvette B,")
+    club.send("blue", "build: {Redjik: [CR90B]}\nload: {Redjik: [1 Z-95]}")
+    club.run("resolve", "--force")
+    club.run("site")
+    form = Form(visitor(club))
+    form.add("GF", "Build", "Redjik")
+    assert doubts(form) == ["Build › Redjik: The 30 already paid for CR90 Corvette B may be lost."]
+    for button, destination in (("From Redjik", "Tull"), ("Add another", "Varn")):
+        form.press(button, "Jump")
+        form.pick(destination)
+    assert doubts(form)[1:] == ["Jump › From Redjik › Ships: Nothing is chosen here."]
+    form.part("Jump").get_by_role("checkbox", name="Bright Hope").last.check()
+    assert [jump["carry"] for jump in form.orders["jump"]] == [["Z-95 Headhunter"], []]

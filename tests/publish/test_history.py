@@ -32,7 +32,7 @@ def test_a_battle_gives_its_sides_odds_modifiers_roll_losses_and_rule(fought):
     # The worst roll reads 10, which costs Blue 22 and at most an A-wing more: 46 against 44 or less.
     assert battle.texts(".tw-side") == ["Blue Fleet 79 points 100% to win", "Red 44 points 0% to win"]
     assert battle.texts(".tw-die")[:2] == ["4", "5"]
-    for told in ("gives -2 to the roll", "The roll of 9 reads 7", "Talon (Raider I-class Corvette)"):
+    for told in ("gives -2 to the roll", "The roll is 9, modified to 7", "Talon (Raider I-class Corvette)"):
         assert told in battle.text
     assert {"../rules.html#pae-32", f"../{place_page('Varn')}.html"} <= set(battle.links)
 

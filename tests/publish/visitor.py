@@ -22,6 +22,8 @@ class Visitor:
     def answer(self, heard):
         path = unquote(urlsplit(heard.path).path)
         file = self.club.root / "public" / path.removeprefix(SUB_PATH)
+        if path == "/favicon.ico":  # The browser's own guess, when it shows a bare picture.
+            return Reply(204)
         if not path.startswith(SUB_PATH) or not file.is_file():
             self.faults.append(f"Not found: {path}")
             return Reply(404)

@@ -54,6 +54,8 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     """How many there are to choose. With 0, it is offered only once a field `supplies` it."""
     usual: int = 0
     """How many are meant when the list is left out, as far as other lists leave any."""
+    needs: str | None = None
+    """A choice's value or a list's key: it must be `present` at the field's place, or be taken there."""
     naming: tuple[str, str] | None = None
     """If the player may name one: the keys that its value and its name then go under."""
     place: str | None = None
@@ -101,6 +103,8 @@ class Field(Struct, frozen=True, kw_only=True, omit_defaults=True):
     folded: bool = False
     """Out of sight until it is asked for, has a value, or its `place` is chosen elsewhere."""
     budgets: list[Budget] = []
+    present: list[str] = []
+    """What the player has at its `place` already, of the things that its choices need."""
     draws: str | None = None
     """Lists that draw on the same stock share each choice's `most` between them."""
     supplies: str | None = None

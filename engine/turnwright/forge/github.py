@@ -143,14 +143,24 @@ class Forge:
             self._api.send("DELETE", f"{self._repo}/issues/comments/{comment.id}")
 
     def find_issue(self, mark: str) -> Issue | None:
-        issues = self._api.pages(f"{self._repo}/issues", Issue, state="all", direction="asc")
-        return next(
-            (i for i in issues if (i.body or "").startswith(mark) and i.author.id == self.me.id), None
-        )
+        """The oldest of ours. GitHub lists the oldest first, as asked; Gitea, last."""
+        found = None
+        for issue in self._api.pages(f"{self._repo}/issues", Issue, state="all", direction="asc"):
+            if found and issue.number > found.number:
+                break
+            if (issue.body or "").startswith(mark) and issue.author.id == self.me.id:
+                found = issue
+        return found
 
     def open_issue(self, title: str, mark: str, body: str) -> Issue:
         fields = {"title": title, "body": body}
-        return self._api.create(f"{self._repo}/issues", fields, Issue, lambda: self.find_issue(mark))
+        mine = self._api.create(f"{self._repo}/issues", fields, Issue, lambda: self.find_issue(mark))
+        # Another run may have opened one at the same moment.
+        oldest = self.find_issue(mark) or mine
+        if oldest.number != mine.number:
+            closed = {"state": "closed", "body": f"Opened twice. See #{oldest.number}."}
+            self._api.send("PATCH", f"{self._repo}/issues/{mine.number}", closed)
+        return oldest
 
     def dispatch(self, workflow: str) -> None:
         self._api.send("POST", f"{self._repo}/actions/workflows/{workflow}/dispatches", {"ref": BRANCH})

@@ -21,11 +21,23 @@
 
   const titles = slot => (slot.parent ? [...titles(slot.parent), slot.title] : []);
 
-  function doubts(slot) {
+  /** Whether what a choice needs is at its place already, or is listed in something that goes there. */
+  function isMet({ chosen: { needs }, field }, slots) {
+    const beside = slots.filter(each => each.chosen?.place === field.place).flatMap(each => each.parent.children);
+    const brings = list => list.entries?.some(entry => list.field.key === needs || entry.choice?.value === needs);
+    return field.present?.includes(needs) || beside.some(brings);
+  }
+
+  function doubts(slot, _, slots) {
+    const empty = slot.field.default !== undefined && slot.entries?.length === 0 && !slot.chosen && !slot.strange;
+    const begun = slot.entries?.length ? slot.items.find(choice => choice.paid) : undefined;
     const wanted = slot.required && slot.parent.value !== undefined && slot.value === undefined;
     const short = slot.entries?.filter(entry => entry.choice && slot.left(entry.choice) < 0) ?? [];
     return [
       wanted && "This is still to be filled in.",
+      empty && "Nothing is chosen here.",
+      slot.chosen?.needs && !isMet(slot, slots) && `This needs ${slot.chosen.needs} there, and you are sending none.`,
+      begun && slot.entries[0].choice !== begun && `The ${begun.paid} already paid for ${tw.nameOf(begun)} may be lost.`,
       ...slot.meters.map(({ spent, limit, unit, over }) => over && `${spent} of ${limit} ${unit}. ${over}`),
       ...short.map(entry => `This asks for more ${tw.nameOf(entry.choice)} than you have.`),
     ]

@@ -24,10 +24,11 @@
     const stockOf = slot => slot.field.draws ?? slot.id;
     const serve = slot => {
       slot.stock = choice => (choice.most ?? Infinity) + (supplied.get(stockKey(stockOf(slot), choice)) ?? 0);
-      slot.left = choice => slot.stock(choice) - (taken.get(stockKey(stockOf(slot), choice)) ?? 0);
+      const used = choice => taken.get(stockKey(stockOf(slot), choice)) ?? 0;
+      slot.left = choice => slot.stock(choice) - used(choice);
       if (slot.unsaid) {
         slot.entries = slot.items
-          .map(choice => ({ choice, count: Math.min(choice.usual ?? 0, slot.left(choice)) }))
+          .map(choice => ({ choice, count: Math.min((choice.usual ?? 0) - used(choice), slot.left(choice)) }))
           .filter(entry => entry.count > 0);
       }
       price(slot);

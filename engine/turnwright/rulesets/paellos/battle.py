@@ -61,9 +61,10 @@ def _fight(turn: Turn, pairing: Pairing, dice: Dice) -> None:
     roll = dice.roll("Battle", 2)
     result = sum(roll.dice) + pairing.disparity + pairing.surprise
     row, quotas = sector.tables.loss_row(result), pairing.quotas(result)
+    reading = f"The roll is {sum(roll.dice)}" + f", modified to {result}" * (result != sum(roll.dice))
     working = [
         *_working(turn, pairing),
-        f"The roll of {sum(roll.dice)} reads {result}: the attacker loses {row.attacker}% and the defender "
+        f"{reading}: the attacker loses {row.attacker}% and the defender "
         f"{row.defender}% of {min(pairing.strengths)}, which is {quotas[0]} and {quotas[1]} points.",
     ]
     sides = [

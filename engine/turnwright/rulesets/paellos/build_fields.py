@@ -85,7 +85,7 @@ def _yard(sector: Sector, player: str, name: str) -> Field:
         example=example,
         choices=choices,
         ordered=True,
-        budgets=[Budget(unit, planet.credits, "Only the last item may stay part-built, to finish later.")],
+        budgets=[Budget(unit, planet.credits, "That is fine if only the last item is left part-built.")],
         supplies=name,
         place=name,
     )
@@ -96,6 +96,7 @@ def _resumed(sector: Sector, partial: Partial) -> Choice:
     return Choice(
         {"repair": partial.ship} if partial.ship else partial.type,
         f"Repair {partial.type} ({partial.ship})" if partial.ship else "",
+        note=f"to be called {partial.name}" if partial.name else "",
         detail=f"{partial.paid} of {price} paid already",
         cost=price,
         paid=partial.paid,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from turnwright.core import Dice, Event, Roll, add_up, listed
+from turnwright.core import Dice, Event, Roll, add_up, counted, listed
 from turnwright.rulesets.paellos import accounts, wording
 from turnwright.rulesets.paellos.cargo import shed_cargo
 from turnwright.rulesets.paellos.model import Fleet, Sector, Unit
@@ -123,5 +123,6 @@ def _settle_remainder(
     if falls:
         (toll.destroyed if destroys else toll.scarred).append(position)
     blow = f"{'destroy' if destroys else 'scar'} {line[position].label}"
+    chances = counted(toll.left, "chance")
     outcome = "it does" if falls else "it does not"
-    return [f"What is left of the loss has {toll.left} chances in {cost} to {blow}: {outcome}."], [roll]
+    return [f"What is left of the loss has {chances} in {cost} to {blow}: {outcome}."], [roll]

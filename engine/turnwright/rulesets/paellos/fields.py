@@ -25,6 +25,10 @@ def fields(sector: Sector, request: Request) -> list[Field]:
     reach = sorted({place for start in starts for place in (start, *sector.in_range(start))})
     givers = fuel_givers(sector, player)
     own_orders = _stance(rivals, Choice("default", "Follow the general orders"))
+    withdrawal, conceded = (
+        Choice("nobody", "Withdraw my concession"),
+        bool(sector.players[player].concedes_to),
+    )
     return [
         Field(
             key=None,
@@ -63,7 +67,7 @@ def fields(sector: Sector, request: Request) -> list[Field]:
         Field(
             key="concede",
             hint="If all the others concede to the same player, the campaign ends.",
-            choices={"Rivals": rivals, "Second thoughts": [Choice("nobody", "Withdraw my concession")]},
+            choices={"Rivals": rivals, "Second thoughts": [withdrawal] * conceded},
             folded=True,
         ),
     ]

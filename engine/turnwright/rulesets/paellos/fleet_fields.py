@@ -47,13 +47,18 @@ def attack_field(sector: Sector, player: str, reach: list[str]) -> Field:
         planet.ground + planet.credits // sector.tables.price(GF) + bool(planet.partial)
         for planet in sector.planets_of(player).values()
     )
-    landings = [Choice({"invade": count}, f"Invade with {count} GF") for count in range(1, troops + 1)]
+    landings = [
+        Choice({"invade": count}, f"Invade with {count} GF", needs=GF) for count in range(1, troops + 1)
+    ]
     holding = [fleet.at for fleet in fleets if not fleet.retreating]
     return Field(
         key="attack",
         hint="Jump to a planet that is not yours to invade it with the GF you carry, or to bombard it.",
         comment="What to do at a planet if you hold its orbit: invade, {invade: 2} or bombard.",
-        choices={"": [Choice("invade", "Invade"), Choice("bombard", "Bombard")], "Land only some": landings},
+        choices={
+            "": [Choice("invade", "Invade", needs=GF), Choice("bombard", "Bombard", needs="ships")],
+            "Land only some": landings,
+        },
         parts=[
             Field(
                 key=name,
@@ -61,6 +66,7 @@ def attack_field(sector: Sector, player: str, reach: list[str]) -> Field:
                 comment=f"{name}: {sector.planets[name].owner}, {_describe(sector, player, name)}",
                 example="invade" if name in near else None,
                 folded=name not in holding,
+                present=["ships"] * (name in holding) + [GF] * bool(sector.fleet(player, name).troops),
                 place=name,
                 player=_owner(sector, name),
             )

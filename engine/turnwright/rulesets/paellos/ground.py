@@ -80,7 +80,7 @@ def _land(turn: Turn, fleet: Fleet, troops: int) -> None:
     else:
         text = (
             f"{turn.name(player)} fails to take {name}, "
-            f"losing {troops} GF and killing {killed or 'none'} of {garrison}."
+            f"losing {troops} GF and killing {f'{killed} of {garrison}' if killed else 'none'}."
         )
     percent = wording.percent(invasion_succeeds(troops, garrison))
     defenders = Side(None if owner == NEUTRAL else owner, f"{garrison} GF", 100 - percent)

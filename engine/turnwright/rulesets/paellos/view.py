@@ -80,9 +80,9 @@ def _roster(sector: Sector, player: str, names: Mapping[str, str]) -> list[Secti
         notes = [f"Blockaded by {names[blockader]}."] if blockader else []
         notes += [f"Unfinished: {wording.work(sector, planet.partial)}."] if planet.partial else []
         rows.append(Row([f"{name} ({planet.system})", planet.credits, planet.ground, " ".join(notes)]))
-    progress = Text(
-        f"Holds {held} of the sector's {total} {sector.options.victory_counts}. Victory takes {needed}."
-    )
+    limit = f" The last turn is {sector.options.last_turn}." if sector.options.last_turn else ""
+    goal = "" if sector.ending else f" Victory takes {needed}.{limit}"
+    progress = Text(f"Holds {held} of the sector's {total} {sector.options.victory_counts}.{goal}")
     planets = Section(
         "Planets", [progress, _with_notes(["Planet", "Credits", "GF", "Notes"], rows)] if rows else [progress]
     )
