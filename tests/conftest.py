@@ -4,7 +4,8 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.club import CHARTER, Club
+from tests.club import CHARTER, ENGINE, Club, run
+from turnwright.campaign import rulesets
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -38,6 +39,20 @@ def _founded(tmp_path_factory, _plain_machine):
 def club(_founded, tmp_path):
     """A two-player campaign before its first turn."""
     return Club(shutil.copytree(_founded.root, tmp_path / "campaign"))
+
+
+@pytest.fixture
+def race_club(tmp_path, monkeypatch):
+    """A campaign of tests/race.py, installed as another package's ruleset would be."""
+    package = tmp_path / "race-1.0.dist-info"
+    package.mkdir()
+    (package / "METADATA").write_text("Name: race\nVersion: 1.0\n")
+    (package / "entry_points.txt").write_text("[turnwright.rulesets]\nrace = tests.race:RULESET\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    rulesets._installed.cache_clear()
+    run("init", tmp_path / "race", "--ruleset", "race", "--players", "ann,bo", "--engine", ENGINE)
+    yield Club(tmp_path / "race")
+    rulesets._installed.cache_clear()
 
 
 @pytest.fixture

@@ -5,21 +5,11 @@ from dataclasses import replace
 import pytest
 
 from tests import race
-from tests.club import ENGINE, Club, run
-from turnwright.campaign import rulesets
 
 
 @pytest.fixture
-def club(tmp_path, monkeypatch):
-    package = tmp_path / "race-1.0.dist-info"
-    package.mkdir()
-    (package / "METADATA").write_text("Name: race\nVersion: 1.0\n")
-    (package / "entry_points.txt").write_text("[turnwright.rulesets]\nrace = tests.race:RULESET\n")
-    monkeypatch.syspath_prepend(tmp_path)
-    rulesets._installed.cache_clear()
-    run("init", tmp_path / "campaign", "--ruleset", "race", "--players", "ann,bo", "--engine", ENGINE)
-    yield Club(tmp_path / "campaign")
-    rulesets._installed.cache_clear()
+def club(race_club):
+    return race_club
 
 
 def test_one_group_plays_on_without_waiting_for_another(club):

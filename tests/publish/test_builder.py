@@ -7,9 +7,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 import yaml
 
-from tests.club import CHARTER, ENGINE, Club, run
+from tests.club import CHARTER, Club
 from tests.publish import sites
-from turnwright.campaign import rulesets
 from turnwright.reading.document import read
 from turnwright.reading.nodes import parse
 from turnwright.rulesets.paellos.orders import Orders, Work
@@ -376,16 +375,8 @@ def test_names_full_of_markup_stay_text(visitor, club):
     assert any(f"Invasion of {sites.PLANET}" in text for text in forecast(club, form.text))
 
 
-def test_a_strangers_ruleset_gets_a_form_from_its_schema(visitor, tmp_path, monkeypatch, request):
-    package = tmp_path / "race-1.0.dist-info"
-    package.mkdir()
-    (package / "METADATA").write_text("Name: race\nVersion: 1.0\n")
-    (package / "entry_points.txt").write_text("[turnwright.rulesets]\nrace = tests.race:RULESET\n")
-    monkeypatch.syspath_prepend(tmp_path)
-    rulesets._installed.cache_clear()
-    request.addfinalizer(rulesets._installed.cache_clear)
-    run("init", tmp_path / "race", "--ruleset", "race", "--players", "ann,bo", "--engine", ENGINE)
-    club = Club(tmp_path / "race")
+def test_a_strangers_ruleset_gets_a_form_from_its_schema(visitor, race_club):
+    club = race_club
     club.write("orders/001/bo.yaml", "turn: 1\nplayer: bo\nstake: 3\n")
     club.run("resolve")
     club.run("site")

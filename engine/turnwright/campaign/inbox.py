@@ -32,8 +32,6 @@ def sent_for(campaign: Campaign, request: Request, *, forecast: bool = False) ->
 def strays(campaign: Campaign) -> list[Path]:
     """Files that look like orders for an open turn, but that nobody will read."""
     requests = campaign.game.requests()
-    expected = {campaign.root / order_file(campaign.game, request) for request in requests}
-    expected |= {campaign.root / file for file in gm_files(campaign.game)}
     folders = {
         campaign.root / "orders" / name for r in requests for name in ("", f"{r.turn:03}", str(r.turn))
     }
@@ -46,12 +44,13 @@ def strays(campaign: Campaign) -> list[Path]:
         for player in campaign.game.names
         for stage in stages
     }
+    known |= {campaign.root / file for file in gm_files(campaign.game)}
     return sorted(
         path
         for folder in folders
         if folder.is_dir()
         for path in folder.iterdir()
-        if path.is_file() and path not in expected | known and not _is_clutter(path.name)
+        if path.is_file() and path not in known and not _is_clutter(path.name)
     )
 
 

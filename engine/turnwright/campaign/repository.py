@@ -15,6 +15,7 @@ from turnwright.core.problems import RefusedError
 os.environ.setdefault("GIT_PYTHON_REFRESH", "quiet")
 
 BRANCH = "main"
+COMMITTER = "turnwright@example.invalid"
 
 _UNFINISHED = {
     "MERGE_HEAD": "merge",
@@ -106,8 +107,11 @@ class Repository:
 
     def has(self, file: str) -> bool:
         """Whether the newest commit holds this file."""
+        return self._succeeds("cat-file", "-e", f"HEAD:{file}")
+
+    def _succeeds(self, *arguments: str) -> bool:
         try:
-            self.git("cat-file", "-e", f"HEAD:{file}")
+            self.git(*arguments)
         except GitError:
             return False
         return True
@@ -153,7 +157,7 @@ class Repository:
         try:
             self.git("var", "GIT_COMMITTER_IDENT")
         except GitError:
-            fields = {"NAME": "Turnwright", "EMAIL": "turnwright@example.invalid"}
+            fields = {"NAME": "Turnwright", "EMAIL": COMMITTER}
             return {
                 f"GIT_{who}_{key}": value for who in ("AUTHOR", "COMMITTER") for key, value in fields.items()
             }

@@ -4,7 +4,7 @@ import hashlib
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -79,6 +79,9 @@ class Charter:
             key: hashlib.sha256(msgspec.json.encode(part, order="sorted")).hexdigest()[:16]
             for key, part in parts.items()
         }
+
+    def spoken(self, deadline: datetime | None) -> str | None:
+        return self.schedule.spoken(deadline) if self.schedule and deadline else None
 
     def warning(self, key: str, message: str) -> Problem:
         return in_order([self.document.placed(Problem("warning", message, where=(key,)))], FILE)[0]

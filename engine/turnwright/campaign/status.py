@@ -99,9 +99,9 @@ def status_of(campaign: Campaign, now: datetime) -> Status:
 def _waiting_for(
     campaign: Campaign, missing: list[str], deadline: datetime | None, now: datetime
 ) -> str | None:
-    advance, schedule = campaign.charter.settings.advance, campaign.charter.schedule
+    advance = campaign.charter.settings.advance
     if deadline and now >= deadline and advance != "manual":
         return None
     if advance == "deadline":
-        return f"its deadline, {schedule.spoken(deadline) if schedule and deadline else 'which is paused'}"
+        return f"its deadline, {campaign.charter.spoken(deadline) or 'which is paused'}"
     return f"orders from {listed(missing)}" if missing else None

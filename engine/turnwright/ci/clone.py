@@ -5,12 +5,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from turnwright.campaign.repository import BRANCH, GitError, Repository, run_git
+from turnwright.campaign.repository import BRANCH, COMMITTER, GitError, Repository, run_git
 from turnwright.core.problems import RefusedError
 from turnwright.forge import api
 from turnwright.forge.github import Pull
-
-COMMITTER = "turnwright@example.invalid"
 
 _FETCH_SECONDS = 120
 _UPSTREAM = "refs/remotes/origin/main"
@@ -83,23 +81,19 @@ class Clone(Repository):
     def holds(self, branch: str, commit: str) -> bool:
         return self._succeeds("merge-base", "--is-ancestor", commit, branch)
 
-    def _succeeds(self, *arguments: str) -> bool:
-        try:
-            self.git(*arguments)
-        except GitError:
-            return False
-        return True
-
     def _fetch_main(self) -> None:
-        for backoff in api.BACKOFF[:3]:
-            with suppress(GitError):
-                return self._fetch(f"+refs/heads/{BRANCH}:{_UPSTREAM}")
-            api.pause(backoff)
-        try:
-            return self._fetch(f"+refs/heads/{BRANCH}:{_UPSTREAM}")
-        except GitError as error:
-            advice = f"The branch {BRANCH} could not be fetched. If it exists, the next run will carry on."
-            raise RefusedError(advice, *error.problems) from None
+        for backoff in (*api.BACKOFF[:3], None):
+            try:
+                self._fetch(f"+refs/heads/{BRANCH}:{_UPSTREAM}")
+                break
+            except GitError as error:
+                if backoff is None:
+                    raise RefusedError(
+                        f"The branch {BRANCH} could not be fetched. "
+                        "If it exists, the next run will carry on.",
+                        *error.problems,
+                    ) from None
+                api.pause(backoff)
 
     def _fetch(self, *refs: str) -> None:
         self._remote("fetch", "--quiet", "--no-tags", "--no-auto-gc", self._url, *refs)

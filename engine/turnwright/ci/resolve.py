@@ -26,15 +26,22 @@ class Resolver:
         """Looks afresh after each push, until nothing is left to do."""
         survey = self.run.survey()
         self._mind_the_step(survey)
-        while True:
-            if not self._record_accounts(survey):
-                self._announce(survey)
-                if not self._merge(survey):
-                    next_move = plan(survey, forced=self.step == survey.status.step)
-                    if next_move.go is None:
-                        return self._tell(survey, next_move.holds)
-                    self._resolve(survey, next_move.go)
+        while self._push_something(survey):
             survey = self.run.survey()
+
+    def _push_something(self, survey: Survey) -> bool:
+        """Says whether there was anything to push. If not, it tells people what is awaited."""
+        if self._record_accounts(survey):
+            return True
+        self._announce(survey)
+        if self._merge(survey):
+            return True
+        next_move = plan(survey, forced=self.step == survey.status.step)
+        if next_move.go is None:
+            self._tell(survey, next_move.holds)
+            return False
+        self._resolve(survey, next_move.go)
+        return True
 
     def _mind_the_step(self, survey: Survey) -> None:
         if self.step is None:

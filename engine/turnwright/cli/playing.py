@@ -13,12 +13,13 @@ from turnwright.campaign.verify import verify
 from turnwright.cli.output import print_json, print_problems
 from turnwright.core import counted, listed
 from turnwright.core.problems import RefusedError
+from turnwright.forge.address import address_of
 from turnwright.reading.schema import for_editors, schema_of
 
 
 def show_status(root: Path, *, as_json: bool) -> None:
     campaign = open_campaign(root)
-    status, schedule = status_of(campaign, datetime.now(UTC)), campaign.charter.schedule
+    status = status_of(campaign, datetime.now(UTC))
     print_problems(status.warnings)
     if as_json:
         print_json(_status_json(campaign, status))
@@ -35,7 +36,7 @@ def show_status(root: Path, *, as_json: bool) -> None:
         if players:
             click.echo(f"{label + ':':<11}{listed(players)}")
     click.echo(f"Next step: {status.step}")
-    click.echo(f"Deadline:  {schedule.spoken(status.deadline) if schedule and status.deadline else 'none'}")
+    click.echo(f"Deadline:  {campaign.charter.spoken(status.deadline) or 'none'}")
     if status.refused:
         click.echo("`turnwright check` says what is wrong with the refused orders.")
     if status.due:
@@ -78,8 +79,6 @@ def show_template(root: Path, player: str, *, to_file: bool, schema: bool) -> No
         model: type = campaign.game.ruleset.stages[request.stage].answer
         print_json(for_editors(schema_of(model)))
         return
-    from turnwright.forge.address import address_of  # It imports git, which `status` should not pay for.
-
     address = address_of(campaign.root)
     text = template(campaign.game, request, site=address.site if address else None)
     if not to_file:

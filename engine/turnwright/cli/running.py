@@ -55,13 +55,14 @@ def run_resolve(root: Path, *, force: bool, dry_run: bool, seed: str | None, as_
 
 
 def run_site(root: Path, *, serve: bool, pages_only: bool = False) -> None:
+    from turnwright.forge.address import address_of
     from turnwright.publish.build import build_site, serve_site
     from turnwright.publish.writer import write_pages
 
     campaign = open_campaign(root)
     print_problems(campaign.warnings)
     if pages_only:
-        write_pages(campaign, root / "site")
+        write_pages(campaign, root / "site", address_of(root))
         click.echo(f"Wrote the pages into {root / 'site'}")
     elif serve:
         serve_site(root)

@@ -33,7 +33,7 @@ def builder_files(
     page: Callable[..., str],
 ) -> Iterator[File]:
     """`page` renders a template, with `players` and `script` at hand."""
-    game, schedule = campaign.game, campaign.charter.schedule
+    game = campaign.game
     players, site = liveries(game.names), address.site if address else None
     for name, stage in game.ruleset.stages.items():
         model: type = stage.answer
@@ -53,7 +53,7 @@ def builder_files(
                     base="../",
                     request=request,
                     player=players[request.player],
-                    deadline=schedule.spoken(pending.deadline) if schedule and pending.deadline else None,
+                    deadline=campaign.charter.spoken(pending.deadline),
                     figure=figure,
                     form=form_file,
                     file=file,

@@ -34,7 +34,8 @@ class Picture:
 def draw_map(chart: Map, players: Mapping[str, Livery], title: str, story: Sequence[Event]) -> Picture:
     sizes = {region.name: card_size(region, players) for region in chart.regions}
     usual = {region.name: usual_size(region) for region in chart.regions}
-    centres, ways, width, top_of_legend, shift = _framed(chart, usual, sizes)
+    at_rest = arrange(chart, usual, usual)
+    centres, ways, width, top_of_legend, shift = _framed(chart, at_rest, usual, sizes)
     boxes = {name: Box(centres[name] - complex(*size) / 2, *size) for name, size in sizes.items()}
     where = {id_: spot for each in chart.regions for id_, spot in spots(each, boxes[each.name]).items()}
     legend = Legend(chart, players, width)
@@ -44,7 +45,6 @@ def draw_map(chart: Map, players: Mapping[str, Livery], title: str, story: Seque
     insignia = Insignia(canvas, players)
     canvas.box(0, width, height, class_="ground")
     # Borders follow where regions usually lie, so they hold still when a card is nudged aside.
-    at_rest = arrange(chart, usual, usual)
     borders = cells(tuple((at_rest[region.name], usual[region.name]) for region in chart.regions))
     outlines = [[corner + shift for corner in cell] for cell in borders]
     draw_territory(canvas.layer(class_="territory"), insignia, holdings(chart.regions, outlines, where))
@@ -61,7 +61,7 @@ def draw_map(chart: Map, players: Mapping[str, Livery], title: str, story: Seque
 
 
 def _framed(
-    chart: Map, usual: dict[str, Size], sizes: dict[str, Size]
+    chart: Map, at_rest: dict[str, complex], usual: dict[str, Size], sizes: dict[str, Size]
 ) -> tuple[dict[str, complex], list[list[complex]], int, int, complex]:
     """The regions' centres, the links' routes, the frame's width and height, and how far all was moved."""
     room = {name: (max(w, usual[name][0]), max(h, usual[name][1])) for name, (w, h) in sizes.items()}
@@ -70,7 +70,7 @@ def _framed(
     # A card grows into the margin before it moves the frame.
     extents = [
         (at[name], complex(*size) / 2 + margin * (1 + 1j))
-        for at, each, margin in ((arrange(chart, usual, usual), usual, _MARGIN), (centres, room, 8))
+        for at, each, margin in ((at_rest, usual, _MARGIN), (centres, room, 8))
         for name, size in each.items()
     ]
     extents += [((way[0] + 2 * way[1] + way[2]) / 4, 12 + 12j) for way in ways if len(way) == 3]

@@ -82,12 +82,12 @@ class _Site:
     def front(self) -> Iterator[File]:
         reel, files = timeline(self.figures)
         yield from files
-        head, schedule, deadline = self.campaign.head, self.campaign.charter.schedule, self.status.deadline
+        head = self.campaign.head
         yield self._page(
             "index",
             "front",
             status=self.status,
-            deadline=schedule.spoken(deadline) if schedule and deadline else None,
+            deadline=self.campaign.charter.spoken(self.status.deadline),
             figure=self.figure,
             timeline=reel,
             view=self.now,
@@ -118,10 +118,12 @@ class _Site:
 
     def places(self) -> Iterator[File]:
         chart = self.now.map
-        regions = {region.name: region for region in chart.regions} if chart else {}
         yield self._page("places/index", "places", chart=chart)
+        if chart is None:
+            return
+        regions = {region.name: region for region in chart.regions}
         for region in regions.values():
-            links = [link for link in chart.links if region.name in link.between] if chart else []
+            links = [link for link in chart.links if region.name in link.between]
             beyond = [(regions[link.between[1 - link.between.index(region.name)]], link) for link in links]
             for place in (place for place in region.places if place.ownable):
                 yield self._page(
@@ -130,7 +132,7 @@ class _Site:
                     place=place,
                     region=region,
                     beyond=beyond,
-                    legend=chart.legend if chart else {},
+                    legend=chart.legend,
                     reigns=_latest(self.annals.reigns[place.id]),
                     happenings=_latest(self.annals.happenings[place.id]),
                 )

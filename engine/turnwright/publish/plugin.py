@@ -23,9 +23,10 @@ class CampaignPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             raise PluginError(
                 "Building into site/ would erase your own pages. Set `docs_dir: site` and `site_dir: public`."
             )
+        address = address_of(root)
         try:
             campaign = open_campaign(root)
-            write_pages(campaign, Path(config.docs_dir))
+            write_pages(campaign, Path(config.docs_dir), address)
         except RefusedError as error:
             raise PluginError("\n".join(map(str, error.problems))) from None
         # Themes print the name as it is in some places, and escape it in others unless it is Markup.
@@ -33,7 +34,7 @@ class CampaignPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         # Scripts, charts and CI's comments all link to pages by their .html addresses.
         config.use_directory_urls = False
         # The page for a missing address needs this to find its styles under a sub-path.
-        if not config.site_url and (address := address_of(root)):
+        if not config.site_url and address:
             config.site_url = address.site
         config.markdown_extensions.append(Shortcuts())  # type: ignore[arg-type]
         config.watch += [str(root / name) for name in (FILE, "orders", "state") if (root / name).exists()]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.status import status_of
-from turnwright.forge.address import address_of
+from turnwright.forge.address import Address
 from turnwright.publish.pages import pages
 
 STAMP = (
@@ -18,11 +18,11 @@ _LIST = ".written"
 """Maps and data cannot all carry a stamp, so this lists the files of that folder that are ours."""
 
 
-def write_pages(campaign: Campaign, site: Path) -> None:
+def write_pages(campaign: Campaign, site: Path, address: Address | None) -> None:
     status, listing = status_of(campaign, datetime.now(UTC)), site / _FILES / _LIST
     before = set(listing.read_text("utf-8").splitlines()) if listing.exists() else set()
     wanted = set()
-    for name, text in pages(campaign, status, address_of(campaign.root)):
+    for name, text in pages(campaign, status, address):
         wanted.add(name)
         if not name.endswith(".md"):
             _write(site / name, text.encode())
