@@ -11,8 +11,9 @@ from turnwright.campaign.orders import make_order_folders
 from turnwright.campaign.pin import engine_pin, pinned_engine, set_pin
 from turnwright.campaign.repository import Repository
 from turnwright.campaign.rulesets import data_node, load_ruleset, ruleset_name
-from turnwright.campaign.settings import FILE, opening_position, player_id_fault, read_charter
+from turnwright.campaign.settings import FILE, opening_position, read_charter
 from turnwright.core import Dice, Judge, listed
+from turnwright.core.names import player_id_fault
 from turnwright.core.problems import RefusedError
 from turnwright.core.requests import FORMAT
 from turnwright.reading.document import read

@@ -45,7 +45,7 @@ def template(
     """
     then = "A comment on your pull request will check it." if online else "Then run `turnwright check`."
     lines = [
-        f"# yaml-language-server: $schema={site or '../../site/'}{schema_file(request.stage)}",
+        f"# yaml-language-server: $schema={site or '../../site/'}{schema_file(request.kind)}",
         *_comment(f"Orders of {game.names[request.player]}. Save them as {order_file(game, request)}"),
         *_comment(f"To use an example, delete the # at its start. {then}"),
         f"format: {FORMAT}",

@@ -44,6 +44,7 @@ def strays(campaign: Campaign) -> list[Path]:
         for player in campaign.game.names
         for stage in stages
     }
+    known |= {campaign.root / order_file(campaign.game, request) for request in requests}
     known |= {campaign.root / file for file in gm_files(campaign.game)}
     return sorted(
         path

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from turnwright.campaign.files import too_new
-from turnwright.core import Answer, Event, Game, Judge, Problem, Request, player_names, shown
+from turnwright.core import Answer, Event, Game, Judge, Problem, Request, shown
 from turnwright.core.problems import RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import in_order, read
@@ -44,7 +44,7 @@ def judge_orders(game: Game[Any], request: Request, file: str, source: bytes, *,
         root = parse(source, limits.ORDER_BYTES)
     except RefusedError as error:
         return Checked(file, in_order(error.problems, file), source=kept)
-    model = game.ruleset.stages[request.stage].answer
+    model = game.model(request)
     document = read(root, model, fallback={"turn": request.turn, "player": request.player})
     answer, judge, events = document.value, Judge(), []
     if answer is None:
@@ -58,7 +58,7 @@ def judge_orders(game: Game[Any], request: Request, file: str, source: bytes, *,
             f"If they are meant for it, write `turn: {request.turn}`."
         )
         judge.refuse(("turn",), message)
-    if player_names(game.names).matches(answer.player) != [request.player]:
+    if game.players.matches(answer.player) != [request.player]:
         message = (
             f"These orders are for {shown(answer.player)}, but this is the file of {request.player}. "
             f"Write `player: {request.player}`, or send them under that player's own file name."

@@ -1,7 +1,6 @@
 """campaign.yaml: what stays live, and what the first step fixes."""
 
 import hashlib
-import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -15,15 +14,13 @@ from turnwright.campaign.files import too_new
 from turnwright.campaign.logins import read_logins
 from turnwright.campaign.rulesets import data_node, load_ruleset
 from turnwright.core import Game, Judge, Names, Problem, Start, name_key, shown
+from turnwright.core.names import player_id_fault, title_of
 from turnwright.core.problems import HeardEnoughError, RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import Document, in_order, read
 from turnwright.reading.nodes import Node, Pairs, parse
 
 FILE = "campaign.yaml"
-
-_PLAYER_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")
-_RESERVED = {"all", "default", "everyone", "gm", "index", "neutral", "nobody", "none", "readme"}
 
 Title = Annotated[
     str, Meta(min_length=1, max_length=80, pattern=r"^[^\n]*$", description="A name, on one line.")
@@ -87,17 +84,6 @@ class Charter:
         return in_order([self.document.placed(Problem("warning", message, where=(key,)))], FILE)[0]
 
 
-def player_id_fault(player: str) -> str | None:
-    if player in _RESERVED:
-        return f"{shown(player)} has a meaning of its own, so it cannot be a player's id. Choose another."
-    if not _PLAYER_ID.fullmatch(player):
-        return (
-            f"{shown(player)} cannot be a player's id, which names their order files. Use up to 32 plain "
-            "letters, digits and dashes, and put the full name under `name`."
-        )
-    return None
-
-
 def read_charter(source: bytes) -> Charter:
     try:
         root = parse(source, limits.CAMPAIGN_BYTES)
@@ -112,9 +98,7 @@ def read_charter(source: bytes) -> Charter:
     names: dict[str, str] = {}
     for written, seat in settings.players.items():
         player = written.lower()
-        name = seat.name or (
-            written if written != player else player.replace("-", " ").replace("_", " ").title()
-        )
+        name = seat.name or title_of(written)
         twins = [other for other in names if name_key(names[other]) == name_key(name)]
         if fault := player_id_fault(player):
             judge.refuse(("players", written), fault)

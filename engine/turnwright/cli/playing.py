@@ -76,7 +76,7 @@ def show_template(root: Path, player: str, *, to_file: bool, schema: bool) -> No
     request = campaign.request_for(player)
     file = order_file(campaign.game, request)
     if schema:
-        model: type = campaign.game.ruleset.stages[request.stage].answer
+        model: type = campaign.game.model(request)
         print_json(for_editors(schema_of(model)))
         return
     address = address_of(campaign.root)

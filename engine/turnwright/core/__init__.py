@@ -1,20 +1,43 @@
 """The pure heart of the engine. A ruleset imports these names and nothing else of Turnwright's."""
 
+from turnwright.core.aids import Imported, Matchup, Odds, Outcome, Source
 from turnwright.core.dice import Dice
-from turnwright.core.events import NEUTRAL, Event, Fallen, Ledger, Roll, Side
+from turnwright.core.events import NEUTRAL, Event, Fallen, Fold, Ledger, Roll, Side
 from turnwright.core.ledger import add_up
 from turnwright.core.names import Names, name_key, player_names
 from turnwright.core.problems import Judge, Problem, Where
 from turnwright.core.prose import counted, listed, shown
 from turnwright.core.requests import Answer, Budget, Choice, Field, Request
 from turnwright.core.ruleset import Ending, Ruleset, Stage, Start
+from turnwright.core.rulings import Ruling, Rulings
 from turnwright.core.runner import Game, Verdict
 from turnwright.core.step import Step
-from turnwright.core.views import Force, Link, Map, Place, Region, Row, Section, Table, Text, View
+from turnwright.core.tabletop import Report, Tabletop, battle_requests, battle_stage, by_hand
+from turnwright.core.views import (
+    Boxes,
+    Branch,
+    Card,
+    Force,
+    Link,
+    Map,
+    Place,
+    Progress,
+    Region,
+    Row,
+    Section,
+    Sheet,
+    Table,
+    Text,
+    Transit,
+    Tree,
+    View,
+)  # fmt: skip
 
 __all__ = [
-    "NEUTRAL", "Answer", "Budget", "Choice", "Dice", "Ending", "Event", "Fallen", "Field", "Force", "Game",
-    "Judge", "Ledger", "Link", "Map", "Names", "Place", "Problem", "Region", "Request", "Roll", "Row",
-    "Ruleset", "Section", "Side", "Stage", "Start", "Step", "Table", "Text", "Verdict", "View", "Where",
-    "add_up", "counted", "listed", "name_key", "player_names", "shown",
+    "NEUTRAL", "Answer", "Boxes", "Branch", "Budget", "Card", "Choice", "Dice", "Ending", "Event", "Fallen",
+    "Field", "Fold", "Force", "Game", "Imported", "Judge", "Ledger", "Link", "Map", "Matchup", "Names",
+    "Odds", "Outcome", "Place", "Problem", "Progress", "Region", "Report", "Request", "Roll", "Row",
+    "Ruleset", "Ruling", "Rulings", "Section", "Sheet", "Side", "Source", "Stage", "Start", "Step", "Table",
+    "Tabletop", "Text", "Transit", "Tree", "Verdict", "View", "Where", "add_up", "battle_requests",
+    "battle_stage", "by_hand", "counted", "listed", "name_key", "player_names", "shown",
 ]  # fmt: skip

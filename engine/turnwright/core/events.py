@@ -13,10 +13,12 @@ Weight = Literal["headline", "story", "detail"]
 """Headlines open a turn's page, stories are told place by place, details go in a player's log."""
 
 
-class Roll(Struct, frozen=True):
+class Roll(Struct, frozen=True, omit_defaults=True):
     label: str
     sides: int
     dice: list[int]
+    typed: bool = False
+    """Whether a player rolled it by hand."""
 
 
 class Side(Struct, frozen=True):
@@ -37,6 +39,13 @@ class Fallen(Struct, frozen=True, omit_defaults=True):
     name: str | None = None
 
 
+class Fold(Struct, frozen=True):
+    """Lines that stay out of sight until a reader asks for them."""
+
+    title: str
+    lines: list[str]
+
+
 class Event(Struct, omit_defaults=True):
     """One thing that happened or, in a forecast, is expected to."""
 
@@ -48,11 +57,14 @@ class Event(Struct, omit_defaults=True):
     players: list[str] = []
     """Whom it concerns, the one who acts first."""
     weight: Weight = "detail"
+    when: str | None = None
+    """Its moment within the turn, such as "Day 3, Tuesday". Events with the same one share a heading."""
     place: str | None = None
     origin: str | None = None
     """Where a move to `place` began."""
     working: list[str] = []
     """The arithmetic, a line at a time."""
+    folds: list[Fold] = []
     quote: str | None = None
     """A player's own words."""
     rolls: list[Roll] = []

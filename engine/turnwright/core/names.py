@@ -1,5 +1,6 @@
 """Finding what a person means by a name, whatever its case, spacing, plural or abbreviation."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
@@ -16,6 +17,8 @@ _COUNT_FIRST = re.compile(r"(\d{1,6})\s*(\D.*)", re.DOTALL)
 _TIMES_FIRST = re.compile(r"(\d{1,6})\s*[x×*]\s*(.+)", re.DOTALL | re.IGNORECASE)
 _TIMES_LAST = re.compile(r"(.+?)\s+[x×*]\s*(\d{1,6})", re.DOTALL | re.IGNORECASE)
 _MOST_LISTED = 8
+_PLAYER_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")
+_RESERVED = {"all", "bot", "default", "everyone", "gm", "index", "neutral", "nobody", "none", "readme"}
 
 
 @lru_cache(maxsize=4096)
@@ -28,6 +31,15 @@ def _words(name: str) -> tuple[str, ...]:
 def name_key(name: str) -> str:
     """The same for any two spellings that differ only in case, accents, spacing or punctuation."""
     return "".join(_words(name))
+
+
+def slug(name: str) -> str:
+    """Fit for a file's name. One that would lose letters gets a hash, so that two names stay apart."""
+    words = _words(name)
+    plain = [word for word in words if word.isascii() and word.isalnum()]
+    if len(plain) == len(words) and len(text := "-".join(plain)) <= 30:
+        return text
+    return "-".join([*(word[:20] for word in plain[:1]), hashlib.sha256(name.encode()).hexdigest()[:6]])
 
 
 def _singulars(key: str) -> set[str]:
@@ -130,7 +142,25 @@ def _counts(text: str) -> Iterator[tuple[int, str]]:
         yield int(match[2]), match[1]
 
 
-def player_names(players: Mapping[str, str]) -> Names[str]:
-    """Players, by id or by display name."""
-    ids = {player: player for player in players}
-    return Names("a player", ids | {name: player for player, name in players.items() if name not in ids})
+def player_names(players: Mapping[str, str], former: Mapping[str, str] = {}) -> Names[str]:
+    """Players, by id, by display name, or by a `former` name that nobody has taken since."""
+    names = {player: player for player in players}
+    names |= {name: player for player, name in players.items() if name not in names}
+    taken = set(map(name_key, names))
+    return Names("a player", names | {old: who for old, who in former.items() if name_key(old) not in taken})
+
+
+def player_id_fault(player: str) -> str | None:
+    if player in _RESERVED:
+        return f"{shown(player)} has a meaning of its own, so it cannot be a player's id. Choose another."
+    if not _PLAYER_ID.fullmatch(player):
+        return (
+            f"{shown(player)} cannot be a player's id, which names their order files. Use up to 32 plain "
+            "letters, digits and dashes, and put the full name under `name`."
+        )
+    return None
+
+
+def title_of(written: str) -> str:
+    """The display name of a player who has only an id."""
+    return written if written != written.lower() else written.replace("-", " ").replace("_", " ").title()

@@ -22,11 +22,23 @@ class Request(Struct, frozen=True, kw_only=True):
     player: str
     turn: int
     stage: str
+    """A key of the ruleset's `stages`. One that can come twice in a turn adds a subject: `battle-varn`."""
     group: str = "all"
+    title: str = ""
+    """What is asked for, unless it is simply the turn's orders: "The battle at Varn"."""
     default: str
     """What happens if nobody answers, as a sentence."""
     rule: str | None = None
     """The rule that says so."""
+    waits: bool = False
+    """Whether it outlasts its deadline. The default then applies only if the GM forces the step."""
+    settled: bool = False
+    """Whether a ruling has answered it, so that its step is due at once."""
+
+    @property
+    def kind(self) -> str:
+        """Its stage, without any subject."""
+        return self.stage.partition("-")[0]
 
     @property
     def id(self) -> str:

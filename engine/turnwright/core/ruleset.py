@@ -6,10 +6,12 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from turnwright.core.aids import Imported, Matchup, Odds, Source
 from turnwright.core.dice import Dice
 from turnwright.core.events import Ledger
 from turnwright.core.problems import Judge
 from turnwright.core.requests import Answer, Field, Request
+from turnwright.core.rulings import Rulings
 from turnwright.core.step import Step
 from turnwright.core.views import View
 
@@ -75,6 +77,8 @@ class Ruleset(Generic[S]):
     requests: Callable[[S], list[Request]]
     fields: Callable[[S, Request], list[Field]]
     ending: Callable[[S], Ending | None]
+    own_clocks: bool = False
+    """Whether a group's step is due once it is answered, whatever the campaign's `advance` says."""
 
     # What happens?
     stages: Mapping[str, Stage[S, Any]]
@@ -87,6 +91,12 @@ class Ruleset(Generic[S]):
 
     # What would a bot do?
     bot: Callable[[S, Request, Dice], Answer]
+    """It is never asked for a `Report`: a bot leaves its battles to the dice."""
+
+    # What can the GM do?
+    rulings: Rulings[S] | None = None
+    odds: Callable[[Matchup[S]], Odds | None] | None = None
+    importer: Callable[[Source[S]], Imported | None] | None = None
 
     migrate: Callable[[dict[str, Any], int], dict[str, Any]] = _unchanged
     """Brings a state that was stored under an earlier `version` up to date."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -10,10 +10,12 @@ import msgspec
 from turnwright.core.dice import Dice
 from turnwright.core.events import Event
 from turnwright.core.ledger import audit
+from turnwright.core.names import Names, player_names
 from turnwright.core.problems import HeardEnoughError, Judge, Problem, errors
 from turnwright.core.requests import Answer, Request
-from turnwright.core.ruleset import Ruleset
+from turnwright.core.ruleset import Ending, Ruleset
 from turnwright.core.step import Step
+from turnwright.core.tabletop import Report
 from turnwright.core.views import View
 
 S = TypeVar("S")
@@ -39,13 +41,39 @@ class Game(Generic[S]):
     ruleset: Ruleset[S]
     state: S
     names: Mapping[str, str]
+    former: Mapping[str, str] = field(default_factory=dict)
+    """Players, by the names that they used to have."""
+    ended: Ending | None = None
+    """By a ruling."""
+
+    @property
+    def players(self) -> Names[str]:
+        return player_names(self.names, self.former)
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.ended or self.ruleset.ending(self.state)
+
+    @property
+    def turn(self) -> int:
+        """The one that is furthest behind or, once the campaign has ended, the last."""
+        return min((r.turn for r in self.requests()), default=self.ending.turn if self.ending else 0)
+
+    def model(self, request: Request) -> type[Answer]:
+        return self.ruleset.stages[request.kind].answer
+
+    def is_battle(self, request: Request) -> bool:
+        return issubclass(self.model(request), Report)
+
+    def position(self, request: Request) -> tuple[int, int]:
+        """In game time."""
+        return request.turn, list(self.ruleset.stages).index(request.kind)
 
     def groups(self) -> dict[str, list[Request]]:
         """The open requests by group, the group that is furthest behind first."""
-        stages = list(self.ruleset.stages)
         groups: dict[str, list[Request]] = {}
-        requests = self.ruleset.requests(self.state)
-        for request in sorted(requests, key=lambda r: (r.turn, stages.index(r.stage), r.group, r.player)):
+        requests = [] if self.ended else self.ruleset.requests(self.state)
+        for request in sorted(requests, key=lambda r: (self.position(r), r.group, r.player)):
             groups.setdefault(request.group, []).append(request)
         return groups
 
@@ -54,7 +82,7 @@ class Game(Generic[S]):
 
     def as_stored(self) -> "Game[S]":
         """The same position as it would come from disk, whatever order its mappings were filled in."""
-        return Game(self.ruleset, self._copy(self.state), self.names)
+        return replace(self, state=self._copy(self.state))
 
     def visible_to(self, viewer: str) -> S:
         return self.ruleset.visible(self._copy(self.state), viewer)
@@ -65,16 +93,22 @@ class Game(Generic[S]):
 
     def bot(self, request: Request) -> Answer:
         """A bot's answer, the same whenever it sees the same position."""
+        if issubclass(model := self.model(request), Report):
+            return model(turn=request.turn, player=request.player, auto=True)
         return self.ruleset.bot(self.visible_to(request.player), request, Dice("bot").about(request.id))
 
     def check(self, request: Request, answer: Answer, *, forecast: bool = True) -> Verdict:
         """Rehearses one answer on what its player can see, with rivals idle."""
         player = request.player
+        if isinstance(answer, Report) and answer.auto:
+            text = "If the other side agrees, this battle is not played, and the dice settle it."
+            return Verdict([], [Event("auto", request.rule, text, [player], [player])] * forecast)
         step = Step(
             state=self.visible_to(player),
             requests=self.groups()[request.group],
             answers={player: answer},
             names=self.names,
+            former=self.former,
             dice=Dice("rehearsal"),
             rehearsal=True,
             wants_odds=forecast,
@@ -90,34 +124,60 @@ class Game(Generic[S]):
         return Verdict(problems, theirs if forecast else [])
 
     def resolve(self, group: str, answers: Mapping[str, Answer], seed: str) -> tuple["Game[S]", list[Event]]:
-        """Plays one group's step for real, on answers that have passed `check`."""
+        """Plays one group's step for real, on answers that have passed `check`. A battle's must agree."""
         step = Step(
             state=self._copy(self.state),
             requests=self.groups()[group],
             answers=dict(sorted(answers.items())),
             names=self.names,
+            former=self.former,
             dice=Dice(seed),
         )
-        for request in step.requests:
-            if request.player not in answers:
-                text = f"{self.names[request.player]} has no orders. {request.default}"
-                step.tell(Event("no-orders", request.rule, text, "everyone", [request.player]))
+        (_hear_reports if self.is_battle(step.requests[0]) else _note_the_absent)(step)
         self._run(step)
         for player, judge in sorted(step.judges.items()):
             for problem in errors(judge.problems):
                 text = f"An order of {self.names[player]} was skipped: {problem.message}"
                 step.tell(Event("skipped", problem.rule, text, [player], [player]))
         audit(self.ruleset.totals(self.state), step.events, self.ruleset.totals(step.state))
-        return Game(self.ruleset, step.state, self.names).as_stored(), step.events
+        return replace(self, state=step.state).as_stored(), step.events
+
+    def agree(self, group: str, reports: Mapping[str, Answer]) -> bool:
+        """Whether these reports of a battle come to the same thing, however each is worded."""
+        if len(reports) < 2 or len({getattr(report, "auto", False) for report in reports.values()}) > 1:
+            return len(reports) < 2
+        first, *rest = (self.resolve(group, {side: reports[side]}, "rehearsal")[0] for side in reports)
+        return all(other.state == first.state for other in rest)
 
     def _run(self, step: Step[S]) -> None:
-        stage = self.ruleset.stages[step.requests[0].stage]
+        stage = self.ruleset.stages[step.requests[0].kind]
         notes: Any = stage.begin(step)
         for phase in stage.phases:
             phase(notes)
 
     def _copy(self, state: S) -> S:
         return msgspec.json.decode(msgspec.json.encode(state, order="sorted"), type=self.ruleset.state_model)
+
+
+def _note_the_absent(step: Step[S]) -> None:
+    for request in step.requests:
+        if request.player not in step.answers:
+            text = f"{step.names[request.player]} has no orders. {request.default}"
+            step.tell(Event("no-orders", request.rule, text, "everyone", [request.player]))
+
+
+def _hear_reports(step: Step[S]) -> None:
+    """Tells each side's story, and leaves the phases with the one report that counts."""
+    request, reports = step.requests[0], step.answers
+    step.answers = dict([(side, report) for side, report in reports.items() if not report.auto][:1])
+    if not step.answers and not request.settled:
+        why = "is left to the dice." if reports else f"has no report. {request.default}"
+        sides = [each.player for each in step.requests]
+        step.tell(Event("no-report", request.rule, f"{request.title} {why}", "everyone", sides))
+    for side, report in reports.items():
+        if report.story:
+            text = f"{request.title}, as {step.names[side]} tells it."
+            step.tell(Event("dispatch", None, text, "everyone", [side], "story", quote=report.story))
 
 
 def _may_know(player: str, event: Event) -> bool:

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from turnwright.core.dice import Dice
 from turnwright.core.events import Event
+from turnwright.core.names import Names, player_names
 from turnwright.core.problems import Judge
 from turnwright.core.requests import Request
 
@@ -23,12 +24,29 @@ class Step(Generic[S]):
     names: Mapping[str, str]
     """Each player's display name."""
     dice: Dice
+    former: Mapping[str, str] = field(default_factory=dict)
+    """Players, by the names that they used to have."""
     rehearsal: bool = False
     """True while orders are checked: rivals are idle, and the dice are not the real ones."""
     wants_odds: bool = False
     events: list[Event] = field(default_factory=list)
     judges: defaultdict[str, Judge] = field(default_factory=lambda: defaultdict(Judge))
     """By player. Refuse only for what that player could know. In a real step, it skips the order."""
+
+    @property
+    def players(self) -> Names[str]:
+        """For finding whom an order means."""
+        return player_names(self.names, self.former)
+
+    @property
+    def gm(self) -> Judge:
+        """The judge of a ruling."""
+        return self.judges["gm"]
+
+    @property
+    def report(self) -> Any:
+        """In a battle's step: the report that counts, or None if the default applies."""
+        return next(iter(self.answers.values()), None)
 
     def tell(self, event: Event) -> None:
         self.events.append(event)

@@ -3,6 +3,8 @@
 All text here is plain text. Escaping it is the job of whoever draws it.
 """
 
+from typing import Literal
+
 from msgspec import Struct
 
 from turnwright.core.events import Event
@@ -15,6 +17,24 @@ class Force(Struct, omit_defaults=True):
     label: str
 
 
+class Progress(Struct, omit_defaults=True):
+    """How far a player has come with something that takes time."""
+
+    owner: str
+    label: str
+    percent: int
+
+
+class Transit(Struct, omit_defaults=True):
+    """A force on its way between two places."""
+
+    owner: str
+    label: str
+    origin: str
+    place: str
+    percent: int
+
+
 class Place(Struct, omit_defaults=True):
     """Somewhere that events can name and forces can be."""
 
@@ -25,6 +45,11 @@ class Place(Struct, omit_defaults=True):
     forces: list[Force] = []
     ownable: bool = True
     besieged_by: str | None = None
+    claimed: bool = False
+    """Whether its owner has a claim to it and no more."""
+    terrain: Literal["open", "unknown", "deadly"] = "open"
+    landmark: Literal["capital", "base"] | None = None
+    progress: list[Progress] = []
 
 
 class Region(Struct, omit_defaults=True):
@@ -44,11 +69,23 @@ class Map(Struct, omit_defaults=True):
     regions: list[Region]
     links: list[Link] = []
     legend: dict[str, str] = {}
-    """The game's own words for note, force, besieged, hazardous, neutral, move, battle, capture, news."""
+    """The game's own words for note, force, besieged, hazardous, neutral, move, battle, capture, news,
+    claimed, unknown, deadly, capital, base, progress and transit."""
+    grid: Literal["square", "hex"] | None = None
+    """Each region is one cell with one place, `at` its column and row. Odd hex rows lie to the right."""
+    transits: list[Transit] = []
+
+
+class Boxes(Struct, omit_defaults=True):
+    """Boxes to tick with a pencil, counted from 0 across the rows."""
+
+    rows: list[int]
+    ticked: int = 0
+    starred: list[int] = []
 
 
 class Row(Struct, omit_defaults=True):
-    cells: list[str | int]
+    cells: list[str | int | Boxes]
     player: str | None = None
     """Shown before the cells, under the first heading, with the player's current name and colour."""
 
@@ -64,9 +101,43 @@ class Text(Struct, tag="text", omit_defaults=True):
     """Set where this text states that rule: events link to it."""
 
 
-class Section(Struct):
+class Branch(Struct, omit_defaults=True):
+    name: str
+    state: Literal["done", "open", "locked"]
+    note: str = ""
+    branches: list["Branch"] = []
+
+
+class Tree(Struct, tag="tree"):
+    """Things that unlock others, as research does."""
+
+    branches: list[Branch]
+
+
+class Card(Struct, tag="card", omit_defaults=True):
+    """One person or thing. Cards that follow each other lie side by side."""
+
     title: str
-    parts: list[Text | Table]
+    subtitle: str = ""
+    facts: list[tuple[str, str | int]] = []
+    lines: list[str] = []
+
+
+class Section(Struct, omit_defaults=True):
+    title: str
+    parts: list[Text | Table | Tree | Card]
+    folded: bool = False
+
+
+class Sheet(Struct, omit_defaults=True):
+    """A page to print and take to the table."""
+
+    group: str
+    """That of the requests which ask how it went."""
+    title: str
+    players: list[str]
+    sections: list[Section]
+    place: str | None = None
 
 
 class View(Struct, kw_only=True):
@@ -75,6 +146,9 @@ class View(Struct, kw_only=True):
     map: Map | None = None
     standings: Table
     players: dict[str, list[Section]]
+    places: dict[str, list[Section]] = {}
+    """More for a place's page, by its id."""
+    sheets: list[Sheet] = []
     rules: list[Section]
     story: list[Event] = []
     """Filled in by the engine: the events of the step that this viewer may know of."""

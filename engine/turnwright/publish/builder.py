@@ -82,7 +82,7 @@ def _form(
 ) -> str:
     """A script and not JSON, because a page that is opened from a disk may not fetch."""
     game, file = campaign.game, order_file(campaign.game, request)
-    model: type = game.ruleset.stages[request.stage].answer
+    model: type = game.model(request)
     form: dict[str, Any] = {
         "campaign": campaign.charter.settings.name,
         "request": request.id,

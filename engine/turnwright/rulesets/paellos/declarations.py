@@ -1,6 +1,6 @@
 """What players say before anything moves: standing orders, concessions and dispatches."""
 
-from turnwright.core import name_key, player_names
+from turnwright.core import name_key
 from turnwright.rulesets.paellos.naming import find_planet
 from turnwright.rulesets.paellos.standing import set_general_stance
 from turnwright.rulesets.paellos.turn import Command, Turn
@@ -24,7 +24,7 @@ def declare(turn: Turn) -> None:
 def _concede(turn: Turn, command: Command, text: str) -> None:
     """A concession stands until it is withdrawn (PAE-58)."""
     player, judge, where = turn.sector.players[command.player], command.judge, ("concede",)
-    players = player_names(turn.step.names)
+    players = turn.step.players
     if name_key(text) in ("nobody", "none", "no", "false") and not players.matches(text, exactly=True):
         victor = None
     elif (victor := players.find(text, judge, where, "PAE-58")) is None:

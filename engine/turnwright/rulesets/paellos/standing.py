@@ -1,6 +1,6 @@
 """Standing orders: whom a fleet attacks (PAE-29). They last until they are changed."""
 
-from turnwright.core import Where, listed, name_key, player_names
+from turnwright.core import Where, listed, name_key
 from turnwright.rulesets.paellos import wording
 from turnwright.rulesets.paellos.model import Fleet, Sector, Stance, Unit
 from turnwright.rulesets.paellos.naming import find_place
@@ -78,7 +78,7 @@ def _override(
 
 def _stance(turn: Turn, command: Command, order: FleetStanding, where: Where, usual: Stance) -> Stance | None:
     """None means no orders of its own. Sparing somebody never starts a war with anybody else."""
-    players = player_names(turn.step.names)
+    players = turn.step.players
 
     def rivals(texts: list[str], key: str) -> set[str]:
         found: set[str | None] = set()

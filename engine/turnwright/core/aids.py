@@ -1,0 +1,63 @@
+"""What a ruleset may offer beside the game itself: the odds of a fight, and other programs' files."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from turnwright.core.problems import Judge
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class Matchup(Generic[S]):
+    """Two forces, as a person typed them. Refuse at `("attacker",)` or `("defender",)`."""
+
+    state: S
+    names: Mapping[str, str]
+    attacker: str
+    defender: str
+    judge: Judge
+
+
+class Outcome(Struct, frozen=True):
+    text: str
+    chance: float
+
+
+class Odds(Struct, omit_defaults=True):
+    title: str
+    outcomes: list[Outcome]
+    working: list[str] = []
+    samples: int | None = None
+    """How many fights were tried. None if the chances are exact."""
+
+
+@dataclass(frozen=True)
+class Source(Generic[S]):
+    """A file to import. A problem's `line` is kept, or found from its `where` if the file was `read`."""
+
+    name: str
+    text: str
+    read: Callable[[type], Any]
+    """The text as YAML or JSON of that model. It gives None, and tells the judge why, if it is not."""
+    state: S
+    """The campaign's or, outside one, that of a generated setup."""
+    names: Mapping[str, str]
+    player: str | None
+    at: str | None
+    judge: Judge
+
+
+@dataclass(frozen=True, kw_only=True)
+class Imported:
+    facts: dict[str, Any]
+    """What `--json` prints."""
+    setup: dict[str, Any]
+    """Keys for campaign.yaml, which count until the first step is resolved."""
+    ruling: dict[str, Any]
+    """The keys of a ruling that does the same later, without its reason."""
+    notes: list[str] = field(default_factory=list)
+    """What was left out, and what the GM must still supply."""

@@ -1,0 +1,58 @@
+"""What a GM may decree. The engine knows the rulings that every game shares, and a ruleset adds its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, TypeVar
+
+from msgspec import Meta, Struct
+
+from turnwright.core.step import Step
+
+S = TypeVar("S")
+
+_Name = Annotated[str, Meta(min_length=1, max_length=80)]
+_Names = Annotated[list[_Name], Meta(max_length=50)]
+
+
+class Ruling(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One ruling: a reason, and what changes."""
+
+    reason: Annotated[str, Meta(min_length=1, max_length=1000, description="Why. Everybody can read it.")]
+    news: Annotated[
+        Annotated[str, Meta(max_length=4000)] | None, Meta(description="Words for the turn's story.")
+    ] = None
+    join: Annotated[_Name | None, Meta(description="The id of a player who joins the campaign.")] = None
+    leave: Annotated[_Name | None, Meta(description="A player whose side leaves the campaign.")] = None
+    end: Annotated[bool, Meta(description="End the campaign now.")] = False
+    winners: Annotated[_Names, Meta(description="Who wins, with `end`.")] = []
+    battle: Annotated[_Name | None, Meta(description="The battle that is meant, by its place.")] = None
+    accept: Annotated[_Name | None, Meta(description="The player whose battle report counts.")] = None
+    undo: Annotated[int | None, Meta(description="The number of the last step, to take it back.")] = None
+    reopen: Annotated[
+        _Names, Meta(description="Who may change their orders after an undo: players, or `all`.")
+    ] = []
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulings(Generic[S]):
+    """A ruleset's side of the GM's desk.
+
+    Each function changes `step.state` in place, tells what it did, and refuses through `step.gm`, with
+    places that start from the ruling itself. A ruling that is refused changes nothing. The engine balances
+    the ledger. No ruling plays a turn on: a battle's result waits in the state for that battle's step.
+    """
+
+    model: type[Ruling]
+    apply: Callable[[Step[S], Any], None]
+    """Carries out the keys that `model` adds. It is called for every ruling, after `join`."""
+    join: Callable[[Step[S], str, Any], None]
+    """Seats a new player. The ruling's own keys may say with what."""
+    leave: Callable[[Step[S], str], None]
+    """Takes a side out, whatever stage the turn is at."""
+    options: Callable[[S], Struct]
+    set_options: Callable[[Step[S], Any], None]
+    """Is given the house rules whole, as they are to be from now on."""
+    examine: Callable[[Step[S]], None]
+    """Refuses a state that breaks one of the game's limits. It has the last word on every ruling."""
+    rule: str | None = None
+    """The rule that lets the GM rule."""

@@ -1,0 +1,68 @@
+"""Battles that are played by hand. The turn pauses, and each battle becomes a group of its own."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from turnwright.core.names import slug
+from turnwright.core.requests import Answer, Request
+
+Tabletop = Literal["none", "all", "asked"] | Annotated[int, Meta(ge=0)]
+"""The house rule for which battles are played by hand. A number means those above that size, and `asked`."""
+
+
+class Report(Answer, kw_only=True, omit_defaults=True):
+    """What every battle report has. A ruleset's model extends it.
+
+    A stage whose answer is a Report asks each side the same question. Its phases get only the report that
+    counts, as `step.report`, or None if the ruleset's default applies. Two reports agree if they lead to
+    the same state, so the state must not depend on who sent one.
+    """
+
+    auto: Annotated[bool, Meta(description="Do not play this battle: let the dice settle it.")] = False
+    story: Annotated[
+        Annotated[str, Meta(max_length=4000)] | None, Meta(description="How it went, in your own words.")
+    ] = None
+
+
+def by_hand(setting: Tabletop, size: int, *, asked: bool) -> bool:
+    """Whether a battle goes to the table. `asked` is whether every side has asked for that."""
+    if isinstance(setting, int):
+        return asked or size > setting
+    return setting == "all" or (setting == "asked" and asked)
+
+
+def battle_stage(place: str, taken: Iterable[str] = ()) -> str:
+    """The name of a battle's stage, group and sheet. `taken` holds those of the turn's earlier battles."""
+    taken, first = set(taken), f"battle-{slug(place)}"
+    names = (first if number == 1 else f"{first}-{number}" for number in range(1, len(taken) + 2))
+    return next(name for name in names if name not in taken)
+
+
+def battle_requests(
+    stage: str,
+    turn: int,
+    sides: Iterable[str],
+    *,
+    title: str,
+    default: str,
+    rule: str | None = None,
+    waits: bool = False,
+    settled: bool = False,
+) -> list[Request]:
+    """A request to each side for its report. The ruleset's `stages` must have one called "battle"."""
+    return [
+        Request(
+            player=side,
+            turn=turn,
+            stage=stage,
+            group=stage,
+            title=title,
+            default=default,
+            rule=rule,
+            waits=waits,
+            settled=settled,
+        )
+        for side in sides
+    ]
