@@ -9,66 +9,13 @@ import yaml
 
 from tests.club import CHARTER, Club
 from tests.publish import sites
+from tests.publish.form import Form
 from turnwright.reading.document import read
 from turnwright.reading.nodes import parse
 from turnwright.rulesets.paellos.orders import Orders, Work
 
 ORIGIN = "git@github.com:club/war.git"
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
-HEAD = {"format": 1, "turn": 1, "player": "blue"}
-
-
-class Form:
-    def __init__(self, visitor, name="blue"):
-        self.visitor, self.page = visitor, visitor.page
-        if visitor.host.startswith("file:"):
-            self.page.goto(f"{visitor.host}/give/{name}.html")
-        else:
-            visitor.open(f"give/{name}")
-
-    def part(self, *titles):
-        found = self.page
-        for title in titles:
-            found = found.get_by_role("group", name=title, exact=True)
-        return found
-
-    def press(self, label, *titles):
-        self.part(*titles).get_by_role("button", name=label).first.click()
-
-    def pick(self, label):
-        self.page.locator(".tw-picker-list").get_by_role("button", name=label).first.click()
-
-    def add(self, label, *titles):
-        self.press("Add to", *titles)
-        self.pick(label)
-
-    def unfold(self, title):
-        self.page.locator("summary", has_text=title).first.click()
-
-    def meters(self, *titles):
-        return self.part(*titles).locator(".tw-meter").all_inner_texts()
-
-    @property
-    def text(self):
-        return self.page.locator("#tw-preview").text_content()
-
-    @property
-    def orders(self):
-        return {key: value for key, value in yaml.safe_load(self.text).items() if key not in HEAD}
-
-    @property
-    def link(self):
-        return urlsplit(self.page.get_by_role("link", name="Send your orders").get_attribute("href"))
-
-    def send(self):
-        """Presses the button without leaving for GitHub, and gives what is then on the clipboard."""
-        self.page.evaluate("addEventListener('click', event => event.preventDefault(), {once: true})")
-        self.page.get_by_role("link", name="Send your orders").click()
-        return self.clipboard()
-
-    def clipboard(self):
-        self.page.get_by_text("Copied.").wait_for()
-        return self.page.evaluate("navigator.clipboard.readText()")
 
 
 def meaning(text):
@@ -446,22 +393,18 @@ def test_the_join_page_fits_where_the_campaign_is(played, opening):
         assert expected in opening.read("public/join.html")
 
 
-def doubts(form):
-    return form.page.locator("#tw-doubts li").all_inner_texts()
-
-
 def test_the_review_points_out_an_attack_that_nothing_is_sent_to_make(visitor, opening):
     form = Form(visitor(opening))
     form.press("From Redjik", "Jump")
     form.pick("Tull")
     form.press("Invade", "Attack", "Tull")
-    assert doubts(form) == ["Attack › Tull: This needs GF there, and you are sending none."]
+    assert form.doubts == ["Attack › Tull: This needs GF there, and you are sending none."]
     form.press("More GF", "Jump")
-    assert doubts(form) == []
+    assert form.doubts == []
     form.press("Bombard", "Attack", "Tull")
     form.press("Destination", "Jump")
     form.pick("Varn")
-    assert doubts(form) == ["Attack › Tull: This needs ships there, and you are sending none."]
+    assert form.doubts == ["Attack › Tull: This needs ships there, and you are sending none."]
 
 
 def test_the_review_points_out_scrapped_work_and_a_split_takes_no_more_cargo_than_was_aboard(visitor, club):
@@ -471,10 +414,10 @@ def test_the_review_points_out_scrapped_work_and_a_split_takes_no_more_cargo_tha
     club.run("site")
     form = Form(visitor(club))
     form.add("GF", "Build", "Redjik")
-    assert doubts(form) == ["Build › Redjik: The 30 already paid for CR90 Corvette B may be lost."]
+    assert form.doubts == ["Build › Redjik: The 30 already paid for CR90 Corvette B may be lost."]
     for button, destination in (("From Redjik", "Tull"), ("Add another", "Varn")):
         form.press(button, "Jump")
         form.pick(destination)
-    assert doubts(form)[1:] == ["Jump › From Redjik › Ships: Nothing is chosen here."]
+    assert form.doubts[1:] == ["Jump › From Redjik › Ships: Nothing is chosen here."]
     form.part("Jump").get_by_role("checkbox", name="Bright Hope").last.check()
     assert [jump["carry"] for jump in form.orders["jump"]] == [["Z-95 Headhunter"], []]

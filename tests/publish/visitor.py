@@ -1,6 +1,7 @@
 """Somebody with Chromium, looking at a built site that is served under a sub-path."""
 
 import mimetypes
+import re
 from urllib.parse import unquote, urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
@@ -47,6 +48,11 @@ class Visitor:
         return self.page.evaluate(
             "document.documentElement.scrollWidth > document.documentElement.clientWidth"
         )
+
+    def printed_pages(self):
+        """How many pages the open page prints on: on A4, and on Letter."""
+        papers = (self.page.pdf(format=paper) for paper in ("A4", "Letter"))
+        return [len(re.findall(rb"/Type\s*/Page\b", pdf)) for pdf in papers]
 
     def _mind_the_host(self, request):
         if not request.url.startswith((self.host, "data:", "blob:")):
