@@ -4,43 +4,41 @@ from collections import Counter
 from functools import cache
 from random import Random
 
-import msgspec
 import pytest
 
-from tests.rulesets.paellos.campaigns import (
-    HOUSE_RULES,
-    PLAYERS,
-    campaign,
-    generated,
-    house_rules,
-    opening,
-    sent,
-)
+from tests.rulesets.paellos.campaigns import HOUSE_RULES, PLAYERS, generated, house_rules
 from tests.rulesets.paellos.whims import crowded, person
+from turnwright.rulesets.paellos import RULESET
 from turnwright.rulesets.paellos.options import Options
+from turnwright.testing import PROPERTIES, Trial
 
 CAMPAIGNS = [("bots", seed) for seed in range(4)] + [("people", seed) for seed in range(12)]
 
 
 @cache
 def played(who, seed):
-    """A campaign.yaml, and the turns that followed."""
-    random = Random(seed)
+    random, shared = Random(seed), {"seed": seed, "unordered": ("jump", "lanes", "between"), "effort": 1}
     if who == "bots":
-        charter = generated(PLAYERS[: 2 + seed % 4], seed, house_rules(random))
-        return charter, list(campaign(opening(charter), 25, seed))
+        return Trial(
+            RULESET, generated(PLAYERS[: 2 + seed % 4], seed, house_rules(random)), turns=25, **shared
+        )
     charter = crowded(random) if seed % 6 else generated(PLAYERS[:2], seed, house_rules(random))
-    return charter, list(campaign(opening(charter), 8, seed, person(random)))
+    return Trial(RULESET, charter, turns=8, answer=person(random), **shared)
 
 
 @pytest.fixture(params=CAMPAIGNS, ids=lambda each: f"{each[0]}-{each[1]}")
-def record(request):
+def trial(request):
     return played(*request.param)
 
 
 @pytest.fixture
-def turns(record):
-    return record[1]
+def turns(trial):
+    return trial.steps
+
+
+@pytest.mark.parametrize("holds", PROPERTIES)
+def test_what_holds_for_every_ruleset(trial, holds):
+    holds(trial)
 
 
 def entered(turn, player, account, *kinds):
@@ -175,52 +173,11 @@ def test_what_check_passes_is_carried_out_unless_the_fighting_prevents_it(turns)
             assert (skip.place, skip.players[0]) in setbacks or skip.players[0] in unlucky, skip.text
 
 
-def test_what_a_forecast_gives_as_certain_comes_true(turns):
-    for turn in turns:
-        happened = {event.text for event in turn.events}
-        for request in turn.before.requests():
-            if request.player in turn.answers:
-                forecast = turn.before.check(request, turn.answers[request.player]).forecast
-                wrong = [e.text for e in forecast if not e.depends and e.text not in happened]
-                assert not wrong, wrong
-
-
-def shuffled(value, random, key=None):
-    """With every mapping in another order, and every list whose sequence the rules ignore."""
-    if isinstance(value, dict):
-        keys = random.sample(list(value), len(value))
-        return {each: shuffled(value[each], random, each) for each in keys}
-    if isinstance(value, list | tuple):
-        items = [shuffled(item, random) for item in value]
-        return random.sample(items, len(items)) if key in ("jump", "lanes", "between") else items
-    return value
-
-
-def test_the_order_of_players_answers_and_keys_changes_nothing(record):
-    charter, turns = record
-    random = Random(0)
-    game = opening(shuffled(charter, random))
-    for turn in turns:
-        answers = {}
-        for request in random.sample(game.requests(), len(game.requests())):
-            if request.player in turn.answers:
-                checked = sent(
-                    game, request, shuffled(msgspec.to_builtins(turn.answers[request.player]), random)
-                )
-                assert checked.ok, checked.problems
-                answers[request.player] = checked.answer
-        game, events = game.resolve("all", answers, turn.seed)
-        assert events == turn.events
-        assert msgspec.json.encode([game.state, events]) == msgspec.json.encode(
-            [turn.after.state, turn.events]
-        )
-
-
 def test_these_campaigns_reach_every_house_rule_and_the_rarer_events():
-    records = [played(*each) for each in CAMPAIGNS]
-    options = {option for charter, _ in records for option in charter["options"]}
+    trials = [played(*each) for each in CAMPAIGNS]
+    options = {option for trial in trials for option in trial.charter["options"]}
     assert options == HOUSE_RULES.keys() == set(Options.__struct_fields__)
-    kinds = {event.kind for _, turns in records for turn in turns for event in turn.events}
+    kinds = {event.kind for trial in trials for turn in trial.steps for event in turn.events}
     assert kinds >= {
         *("loaded", "unloaded", "repaired", "scrapped", "invested", "standing", "no-orders", "red-lane"),
         *("stand-off", "beaten", "stranded", "cargo-lost", "bombardment", "captured", "skipped"),

@@ -1,0 +1,46 @@
+"""What must hold in every campaign of every ruleset. It needs no test runner, and suits any.
+
+    TRIAL = Trial(RULESET, generated(RULESET, players=3, seed=1), turns=8)
+
+    @pytest.mark.parametrize("holds", PROPERTIES)
+    def test_what_every_ruleset_must_do(holds):
+        holds(TRIAL)
+
+A property that does not hold raises an AssertionError. Any error names the step at which it was met.
+"""
+
+from turnwright.campaign.sandbox import PLAYERS, generated, opening
+from turnwright.campaign.selfplay import Played, play
+from turnwright.testing.forms import fields_fit_the_schema, templates_are_valid_as_printed
+from turnwright.testing.judging import (
+    absent_players_never_break_a_step,
+    answers_pass_check,
+    mangled_answers_never_crash,
+    what_a_forecast_gives_as_certain_comes_true,
+    what_check_passes_is_never_refused,
+)
+from turnwright.testing.repeating import (
+    ledgers_balance,
+    the_order_of_players_answers_and_keys_changes_nothing,
+    the_same_seed_gives_the_same_result,
+    the_state_survives_storage,
+)
+from turnwright.testing.trial import Trial, sent
+from turnwright.testing.views import views_are_well_formed
+
+PROPERTIES = (
+    answers_pass_check,
+    ledgers_balance,
+    what_check_passes_is_never_refused,
+    what_a_forecast_gives_as_certain_comes_true,
+    the_order_of_players_answers_and_keys_changes_nothing,
+    the_same_seed_gives_the_same_result,
+    the_state_survives_storage,
+    templates_are_valid_as_printed,
+    fields_fit_the_schema,
+    views_are_well_formed,
+    absent_players_never_break_a_step,
+    mangled_answers_never_crash,
+)
+
+__all__ = ["PLAYERS", "PROPERTIES", "Played", "Trial", "generated", "opening", "play", "sent"]

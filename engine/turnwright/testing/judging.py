@@ -1,0 +1,102 @@
+"""There is one judge: what `check` says is what `resolve` does, whatever people send or fail to send."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import msgspec
+
+from turnwright.campaign.drafts import fields_of
+from turnwright.campaign.selfplay import Played, play
+from turnwright.core import Answer, Game, Report, Request
+from turnwright.core.problems import errors
+from turnwright.reading.schema import schema_of
+from turnwright.reading.writing import write
+from turnwright.testing.mangling import Mangler
+from turnwright.testing.trial import Trial, at, require, sent
+
+_MANGLINGS = 8
+_IDLE_STEPS = 20
+
+
+def answers_pass_check(trial: Trial) -> None:
+    """A bot's orders are legal, and are the same once they have been through a file."""
+    for played in trial.steps:
+        for request, answer in _answered(played):
+            with at(request, write(answer)):
+                checked = sent(played.before, request, answer)
+                require(checked.ok, f"The answer is refused: {checked.problems}")
+                require(checked.answer == answer, f"The file reads back as {checked.answer}")
+
+
+def what_check_passes_is_never_refused(trial: Trial) -> None:
+    """An order that dice, rivals or fog make impossible is no mistake, and gets an event of its own."""
+    for played, replay in trial.replays:
+        for request, answer in _answered(played):
+            if refusals := errors(replay.step.judges[request.player].problems):
+                with at(request, write(answer)):
+                    passed = played.before.check(request, answer, forecast=False).ok
+                    require(not passed, f"`check` passed what `resolve` refuses: {refusals}")
+
+
+def what_a_forecast_gives_as_certain_comes_true(trial: Trial) -> None:
+    """An event without `depends` happens, in the same words."""
+    for played, replay in trial.replays:
+        happened = {event.text for event in played.events}
+        for request, answer in _answered(played):
+            if isinstance(answer, Report) and request.player not in replay.step.answers:
+                continue
+            with at(request, write(answer)):
+                forecast = played.before.check(request, answer).forecast
+                wrong = [event.text for event in forecast if not event.depends and event.text not in happened]
+                require(not wrong, f"Forecast as certain, but it did not happen: {wrong}")
+
+
+def absent_players_never_break_a_step(trial: Trial) -> None:
+    """With any of them missing, or all of them turn after turn, the campaign moves on."""
+    random = trial.random()
+    for played in trial.sample:
+        some = {player: answer for player, answer in played.answers.items() if random.random() < 0.5}
+        for answers in [{}, some] if some else [{}]:
+            with at(played.requests[0], f"Answered by {list(answers) or 'nobody'}."):
+                _play_on(played, answers, played.requests[0].player)
+    start = trial.sample[0]
+    with at(start.requests[0], "From here on, nobody answers."):
+        for idle in islice(play(start.before, 3, trial.seed, lambda game, request: None), _IDLE_STEPS):
+            idle.after.view(idle.events)
+
+
+def mangled_answers_never_crash(trial: Trial) -> None:
+    """Each is refused with its line, or else is played, and leaves a position that can be played on."""
+    random = trial.random()
+    for played in trial.sample:
+        game, request = played.before, random.choice(played.requests)
+        model: type = game.model(request)
+        mangler = Mangler(random, schema_of(model), fields_of(game, request), game.visible_to(request.player))
+        head = {"turn": request.turn, "player": request.player}
+        given = played.answers.get(request.player)
+        good = head if given is None or getattr(given, "auto", False) else msgspec.to_builtins(given)
+        for _ in range(_MANGLINGS):
+            text = write(draft := mangler.mangled(good) | head)
+            with at(request, f"With this answer:\n{text}"):
+                checked = sent(game, request, text, forecast=True)
+                require(all(each.line for each in checked.problems), f"No line is given: {checked.problems}")
+                if checked.answer:
+                    others = {} if game.is_battle(request) else played.answers
+                    _play_on(played, {**others, request.player: checked.answer}, request.player)
+                    good = draft
+
+
+def _answered(played: Played) -> Iterator[tuple[Request, Answer]]:
+    return ((each, played.answers[each.player]) for each in played.requests if each.player in played.answers)
+
+
+def _play_on(played: Played, answers: dict[str, Answer], player: str) -> None:
+    after: Game[Any]
+    after, events = played.before.resolve(played.group, answers, played.seed)
+    require(after.state != played.before.state, "The step changed nothing, so it would be asked for again.")
+    after.view(events)
+    for request in [each for each in after.requests() if each.player == player][:1]:
+        fields_of(after, request)
+        verdict = after.check(request, after.bot(request), forecast=False)
+        require(verdict.ok, f"The bot's next answer, {request.id}, is refused: {verdict.problems}")

@@ -1,0 +1,97 @@
+"""A step can be accounted for, stored and played again."""
+
+from collections.abc import Collection
+from random import Random
+from typing import Any
+
+import msgspec
+
+from turnwright.campaign.sandbox import opening
+from turnwright.campaign.selfplay import Played
+from turnwright.core import Event, Game
+from turnwright.core.events import NEUTRAL
+from turnwright.core.ledger import audit
+from turnwright.testing.trial import Trial, at, require, sent
+
+
+def ledgers_balance(trial: Trial) -> None:
+    """The events explain every change in the totals, as they are stored, and pay only those who exist."""
+    totals = trial.ruleset.totals
+    for played in trial.steps:
+        with at(played.requests[0]):
+            audit(totals(played.before.state), played.events, totals(played.after.state))
+            strangers = totals(played.after.state).keys() - {*played.after.names, NEUTRAL}
+            require(not strangers, f"These hold accounts, but are not players: {sorted(strangers)}")
+
+
+def the_same_seed_gives_the_same_result(trial: Trial) -> None:
+    """So do the same setup and the same bot: nothing is remembered outside the state."""
+    first = trial.steps[0].before
+    require(opening(trial.ruleset, trial.charter).state == first.state, "The same setup starts otherwise.")
+    for played, replay in trial.replays:
+        with at(played.requests[0]):
+            _require_same(played, replay.after, replay.events)
+    for played in trial.sample:
+        request = played.requests[0]
+        with at(request):
+            require(played.before.bot(request) == played.before.bot(request), "The bot changes its mind.")
+
+
+def the_state_survives_storage(trial: Trial) -> None:
+    """What the phases leave is what the next step reads from disk, and so are the events."""
+    for played, replay in trial.replays:
+        with at(played.requests[0]):
+            state = replay.step.state
+            stored = msgspec.json.decode(msgspec.json.encode(state), type=trial.ruleset.state_model)
+            require(stored == state, f"Storage changes the state: {_difference(state, stored)}")
+            events = msgspec.json.decode(msgspec.json.encode(played.events), type=list[Event])
+            require(
+                events == played.events, f"Storage changes an event: {_difference(played.events, events)}"
+            )
+
+
+def the_order_of_players_answers_and_keys_changes_nothing(trial: Trial) -> None:
+    """Not in campaign.yaml, and not in any answer."""
+    random = trial.random()
+    game = opening(trial.ruleset, _shuffled(dict(trial.charter), random, trial.unordered))
+    for played in trial.steps:
+        answers = {}
+        for request in random.sample(played.requests, len(played.requests)):
+            if answer := played.answers.get(request.player):
+                with at(request):
+                    checked = sent(
+                        game, request, _shuffled(msgspec.to_builtins(answer), random, trial.unordered)
+                    )
+                    require(checked.answer, f"In another order, the answer is refused: {checked.problems}")
+                answers[request.player] = checked.answer or answer
+        with at(played.requests[0], "The setup and the answers were put in another order."):
+            game, events = game.resolve(played.group, answers, played.seed)
+            _require_same(played, game, events)
+
+
+def _shuffled(value: Any, random: Random, unordered: Collection[str], key: str | None = None) -> Any:
+    if isinstance(value, dict):
+        keys = random.sample(list(value), len(value))
+        return {each: _shuffled(value[each], random, unordered, each) for each in keys}
+    if isinstance(value, list | tuple):
+        items = [_shuffled(item, random, unordered) for item in value]
+        return random.sample(items, len(items)) if key in unordered else items
+    return value
+
+
+def _require_same(played: Played, after: Game[Any], events: list[Event]) -> None:
+    """To the byte, since a record's hash covers its bytes."""
+    for what, first, second in (
+        ("events", played.events, events),
+        ("state", played.after.state, after.state),
+    ):
+        if msgspec.json.encode(first) != msgspec.json.encode(second):
+            require(False, f"Played again, the step has other {what}: {_difference(first, second)}")
+
+
+def _difference(first: Any, second: Any) -> str:
+    """The place where two values part, with a little of what comes before."""
+    one, other = repr(first), repr(second)
+    start = next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), len(one))
+    near = slice(max(0, start - 120), start + 120)
+    return f"\n…{one[near]}…\n…{other[near]}…"

@@ -1,0 +1,100 @@
+"""One campaign, played once, for all the properties to examine."""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from turnwright.campaign.orders import Checked, judge_orders
+from turnwright.campaign.sandbox import opening
+from turnwright.campaign.selfplay import Played, Player, play
+from turnwright.core import Event, Game, Request, Ruleset, Stage, Step
+from turnwright.reading.writing import write
+
+
+@dataclass(frozen=True)
+class Replay:
+    step: Step[Any]
+    """As the phases left it."""
+    after: Game[Any]
+    events: list[Event]
+
+
+@dataclass
+class Trial:
+    """Nothing is played until a property asks, so a trial costs nothing to declare."""
+
+    ruleset: Ruleset[Any]
+    charter: Mapping[str, Any]
+    """campaign.yaml as plain data, such as `generated` gives."""
+    _: KW_ONLY
+    turns: int = 8
+    seed: str | int = 0
+    answer: Player = Game.bot
+    """Who plays. Its answers must be legal."""
+    unordered: Collection[str] = ()
+    """The keys, in the setup and in answers, of the lists whose sequence the rules ignore."""
+    effort: int = 3
+    """How many steps of each stage the costly properties look at."""
+
+    @cached_property
+    def steps(self) -> list[Played]:
+        steps = list(play(opening(self.ruleset, self.charter), self.turns, self.seed, self.answer))
+        require(steps, "Nobody is asked for anything, so there is nothing to test.")
+        return steps
+
+    @cached_property
+    def sample(self) -> list[Played]:
+        """Some steps of each stage."""
+        stages: dict[str, list[Played]] = {}
+        for played in self.steps:
+            stages.setdefault(played.requests[0].kind, []).append(played)
+        random = self.random()
+        return [
+            each for steps in stages.values() for each in random.sample(steps, min(self.effort, len(steps)))
+        ]
+
+    @cached_property
+    def replays(self) -> list[tuple[Played, Replay]]:
+        return [(played, _replay(played)) for played in self.steps]
+
+    def random(self) -> Random:
+        return Random(str(self.seed))
+
+
+def sent(game: Game[Any], request: Request, answer: Any, *, forecast: bool = False) -> Checked:
+    """The verdict on an answer, or on plain data or text, once it has been through a file."""
+    text = answer if isinstance(answer, str) else write(answer)
+    return judge_orders(game, request, "orders.yaml", text.encode(), forecast=forecast)
+
+
+def require(holds: object, fault: str) -> None:
+    """Unlike `assert`, it works under `python -O`."""
+    if not holds:
+        raise AssertionError(fault)
+
+
+@contextmanager
+def at(request: Request, detail: str = "") -> Iterator[None]:
+    """Says where any error was met."""
+    try:
+        yield
+    except Exception as error:
+        error.add_note(f"At request {request.id}. {detail}".strip())
+        raise
+
+
+def _replay(played: Played) -> Replay:
+    game, request = played.before, played.requests[0]
+    stage, seen = game.ruleset.stages[request.kind], []
+
+    def begin(step: Step[Any]) -> Any:
+        seen.append(step)
+        return stage.begin(step)
+
+    stages = {**game.ruleset.stages, request.kind: Stage(stage.answer, begin, stage.phases)}
+    watched = replace(game, ruleset=replace(game.ruleset, stages=stages))
+    after, events = watched.resolve(played.group, played.answers, played.seed)
+    return Replay(seen[-1], after, events)
