@@ -93,6 +93,17 @@ class Table:
         for seed in range(count):
             yield Table(*self.game.resolve("all", answers, str(seed)))
 
+    @property
+    def stages(self):
+        return list(dict.fromkeys(request.stage for request in self.game.requests()))
+
+    def report(self, player, report):
+        """The step of that player's waiting battle."""
+        checked = self.check(player, report, forecast=False)
+        assert checked.ok, checked.problems
+        group = next(request.group for request in self.game.requests() if request.player == player)
+        return Table(*self.game.resolve(group, {player: checked.answer}, "0"))
+
     def play_until(self, wanted, **orders):
         """The first replay in which the dice fall as wanted."""
         return next(turn for turn in self.replays(3000, **orders) if wanted(turn))

@@ -101,7 +101,7 @@ def test_a_campaign_overrides_only_the_figures_that_it_names():
         ({"fleets": {"blue": {"Redjik": [{"type": "X-wing", "scarred": True}]}}}, "Only a ship"),
         ({"players": ("blue", "red", "green")}, "no planet and no ship"),
         ({"options": {"last_turns_": "soon"}}, "whole number"),
-        ({"options": {"fog": True}}, "not a key"),
+        ({"options": {"weather": True}}, "not a key"),
         ({"data": {"losses": {"15": {"attacker": 100, "defender": 0}}}}, "no row for 14"),
         ({"data": {"ships": {"Barge": {"points": 5, "hull": 1}}}}, "needs `squadron`"),
     ],

@@ -2,7 +2,7 @@
 
 from turnwright.core import Request, Ruleset, Stage
 from turnwright.rulesets.paellos.accounts import totals
-from turnwright.rulesets.paellos.battle import fight_in_space
+from turnwright.rulesets.paellos.battle import fight_in_space, hear_report
 from turnwright.rulesets.paellos.bot import bot
 from turnwright.rulesets.paellos.construct import construct
 from turnwright.rulesets.paellos.declarations import declare
@@ -12,29 +12,24 @@ from turnwright.rulesets.paellos.ground import blockade, bombard, invade
 from turnwright.rulesets.paellos.jump import jump
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.options import Options
-from turnwright.rulesets.paellos.orders import Orders
+from turnwright.rulesets.paellos.orders import BattleReport, Orders
 from turnwright.rulesets.paellos.setup import Setup, start
 from turnwright.rulesets.paellos.tables import Tables
+from turnwright.rulesets.paellos.tabletop import Resumed, report_requests, set_aside
 from turnwright.rulesets.paellos.transfers import transfer_after_combat
 from turnwright.rulesets.paellos.turn import Turn
 from turnwright.rulesets.paellos.victory import check_victory
 from turnwright.rulesets.paellos.view import view
 
-PHASES = (
-    declare,
-    construct,
-    jump,
-    fight_in_space,
-    invade,
-    bombard,
-    blockade,
-    transfer_after_combat,
-    check_victory,
-)
+COMBAT = (fight_in_space, set_aside, invade, bombard, blockade, transfer_after_combat, check_victory)
+PHASES = (declare, construct, jump, *COMBAT)
+AFTER_A_BATTLE = (hear_report, *COMBAT)
 
 
 def requests(sector: Sector) -> list[Request]:
-    """Orders from everyone who is still in, until the campaign ends."""
+    """Orders from everyone who is still in, until the campaign ends; or the reports that a turn waits for."""
+    if sector.fronts:
+        return report_requests(sector)
     default = "Its credits lapse and its fleets stay put, though they still fight and retreat."
     return [
         Request(player=player, turn=sector.turn, stage="orders", default=default, rule="PAE-05")
@@ -56,7 +51,7 @@ RULESET = Ruleset(
     requests=requests,
     fields=fields,
     ending=lambda sector: sector.ending,
-    stages={"orders": Stage(Orders, Turn, PHASES)},
+    stages={"orders": Stage(Orders, Turn, PHASES), "battle": Stage(BattleReport, Resumed, AFTER_A_BATTLE)},
     totals=totals,
     view=view,
     bot=bot,

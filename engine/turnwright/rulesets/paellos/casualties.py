@@ -60,15 +60,26 @@ def spend_quota(line: Sequence[Target], quota: int) -> Toll:
 
 def take_losses(turn: Turn, fleet: Fleet, quota: int, dice: Dice, *, public: bool = True) -> list[Event]:
     """Applies a quota to a fleet. The events are handed back, to be told after whatever caused them."""
-    sector, player = turn.sector, fleet.owner
+    sector = turn.sector
     if not quota:
         return []
     line = dice.shuffled(fleet.units)
     toll = spend_quota([target(sector, unit) for unit in line], quota)
     working, rolls = _settle_remainder(sector, toll, line, dice)
-    before = accounts.of_units(sector, fleet.units, sign=-1)
     destroyed = [line[position] for position in sorted(toll.destroyed)]
     scarred = [line[position] for position in toll.scarred if position not in toll.destroyed]
+    events = suffer(turn, fleet, destroyed, scarred, "PAE-36", public=public)
+    events[0].working, events[0].rolls = working, rolls
+    events[0].amounts["quota"] = quota
+    return events
+
+
+def suffer(
+    turn: Turn, fleet: Fleet, destroyed: list[Unit], scarred: list[Unit], rule: str, *, public: bool = True
+) -> list[Event]:
+    """Destroys and scars units. Gives the event of those losses, then that of any cargo lost with them."""
+    sector, player = turn.sector, fleet.owner
+    before = accounts.of_units(sector, fleet.units, sign=-1)
     for ship in scarred:
         ship.scarred = True
     fleet.units = [unit for unit in fleet.units if unit not in destroyed]
@@ -79,13 +90,11 @@ def take_losses(turn: Turn, fleet: Fleet, quota: int, dice: Dice, *, public: boo
     events = [
         turn.event(
             "losses",
-            "PAE-36",
+            rule,
             f"{turn.name(player)} {listed(fates) if fates else 'escapes unharmed'}.",
             player,
-            working=working,
-            rolls=rolls,
             fallen=accounts.fallen(player, destroyed),
-            amounts={"quota": quota, "destroyed": len(destroyed), "scarred": len(scarred)},
+            amounts={"destroyed": len(destroyed), "scarred": len(scarred)},
             ledger=add_up([{player: before}, {player: accounts.of_units(sector, fleet.units)}]),
             **details,
         )

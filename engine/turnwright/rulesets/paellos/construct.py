@@ -1,12 +1,12 @@
 """Phase 1: planets yield their credits and spend them (PAE-09 to PAE-20)."""
 
-from turnwright.core import add_up, name_key
+from turnwright.core import add_up
 from turnwright.rulesets.paellos import accounts, wording
 from turnwright.rulesets.paellos.accounts import CREDITS, PRODUCTION, STRENGTH, UNFINISHED
 from turnwright.rulesets.paellos.budget import fund_last_jobs
 from turnwright.rulesets.paellos.jobs import BuildList, Job, Yard
 from turnwright.rulesets.paellos.model import Partial
-from turnwright.rulesets.paellos.naming import by_planet
+from turnwright.rulesets.paellos.naming import by_planet, names_taken
 from turnwright.rulesets.paellos.orders import Work
 from turnwright.rulesets.paellos.routes import plot_routes
 from turnwright.rulesets.paellos.tables import GF
@@ -35,9 +35,7 @@ def _read_build_lists(turn: Turn, command: Command) -> dict[str, Yard]:
         elif items:
             message = f"{planet} is not yours, so you cannot build there. Remove it from `build`."
             command.judge.refuse(where, message, "PAE-09")
-    names = [unit.name for fleet in sector.fleets_of(player) for unit in fleet.units]
-    names += [planet.partial.name for planet in planets.values() if planet.partial]
-    taken = {name_key(name) for name in names if name}
+    taken = names_taken(sector, player)
     yards = {}
     for planet in planets:
         items = lists[planet] if planet in lists else _resumed_work(turn, command, planet)

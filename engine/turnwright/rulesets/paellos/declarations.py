@@ -12,13 +12,25 @@ def declare(turn: Turn) -> None:
         set_general_stance(turn, command)
         if orders.concede is not None:
             _concede(turn, command, orders.concede)
-        for position, text in enumerate(orders.tabletop):
-            if planet := find_planet(turn.sector, text, command.judge, ("tabletop", position)):
-                message = f"The dice settle every battle in this campaign, so any at {planet} is rolled too."
-                command.judge.warn(("tabletop", position), message, "PAE-32")
+        _ask_for_the_table(turn, command)
         if orders.dispatch:
             text = f"{turn.name(player)} sends a dispatch."
             turn.tell("dispatch", None, text, player, weight="story", quote=orders.dispatch)
+
+
+def _ask_for_the_table(turn: Turn, command: Command) -> None:
+    """A request lasts for this turn, and counts if the other side makes it too (PAE-41)."""
+    for position, text in enumerate(command.orders.tabletop):
+        where = ("tabletop", position)
+        if not (planet := find_planet(turn.sector, text, command.judge, where)):
+            continue
+        if turn.sector.options.tabletop == "none":
+            message = f"The dice settle every battle in this campaign, so any at {planet} is rolled too."
+            command.judge.warn(where, message, "PAE-32")
+        elif planet not in command.tabletop:
+            command.tabletop.append(planet)
+            text = f"{turn.name(command.player)} asks to play any battle at {planet} on the tabletop."
+            turn.tell("asked", "PAE-41", text, command.player, place=planet)
 
 
 def _concede(turn: Turn, command: Command, text: str) -> None:

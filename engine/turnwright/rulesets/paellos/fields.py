@@ -11,10 +11,19 @@ from turnwright.rulesets.paellos.fleet_fields import (
     transfer_fields,
 )
 from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.report_fields import report_fields
 from turnwright.rulesets.paellos.standing import overrides
+
+_ASKING = "Planets where you would like to play any battle by hand. The other side must ask too."
+_TABLETOP = {
+    "none": "You may ask to play a battle by hand, but in this campaign the dice settle them all.",
+    "all": "There is no need to ask: in this campaign every battle is played by hand.",
+}
 
 
 def fields(sector: Sector, request: Request) -> list[Field]:
+    if battle := sector.battles.get(request.stage):
+        return report_fields(sector, battle)
     player = request.player
     rivals = [
         Choice(rival, most=1, player=rival)
@@ -59,7 +68,10 @@ def fields(sector: Sector, request: Request) -> list[Field]:
         Field(
             key="tabletop",
             title="Tabletop battles",
-            hint="You may ask to play a battle by hand, but in this campaign the dice settle them all.",
+            hint=_TABLETOP.get(str(sector.options.tabletop), _ASKING),
+            example=None
+            if sector.options.tabletop in _TABLETOP
+            else [p for p in reach if p in sector.planets][:1],
             choices={"Planets": [place_choice(sector, player, p) for p in reach if p in sector.planets]},
             ordered=True,
             folded=True,

@@ -35,9 +35,12 @@ def invade(turn: Turn) -> None:
 def _holding_orbit(turn: Turn, player: str, planet: str, deed: str, rule: str) -> Fleet | None:
     """Attacks go ahead only if the orbit is won (PAE-03)."""
     fleet = turn.sector.fleet(player, planet)
-    if fleet.units and not fleet.retreating:
+    if turn.sector.owns(player, planet):
+        text = f"{turn.name(player)} has been given {planet}, so it does not {deed}."
+    elif fleet.units and not fleet.retreating:
         return fleet
-    text = f"{turn.name(player)} does not hold the orbit of {planet}, so it cannot {deed}."
+    else:
+        text = f"{turn.name(player)} does not hold the orbit of {planet}, so it cannot {deed}."
     turn.tell("skipped", rule, text, player, place=planet)
     return None
 
@@ -168,7 +171,8 @@ def _shell(turn: Turn, fleet: Fleet, count: int) -> None:
 
 def blockade(turn: Turn) -> None:
     """Announces the blockades that began or ended this turn (PAE-49)."""
-    for name, planet in turn.sector.planets.items():
+    for name in turn.planets:
+        planet = turn.sector.planets[name]
         before, now = turn.blockaded.get(name), turn.sector.blockader(name)
         if now and now != before:
             text = f"{turn.name(now)} blockades {name}."

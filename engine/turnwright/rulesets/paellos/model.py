@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from turnwright.core import NEUTRAL, Ending
+from turnwright.rulesets.paellos.fronts import Battle, Decree, Front
 from turnwright.rulesets.paellos.options import Options
 from turnwright.rulesets.paellos.tables import Tables
 
@@ -32,6 +33,8 @@ class Unit(Struct, omit_defaults=True):
     retreating: bool = False
     stance: Stance | None = None
     """Overrides the player's standing orders."""
+    former: tuple[str, ...] = ()
+    """Names that it had before, and still answers to."""
 
     @property
     def serial(self) -> int:
@@ -73,6 +76,8 @@ class Planet(Struct, omit_defaults=True):
     owner: str = NEUTRAL
     ground: int = 0
     partial: Partial | None = None
+    hidden: bool = False
+    """Only in a visible state: the viewer cannot see its garrison or its orbit."""
 
 
 class System(Struct, omit_defaults=True):
@@ -102,6 +107,25 @@ class Sector(Struct, kw_only=True):
     tables: Tables
     options: Options
     ending: Ending | None = None
+    fronts: dict[str, Front] = {}
+    """The planets where this turn waits for a battle. Until they are gone, the next cannot begin."""
+    stages: list[str] = []
+    """Those of all the battles that have gone to the tabletop this turn."""
+    decrees: list[Decree] = []
+    viewer: str | None = None
+    """Only in a visible state under fog: whose it is."""
+
+    # The turn so far
+
+    @property
+    def battles(self) -> dict[str, Battle]:
+        """Those that wait, by stage."""
+        return {battle.stage: battle for front in self.fronts.values() for battle in front.battles}
+
+    def decree(self, planet: str, sides: Iterable[str]) -> Decree | None:
+        """The GM's latest result that fits this battle."""
+        sides = set(sides)
+        return next((d for d in reversed(self.decrees) if d.planet == planet and sides >= {*d.sides}), None)
 
     # The map
 
@@ -169,12 +193,21 @@ class Sector(Struct, kw_only=True):
         return [fleet for fleet in self.fleets if fleet.at == planet and fleet.units and not fleet.retreating]
 
     def blockader(self, planet: str) -> str | None:
-        """Whoever has a fleet over a planet that is not theirs (PAE-49)."""
+        """Whoever has a fleet over a planet that is not theirs (PAE-49). A waiting battle changes nothing."""
+        if planet in self.fronts:
+            return self.fronts[planet].blockader
         for fleet in self.in_orbit(planet):
             able = self.options.squadrons_blockade or self.ships(fleet.units)
             if able and fleet.owner != self.planets[planet].owner:
                 return fleet.owner
         return None
+
+    def watchers(self, place: str) -> set[str]:
+        """Who sees the forces at a planet under fog: its owner, and whoever is in orbit."""
+        if place not in self.planets:
+            return set()
+        fleets = {fleet.owner for fleet in self.fleets if fleet.at == place and fleet.units}
+        return {self.planets[place].owner, *fleets} - {NEUTRAL}
 
     # Measuring units
 

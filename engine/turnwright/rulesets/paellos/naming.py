@@ -105,8 +105,31 @@ def find_cargo(
 def unit_names(sector: Sector, units: list[Unit], what: str, *also: str) -> Names[str]:
     """Gives a unit's id for its id or name, and a type for a type."""
     kinds = sector.tables.spellings([*also, *(unit.type for unit in units)])
-    named = {unit.name: unit.id for unit in units if unit.name}
+    named = {name: unit.id for unit in units for name in (unit.name, *unit.former) if name}
     return Names(what, kinds | named | {unit.id: unit.id for unit in units})
+
+
+def units_called(
+    sector: Sector, units: list[Unit], text: str, what: str, judge: Judge, where: Where, rule: str
+) -> list[Unit]:
+    """Every unit that fits an id, a name or a type. They may be of several players, who can share a name."""
+    found = unit_names(sector, units, what).find(text, judge, where, rule)
+    fitting = [unit for unit in units if found and unit.answers_to(found)]
+    if len(fitting) != 1 or found != fitting[0].id:
+        return fitting
+    return [unit for unit in units if unit is fitting[0] or _is_namesake(unit, fitting[0], text)]
+
+
+def _is_namesake(unit: Unit, other: Unit, text: str) -> bool:
+    shared = {unit.name, *unit.former} & {other.name, *other.former}
+    return bool(Names.of("", filter(None, shared)).matches(text)) and name_key(text) != name_key(other.id)
+
+
+def names_taken(sector: Sector, player: str) -> set[str]:
+    """A former name stays taken, so that an order that uses it still means the same unit."""
+    names = [name for f in sector.fleets_of(player) for unit in f.units for name in (unit.name, *unit.former)]
+    names += [planet.partial.name for planet in sector.planets_of(player).values() if planet.partial]
+    return {name_key(name) for name in names if name}
 
 
 def name_fault(tables: Tables, player: str, name: str, taken: set[str], kind: str, count: int) -> str | None:

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from turnwright.core import Tabletop
 from turnwright.rulesets.paellos.tables import Amount, Name, Price
 
 
@@ -12,6 +13,9 @@ def _about(rule: str, description: str) -> Any:
 
 
 class Options(Struct, frozen=True, kw_only=True):
+    fog: Annotated[
+        bool, _about("PAE-08", "Players see forces only where they have a planet or a fleet in orbit.")
+    ] = False
     factions: Annotated[
         dict[Name, Name],
         _about("PAE-01", "Players who may build only one faction's units, as {blue: rebel}."),
@@ -37,6 +41,14 @@ class Options(Struct, frozen=True, kw_only=True):
     leftover_losses: Annotated[
         Literal["chance", "ignore"], _about("PAE-37", "What becomes of losses too small to cost a unit.")
     ] = "chance"
+    tabletop: Annotated[
+        Tabletop,
+        _about(
+            "PAE-41",
+            "Which battles are played by hand: none, all, those that both sides ask for, "
+            "or those and any whose two fleets have more than this many points.",
+        ),
+    ] = "none"
     ties_go_to: Annotated[
         Literal["defender", "attacker"], _about("PAE-43", "Who keeps the orbit when strengths are level.")
     ] = "defender"

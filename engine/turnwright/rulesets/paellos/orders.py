@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from turnwright.core import Answer
+from turnwright.core import Answer, Report
 
 Text = Annotated[str, Meta(min_length=1, max_length=100)]
 Texts = Annotated[list[Text], Meta(max_length=200)]
@@ -85,3 +85,17 @@ class Orders(Answer, kw_only=True, omit_defaults=True):
         Annotated[str, Meta(max_length=2000)] | None,
         Meta(description="Your own words, for the turn's story."),
     ] = None
+
+
+Damage = Annotated[int, Meta(ge=0, le=10_000)] | Literal["sound", "scarred", "destroyed"]
+Damages = Annotated[
+    dict[Text, Damage], Meta(max_length=200, description="Each ship's final damage, by its id or name.")
+]
+Lost = Annotated[dict[Text, Texts], Meta(max_length=10, description="The squadrons that each side lost.")]
+
+
+class BattleReport(Report, kw_only=True, omit_defaults=True):
+    """How a battle of Paellos ended on the tabletop."""
+
+    damage: Damages = {}
+    lost: Lost = {}

@@ -28,6 +28,10 @@ class Pairing:
     shooting: tuple[bool, bool]
 
     @property
+    def sides(self) -> tuple[str, str]:
+        return self.attacker.owner, self.defender.owner
+
+    @property
     def disparity(self) -> int:
         return disparity(*self.strengths, self.sector.options.disparity_rounding)
 

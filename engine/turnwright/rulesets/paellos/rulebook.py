@@ -7,10 +7,15 @@ import msgspec
 from turnwright.core import Row, Section, Table, Text
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.options import Options
+from turnwright.rulesets.paellos.reports import scarring_damage
 
 CREDIT = (
     "This campaign plays Conquerors of the Paellos Sector, a fan-made campaign for Star Wars: Armada, retold "
     "here in Turnwright's words. The numbers are those that reports and messages cite."
+)
+_FOG = (
+    " This campaign has fog of war. Everybody knows who owns each planet, what it yields and who won each "
+    "fight. You see fleets and garrisons only where you own the planet or have a fleet in orbit."
 )
 
 
@@ -46,6 +51,8 @@ def _turn(sector: Sector) -> dict[int, str]:
         "They still fight and retreat.",
         6: "A file with a mistake in it is refused whole, and counts as no orders until it is put right.",
         7: "A system holds planets. Lanes link systems, in both directions.",
+        8: "The GM rules on anything else, and gives a reason that everybody can read."
+        + _FOG * sector.options.fog,
     }
 
 
@@ -125,6 +132,10 @@ def _battles(sector: Sector) -> dict[int, str]:
         "Squadrons live on at a planet, but not in deep space.",
         39: "A scar stands for damage to more than half a ship's hull. A ship has one at most.",
         40: "A scarred ship's strength is half its points, rounded down.",
+        41: f"{_tabletop(options)} The turn waits at such a battle's planet. Either side reports each ship's "
+        "damage and the squadrons lost. With no report by the deadline, the dice settle it.",
+        42: "On the tabletop a scarred ship starts with half its hull in face-down damage cards, rounded up. "
+        "Scars, the retreat and any invasion follow from the report.",
         43: f"Whoever has more strength left keeps the orbit. A tie goes to the {options.ties_go_to}.",
         44: f"The loser must jump next turn, {'paying for fuel' if options.retreat_fuel else 'for free'}, "
         "and is out of action until then. With no order it makes for that system's deep space.",
@@ -133,6 +144,15 @@ def _battles(sector: Sector) -> dict[int, str]:
         47: "Only one fleet stays at a planet. If neither shoots, the weaker retreats unharmed.",
         48: "Three or more fleets pair off, strongest first. Winners pair off again until one is left.",
     }
+
+
+def _tabletop(options: Options) -> str:
+    asked = "A battle is played on the tabletop if both sides ask for that in their orders"
+    return {
+        "none": "No battle is played on the tabletop, unless the GM changes that.",
+        "all": "Every battle is played on the tabletop.",
+        "asked": f"{asked}.",
+    }.get(str(options.tabletop), f"{asked}, or if their strengths come to more than {options.tabletop}.")
 
 
 def _planets(sector: Sector) -> dict[int, str]:
@@ -164,11 +184,6 @@ def _planets(sector: Sector) -> dict[int, str]:
         58: "You also win when every rival concedes to you. "
         "Lose all your planets and ships, and you are out.",
     }
-
-
-def scarring_damage(hull: int) -> int:
-    """More than half the hull (PAE-39)."""
-    return hull // 2 + 1
 
 
 def _tables(sector: Sector) -> list[Section]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from turnwright.core import NEUTRAL, Dice, Event, Judge, Step, Where
+from turnwright.rulesets.paellos.audiences import announced, witnessed
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.orders import Jump, Orders
 
@@ -49,6 +50,8 @@ class Command:
     invasions: dict[str, int | None] = field(default_factory=dict)
     """How many GF to land, by planet; None for all of them."""
     bombardments: list[str] = field(default_factory=list)
+    tabletop: list[str] = field(default_factory=list)
+    """The planets where the player would like to fight by hand."""
     muddled: set[str] = field(default_factory=set)
     """Places where an order was refused, so that what follows from it is not reported as a second mistake."""
 
@@ -59,19 +62,23 @@ class Command:
 
 
 class Turn:
-    def __init__(self, step: Step[Sector]) -> None:
+    def __init__(self, step: Step[Sector], *, resumed: bool = False) -> None:
         self.step = step
         self.sector = sector = step.state
         self.number = sector.turn
+        orders = {} if resumed else step.answers
         self.commands = [
             Command(
                 player,
-                step.answers.get(player) or Orders(turn=sector.turn, player=player),
+                orders.get(player) or Orders(turn=sector.turn, player=player),
                 step.judges[player],
                 player in step.answers,
             )
-            for player in (request.player for request in step.requests)
+            for player in sorted(sector.players)
+            if not sector.players[player].out
         ]
+        self.planets = list(sector.planets)
+        """Those whose turn this step plays."""
         self.blockaded = {name: by for name in sector.planets if (by := sector.blockader(name))}
         """Who was blockading each planet as the turn began (PAE-17)."""
         self.held = {fleet.at: fleet.owner for fleet in sector.fleets if not fleet.retreating}
@@ -100,11 +107,11 @@ class Turn:
             self._doubts[place] = sorted({*self._doubts.get(place, []), cause})
 
     def event(self, kind: str, rule: str | None, text: str, *players: str, **details: Any) -> Event:
-        """Details are for the players concerned. Stories and headlines stay public, even under fog."""
-        concerned = [player for player in players if player != NEUTRAL]
-        audience: Any = "everyone" if details.get("weight") else concerned
         doubts = self._doubts.get(details.get("place"), [])
-        return Event(kind, rule, text, audience, concerned, depends=doubts, **details)
+        return witnessed(self.sector, kind, rule, text, *players, depends=doubts, **details)
+
+    def announce(self, event: Event, outline: str | None = None, detail: str | None = None) -> None:
+        self.step.events += announced(self.sector, event, outline, detail)
 
     def tell(self, kind: str, rule: str | None, text: str, *players: str, **details: Any) -> None:
         self.step.tell(self.event(kind, rule, text, *players, **details))

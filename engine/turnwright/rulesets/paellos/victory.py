@@ -7,9 +7,16 @@ from turnwright.rulesets.paellos.turn import Turn
 
 
 def check_victory(turn: Turn) -> None:
+    """Ends the turn, unless a battle is still waiting."""
     sector = turn.sector
-    _retire_the_fallen(turn)
     sector.fleets = [fleet for fleet in sector.fleets if fleet.units]
+    if sector.fronts:
+        return
+    _retire_the_fallen(turn)
+    for decree in sector.decrees:
+        text = f"The battle that the GM ruled on at {decree.planet} was never fought, so the result lapses."
+        turn.tell("lapsed-result", "PAE-08", text, weight="story")
+    sector.stages, sector.decrees = [], []
     sector.turn += 1
     # A rehearsal has not rolled for its invasions, so it cannot say who wins.
     if not turn.step.rehearsal and (found := _winners(turn)):
@@ -54,8 +61,7 @@ def _retire_the_fallen(turn: Turn) -> None:
             continue
         sector.players[player].out = True
         lost = accounts.of_units(sector, (unit for fleet in fleets for unit in fleet.units), sign=-1)
-        for fleet in fleets:
-            fleet.units = []
+        sector.fleets = [fleet for fleet in sector.fleets if fleet.owner != player]
         text = f"{turn.name(player)} has no planets and no ships, and is out of the campaign."
         turn.tell("out", "PAE-58", text, player, weight="headline", ledger={player: lost} if lost else {})
 

@@ -6,6 +6,7 @@ from turnwright.core import NEUTRAL, Force, Link, Map, Place, Region, Row, Secti
 from turnwright.rulesets.paellos import wording
 from turnwright.rulesets.paellos.model import DEEP_SPACE, Fleet, Sector
 from turnwright.rulesets.paellos.rulebook import rulebook
+from turnwright.rulesets.paellos.sheets import sheet
 from turnwright.rulesets.paellos.victory import score, share
 
 
@@ -14,6 +15,7 @@ def view(sector: Sector, names: Mapping[str, str]) -> View:
         map=_map(sector),
         standings=_standings(sector, names),
         players={player: _roster(sector, player, names) for player in sector.players},
+        sheets=[sheet(sector, battle, names) for battle in sector.battles.values()],
         rules=rulebook(sector),
     )
 

@@ -1,0 +1,106 @@
+"""How a battle ends, whether the dice, a report or the GM gave its losses (PAE-41 to PAE-43)."""
+
+from typing import Any
+
+from turnwright.core import Event, Judge, Side
+from turnwright.rulesets.paellos import wording
+from turnwright.rulesets.paellos.casualties import suffer
+from turnwright.rulesets.paellos.fronts import Decree
+from turnwright.rulesets.paellos.model import Fleet
+from turnwright.rulesets.paellos.odds import orbit_odds
+from turnwright.rulesets.paellos.orders import BattleReport
+from turnwright.rulesets.paellos.pairing import Pairing
+from turnwright.rulesets.paellos.reports import Reading
+from turnwright.rulesets.paellos.turn import Turn
+
+
+def apply_report(turn: Turn, pairing: Pairing, report: BattleReport) -> None:
+    """The report gives the damage. The engine scars, and picks the loser (PAE-42)."""
+    judge, fleets = turn.step.judges[report.player], (pairing.attacker, pairing.defender)
+    reading = Reading(turn.sector, fleets, turn.step.players, judge).read(report.damage, report.lost)
+    if not report.damage and not any(report.lost.values()):
+        message = (
+            "This report says that nobody took any damage. Fill in `damage` and `lost` or, "
+            "to leave the battle to the dice, write `auto: yes`."
+        )
+        judge.warn((), message, "PAE-41")
+    _settle(turn, pairing, reading, "PAE-41", "It was played on the tabletop.")
+
+
+def apply_decree(turn: Turn, pairing: Pairing, decree: Decree) -> None:
+    judge, fleets = Judge(), (pairing.attacker, pairing.defender)
+    reading = Reading(turn.sector, fleets, turn.step.players, judge).read(decree.damage, decree.lost)
+    _settle(turn, pairing, reading, "PAE-08", "The GM ruled on the result.", decree.winner)
+    for problem in judge.problems:
+        text = f"Part of the GM's result at {decree.planet} was skipped: {problem.message}"
+        turn.tell("skipped", "PAE-08", text, *pairing.sides, place=decree.planet)
+
+
+def _settle(
+    turn: Turn, pairing: Pairing, reading: Reading, rule: str, how: str, winner: str | None = None
+) -> None:
+    losses = []
+    for fleet in (pairing.attacker, pairing.defender):
+        destroyed = [unit for unit in fleet.units if unit in reading.destroyed]
+        scarred = [unit for unit in fleet.units if unit in reading.scarred]
+        losses += suffer(turn, fleet, destroyed, scarred, rule)
+    amounts = dict(zip(("attacker", "defender"), pairing.strengths, strict=True))
+    conclude(turn, pairing, losses, rule, winner, working=[line_up(turn, pairing), how], amounts=amounts)
+
+
+def conclude(
+    turn: Turn, pairing: Pairing, losses: list[Event], rule: str, victor: str | None = None, **details: Any
+) -> None:
+    """Tells the result, then the losses, and sends the loser into retreat (PAE-43)."""
+    sector, planet = turn.sector, pairing.attacker.at
+    winner, loser = sides_by_outcome(pairing)
+    if overruled := loser.owner == victor and bool(loser.units):
+        winner, loser = loser, winner
+    won, lost = turn.name(winner.owner), turn.name(loser.owner)
+    if not winner.units:
+        text = f"{won} and {lost} destroy each other over {planet}."
+    elif winner is pairing.attacker:
+        text = f"{won} {'defeats' if loser.units else 'wipes out the fleet of'} {lost} over {planet}."
+    else:
+        text = f"{lost} attacks {won} over {planet} and is {'repelled' if loser.units else 'wiped out'}."
+    players = pairing.sides
+    result = turn.event("battle", rule, text, *players, weight="headline", place=planet, **details)
+    turn.announce(result, detail=f"{pairing.strengths[0]} points attacked {pairing.strengths[1]}.")
+    for event in losses:
+        # A fleet that is wiped out still saw what it did to the other.
+        if event.audience != "everyone":
+            event.audience = sorted({*event.audience, *players})
+        turn.step.tell(event)
+    if loser.units:
+        beat(loser)
+        left = f"{sector.strength(loser.units)} points left against {sector.strength(winner.units)}"
+        text = f"{lost} has {left}, {'but the GM rules that it' if overruled else 'and'} must retreat."
+        turn.tell("beaten", "PAE-43", text, loser.owner, weight="story", place=planet)
+
+
+def sides_by_outcome(pairing: Pairing) -> tuple[Fleet, Fleet]:
+    """The side that stays, then the side that does not."""
+    attacker, defender, strength = pairing.attacker, pairing.defender, pairing.sector.strength
+    stays = pairing.attacker_stays(strength(attacker.units), strength(defender.units))
+    return (attacker, defender) if not defender.units or (attacker.units and stays) else (defender, attacker)
+
+
+def beat(fleet: Fleet) -> None:
+    for unit in fleet.units:
+        unit.retreating = True
+
+
+def line_up(turn: Turn, pairing: Pairing) -> str:
+    return (
+        f"{turn.name(pairing.attacker.owner)} brings {pairing.strengths[0]} points. "
+        f"{turn.name(pairing.defender.owner)} has {pairing.strengths[1]}, "
+        f"and defends because {pairing.why_defender}."
+    )
+
+
+def chances(pairing: Pairing) -> list[Side]:
+    fleets = pairing.attacker, pairing.defender
+    return [
+        Side(fleet.owner, f"{strength} points", wording.percent(chance))
+        for fleet, strength, chance in zip(fleets, pairing.strengths, orbit_odds(pairing), strict=True)
+    ]

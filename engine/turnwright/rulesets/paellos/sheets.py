@@ -1,0 +1,86 @@
+"""The page that two players take to the table (PAE-41, PAE-42)."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import zip_longest
+
+from turnwright.core import Boxes, Row, Section, Sheet, Table, Text, counted, listed
+from turnwright.rulesets.paellos.fronts import Battle
+from turnwright.rulesets.paellos.model import Fleet, Sector, Unit
+from turnwright.rulesets.paellos.reports import damage_carried_in, scarring_damage
+from turnwright.rulesets.paellos.tabletop import title_of
+
+Cells = list[str | int | Boxes]
+
+_BOXES_ACROSS = 20
+_MOST_BOXES = 80
+_LONG_LIST = 6
+"""A side's table with more rows than this is set two abreast, so that the sheet stays on one page."""
+
+
+def sheet(sector: Sector, battle: Battle, names: Mapping[str, str]) -> Sheet:
+    attacker, defender = (names[side] for side in battle.sides)
+    if sector.planets[battle.planet].hidden:
+        text = f"{attacker} attacks {defender}. Only those who are at {battle.planet} can see the fleets."
+        sections = [Section("Sides", [Text(text)])]
+    else:
+        sections = [
+            _side(sector, sector.fleet(side, battle.planet), f"{role}: {names[side]}")
+            for role, side in zip(("Attacker", "Defender"), battle.sides, strict=True)
+        ]
+        sections.append(Section("Special rules", list(map(Text, _special_rules(sector, battle, names)))))
+    return Sheet(battle.stage, title_of(battle), list(battle.sides), sections, battle.planet)
+
+
+def _side(sector: Sector, fleet: Fleet, title: str) -> Section:
+    points, strength = sector.points(fleet.units), sector.strength(fleet.units)
+    title += f", {counted(points, 'point')}" + f" ({strength} with scars)" * (strength != points)
+    ships = [_ship(sector, ship) for ship in sector.ships(fleet.units)]
+    squadrons: list[Cells] = [
+        [f"{count} × {kind}", sector.tables.unit(kind).points, sector.tables.unit(kind).hull, _boxes(count)]
+        for kind, count in Counter(unit.type for unit in sector.squadrons(fleet.units)).items()
+    ]
+    tables = (["Ship", "Points", "Hull"], ships), (["Squadrons", "Each", "Hull", "Lost"], squadrons)
+    section = Section(title + f", {fleet.troops} GF aboard" * bool(fleet.troops), [])
+    section.parts += [_table(headings, rows) for headings, rows in tables if rows]
+    section.parts += [] if fleet.units else [Text("This fleet is no longer here.")]
+    return section
+
+
+def _ship(sector: Sector, ship: Unit) -> Cells:
+    hull = sector.tables.ships[ship.type].hull
+    scars = [scarring_damage(hull) - 1] if not ship.scarred and scarring_damage(hull) < hull else []
+    label = f"{ship.id} {ship.label if ship.name else ship.type}" + ", scarred" * ship.scarred
+    return [label, sector.strength([ship]), _boxes(hull, damage_carried_in(sector, ship), scars)]
+
+
+def _boxes(count: int, ticked: int = 0, starred: list[int] | None = None) -> Boxes | str:
+    if count > _MOST_BOXES:
+        return f"{ticked} of {count}"
+    rows, rest = divmod(count, _BOXES_ACROSS)
+    return Boxes([_BOXES_ACROSS] * rows + [rest] * bool(rest), ticked, starred or [])
+
+
+def _table(headings: list[str], rows: list[Cells]) -> Table:
+    if len(rows) <= _LONG_LIST:
+        return Table(headings, [Row(cells) for cells in rows])
+    half = -(-len(rows) // 2)
+    blank: Cells = [""] * len(headings)
+    pairs = zip_longest(rows[:half], rows[half:], fillvalue=blank)
+    return Table(headings * 2, [Row([*left, *right]) for left, right in pairs])
+
+
+def _special_rules(sector: Sector, battle: Battle, names: Mapping[str, str]) -> list[str]:
+    rules = [
+        "No upgrades, commanders, titles or aces. A ticked box is a damage card, dealt face down before the "
+        "game. A ship that ends the game with its starred box ticked is scarred; less damage clears.",
+        "Report each ship's final damage and the squadrons lost. The side with fewer points left retreats, "
+        f"counting scarred ships at half. A tie goes to the {sector.options.ties_go_to}. "
+        "GF die if the ships that are left cannot hold them.",
+    ]
+    for side, shooting in zip(battle.sides, battle.shooting, strict=True):
+        if not shooting:
+            rules.append(f"{names[side]} was holding fire. That counts only if the dice settle this battle.")
+    if others := [names[f.owner] for f in sector.in_orbit(battle.planet) if f.owner not in battle.sides]:
+        rules.append(f"Also in orbit: {listed(others)}. The winner may have to fight again this turn.")
+    return rules
