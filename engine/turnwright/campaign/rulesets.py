@@ -17,6 +17,10 @@ def _installed() -> dict[str, EntryPoint]:
     return {point.name: point for point in entry_points(group="turnwright.rulesets")}
 
 
+def installed() -> list[str]:
+    return sorted(_installed())
+
+
 def ruleset_name(text: str) -> str:
     if found := Names.of("a ruleset", _installed()).matches(text, exactly=True):
         return found[0]

@@ -195,6 +195,50 @@ def verify(root: Path) -> None:
     run_verify(root)
 
 
+@turnwright.command("import")
+@click.argument("file", type=click.Path(readable=False, allow_dash=True, path_type=Path))
+@click.option("--ruleset", help="The game. Default: the campaign's, or whichever can read the file.")
+@click.option("--player", help="Whose force it is.")
+@click.option("--at", metavar="PLACE", help="Where it is.")
+@_as_json
+@click.pass_obj
+def import_(
+    root: Path, file: Path, ruleset: str | None, player: str | None, at: str | None, as_json: bool
+) -> None:
+    """Turn a fleet builder's file into YAML to paste.
+
+    It is for campaign.yaml until the first turn is resolved, and for gm.yaml after that. FILE may be -.
+
+    \b
+    Example:
+      turnwright import fleet.txt --player blue --at Redjik
+    """
+    from turnwright.cli.aids import run_import
+
+    path = None if str(file) == "-" else _meant(root, file)
+    run_import(root, path, ruleset, player=player, at=at, as_json=as_json)
+
+
+@turnwright.command()
+@click.argument("attacker")
+@click.argument("defender")
+@click.option("--ruleset", help="The game. Default: the campaign's, or whichever knows these forces.")
+@_as_json
+@click.pass_obj
+def odds(root: Path, attacker: str, defender: str, ruleset: str | None, as_json: bool) -> None:
+    """Give the chances of a fight.
+
+    Put each side in quotes, as a list of units or as a player's force at a place.
+
+    \b
+    Example:
+      turnwright odds "blue at Redjik" "red at Varn"
+    """
+    from turnwright.cli.aids import run_odds
+
+    run_odds(root, attacker, defender, ruleset, as_json=as_json)
+
+
 @turnwright.command()
 @click.pass_obj
 def doctor(root: Path) -> None:
