@@ -44,7 +44,8 @@ def odds_of(game: Game[Any], attacker: str, defender: str) -> Advice[Odds]:
     matchup = Matchup(game.visible_to(EVERYONE), game.names, attacker.strip(), defender.strip(), judge)
     odds = None if judge.problems else game.ruleset.odds(matchup)
     if odds is None or errors(judge.problems):
-        raise RefusedError(*errors(judge.problems) or [f"These are not forces of {game.ruleset.title}."])
+        unknown = Problem("error", f"These are not forces of {game.ruleset.title}.")
+        raise RefusedError(*errors(judge.problems) or [unknown])
     return Advice(odds, judge.problems)
 
 
