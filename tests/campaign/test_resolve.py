@@ -69,7 +69,7 @@ def test_the_first_step_fixes_the_setup_but_names_stay_live(club):
     club.edit("campaign.yaml", "credits: 30", "credits: 99")
     club.edit("campaign.yaml", "Blue Fleet", "Azure Armada")
     output = club.run("resolve", "--force")
-    assert "campaign.yaml:10:1: warning: `setup` was fixed when the first turn was resolved" in output
+    assert "campaign.yaml:10:1: warning: `setup` was fixed by the first step" in output
     assert "Azure Armada has no orders" in output
     assert "Redjik 30" in output
 

@@ -31,11 +31,12 @@ name: {name}
 ruleset: {ruleset}
 gm: {gm}  # the GM's logins
 
-# This part may be changed at any time, but for who plays.
-players:  # such as  blue: {{name: Blue Fleet, login: their-login}}
+# This part may be changed at any time. Once play begins, it takes a ruling to add a player.
+players:  # such as  blue: {{name: Blue Fleet, login: their-login}}  or  red: {{bot: yes}}
 {players}
 advance: all-in  # or deadline, or manual
 auto_merge: no  # yes: orders that pass are merged for the GM
+#stand_in_after: 2  # missed turns, before a bot takes over
 #deadline: {{every: sunday 20:00, timezone: Europe/London}}
 
 # Edit the rest freely until the first turn is resolved, which fixes it.
@@ -95,7 +96,7 @@ def add_site(root: Path) -> list[str]:
 
 
 def _charter(name: str, players: list[str], gm: Sequence[str], title: str | None, seed: str) -> bytes:
-    """A player is `id`, `id=login` or, for a team, `id=login+login`."""
+    """A player is `id`, `id=login`, `id=bot` or, for a team, `id=login+login`."""
     seats = [(player.strip(), logins) for player, _, logins in (each.partition("=") for each in players)]
     ids, judge = [player.lower() for player, _ in seats], Judge()
     faults = [fault for player in ids if (fault := player_id_fault(player))]
@@ -106,10 +107,12 @@ def _charter(name: str, players: list[str], gm: Sequence[str], title: str | None
         )
     lines = []
     for player, text in seats:
-        logins = read_logins(text.replace("+", " ").split(), judge, ())
+        bot = text.strip().lower() == "bot"
+        logins = [] if bot else read_logins(text.replace("+", " ").split(), judge, ())
         seat = {
             "name": None if player.islower() else player,
             "login": logins[0] if len(logins) == 1 else logins,
+            "bot": bot,
         }
         lines.append(f"  {inline(player.lower())}: {inline({key: v for key, v in seat.items() if v})}")
     gms = read_logins(list(gm), judge, ())

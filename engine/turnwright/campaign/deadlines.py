@@ -31,6 +31,9 @@ class Deadline(Struct, frozen=True, kw_only=True):
     ]
     timezone: Annotated[str, Meta(description="Whose clock that is.", examples=["Europe/London"])] = "UTC"
     min_time: Annotated[str, Meta(description="The least time that players are given.")] = "24h"
+    battles: Annotated[
+        str | None, Meta(description="How long a tabletop battle gets. Default: until the next deadline.")
+    ] = None
     remind: Annotated[str, Meta(description="How long before a deadline to remind players.")] = "24h"
     extend_to: Annotated[str | None, Meta(description="Any earlier deadline moves to this moment.")] = None
     holidays: Annotated[list[str], Meta(max_length=50, description="Days that have no deadline.")] = []
@@ -39,7 +42,7 @@ class Deadline(Struct, frozen=True, kw_only=True):
     @property
     def rhythm(self) -> tuple[object, ...]:
         """What decides the usual deadlines, before any is put off."""
-        return self.every, self.timezone, self.min_time
+        return self.every, self.timezone, self.min_time, self.battles
 
 
 @dataclass(frozen=True)
@@ -50,9 +53,12 @@ class Schedule:
     reminder: timedelta
     extension: datetime | None
     holidays: list[tuple[date, date]]
+    battle_time: timedelta | None = None
 
-    def next_after(self, opened: datetime) -> datetime:
-        """The first usual deadline that gives players their notice."""
+    def next_after(self, opened: datetime, *, battle: bool = False) -> datetime:
+        """The first usual deadline that gives players their notice, unless battles have their own time."""
+        if battle and self.battle_time:
+            return (opened.astimezone(UTC) + self.battle_time).replace(second=0, microsecond=0)
         return self._first_from(opened.astimezone(UTC) + max(self.notice, timedelta(seconds=1)))
 
     def put_off(self, usual: datetime) -> datetime:
@@ -98,7 +104,8 @@ def read_schedule(deadline: Deadline, judge: Judge) -> Schedule:
         refuse(deadline.extend_to, "a date and a time, such as `2027-01-12 20:00`", "extend_to")
     notice = read_span(deadline.min_time, judge, ("deadline", "min_time"))
     reminder = read_span(deadline.remind, judge, ("deadline", "remind"))
-    return Schedule(slots, zone, notice, reminder, extension, holidays)
+    battles = read_span(deadline.battles, judge, ("deadline", "battles")) if deadline.battles else None
+    return Schedule(slots, zone, notice, reminder, extension, holidays, battles)
 
 
 def read_span(text: str, judge: Judge, where: Where) -> timedelta:

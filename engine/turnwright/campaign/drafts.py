@@ -8,7 +8,7 @@ import msgspec
 
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import order_file
-from turnwright.core import Choice, Field, Game, Names, Request
+from turnwright.core import Answer, Choice, Field, Game, Names, Request
 from turnwright.core.problems import RefusedError
 from turnwright.core.requests import FORMAT
 from turnwright.reading import limits
@@ -18,7 +18,20 @@ from turnwright.reading.shaping import Shaper
 from turnwright.reading.writing import inline, write
 
 _BY_A_BOT = "# Written by a bot.\n"
+_PERSONAL = ("player", "story", "away", "resign")
 _WIDTH = 96
+_LEAVE_TAKING = (
+    Field(
+        key="away",
+        title="Go on holiday",
+        hint="How many turns after this one a bot should play for you. Sending orders brings you back early.",
+        default=0,
+        folded=True,
+    ),
+    Field(
+        key="resign", hint="Give up your seat after this turn. A bot plays on.", default=False, folded=True
+    ),
+)
 
 
 def schema_file(stage: str) -> str:
@@ -27,7 +40,9 @@ def schema_file(stage: str) -> str:
 
 
 def fields_of(game: Game[Any], request: Request) -> list[Field]:
-    return game.ruleset.fields(game.visible_to(request.player), request)
+    """The ruleset's, then the engine's own."""
+    fields = game.ruleset.fields(game.visible_to(request.player), request)
+    return [*fields, *_LEAVE_TAKING]
 
 
 def template(
@@ -59,6 +74,16 @@ def template(
 
 def bot_orders(game: Game[Any], request: Request) -> str:
     return _BY_A_BOT + write({"format": FORMAT, **msgspec.to_builtins(game.bot(request))})
+
+
+def agreement(game: Game[Any], request: Request, report: Answer) -> str:
+    """The other side's report of a battle, as this player's own."""
+    facts = {key: value for key, value in msgspec.to_builtins(report).items() if key not in _PERSONAL}
+    advice = f"This is what {game.names[report.player]} reported. If you agree, send it as it is."
+    lines = [*_comment(advice), *_comment(f"Save it as {order_file(game, request)}"), ""]
+    return "\n".join(lines) + write(
+        {"format": FORMAT, "turn": request.turn, "player": request.player} | facts
+    )
 
 
 def as_written(source: bytes, model: type) -> dict[str, Any]:

@@ -7,22 +7,26 @@ from turnwright.campaign.deadlines import Deadline
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.repository import versions
 from turnwright.campaign.settings import FILE, read_charter
+from turnwright.core import Request
 from turnwright.core.problems import RefusedError
 
 
-def deadline_of(campaign: Campaign, group: str, now: datetime) -> datetime | None:
+def deadline_of(campaign: Campaign, request: Request, now: datetime) -> datetime | None:
     """The recorded deadline stands, put off by any holiday or extension, unless the GM has changed it."""
     schedule, written = campaign.charter.schedule, campaign.charter.settings.deadline
     if schedule is None or written is None or written.paused:
         return None
-    record = campaign.head.record if campaign.head else None
+    record, group = campaign.head.record if campaign.head else None, request.group
     if record and record.schedule and record.schedule.rhythm == written.rhythm and group in record.deadlines:
         due = schedule.put_off(record.deadlines[group])
         if due > now or due > (counted_from := _counted_from(campaign, now)):
             return due
+        # Another group's step, or a ruling, has come since the deadline passed.
+        if counted_from == record.resolved_at:
+            return due
     else:
         counted_from = _counted_from(campaign, now)
-    return schedule.put_off(schedule.next_after(counted_from))
+    return schedule.put_off(schedule.next_after(counted_from, battle=campaign.game.is_battle(request)))
 
 
 def _counted_from(campaign: Campaign, now: datetime) -> datetime:

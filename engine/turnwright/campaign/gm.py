@@ -1,18 +1,30 @@
 """orders/<turn>/gm.yaml: the GM's word, sent like anybody's orders."""
 
-from dataclasses import dataclass
+import os
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Annotated, Any
 
+import msgspec
 from msgspec import Meta, Struct
 
-from turnwright.campaign.files import too_new
+from turnwright.campaign.files import read_limited, too_new
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import Checked
-from turnwright.core import Game, Judge
+from turnwright.campaign.rulings import apply_rulings, unspent
+from turnwright.core import Game, Judge, Ruling
+from turnwright.core.hearing import ruling_model
 from turnwright.core.problems import RefusedError, errors
 from turnwright.reading import limits
-from turnwright.reading.document import in_order, read
+from turnwright.reading.document import Document, in_order, read
 from turnwright.reading.nodes import parse
+
+_Force = Annotated[str, Meta(min_length=1, max_length=1000)]
+
+
+class Question(Struct):
+    attacker: _Force
+    defender: _Force
 
 
 class Word(Struct, kw_only=True):
@@ -21,37 +33,92 @@ class Word(Struct, kw_only=True):
     advance: Annotated[
         int | str | None, Meta(description="The number of the step to resolve now, whoever is missing.")
     ] = None
+    rulings: list[Ruling] = []
+    preview: Annotated[bool, Meta(description="Have the check play the next step, on other dice.")] = False
+    odds: Annotated[
+        list[Question], Meta(max_length=5, description="Fights whose chances the check should give.")
+    ] = []
 
 
 @dataclass(frozen=True)
 class CheckedWord(Checked):
+    word: Word = field(default_factory=Word)
     advances: bool = False
+    rulings: list[Ruling] = field(default_factory=list)
+    """Those that are yet to be applied, if the file passed."""
 
 
 def gm_files(game: Game[Any]) -> dict[str, int]:
-    """One for each turn that is open."""
-    return {f"orders/{request.turn:03}/gm.yaml": request.turn for request in game.requests()}
+    """One for each turn that is open. The last turn's stays open, so that even an ending can be undone."""
+    turns = [request.turn for request in game.requests()] or [game.turn]
+    return {f"orders/{turn:03}/gm.yaml": turn for turn in turns}
+
+
+def word_model(game: Game[Any]) -> type[Word]:
+    return _word_with(ruling_model(game.ruleset))  # type: ignore[no-any-return]
+
+
+@cache
+def _word_with(ruling: Any) -> Any:
+    about = Meta(max_length=100, description="Changes to make, each with a reason. Each applies once.")
+    rulings: Any = Annotated[list[ruling], about]
+    return msgspec.defstruct("Word", [("rulings", rulings, [])], bases=(Word,), kw_only=True)
+
+
+def read_word(game: Game[Any], source: bytes) -> Document[Word]:
+    return read(parse(source, limits.ORDER_BYTES), word_model(game))
+
+
+def gms_word(campaign: Campaign) -> list[CheckedWord]:
+    files = [file for file in gm_files(campaign.game) if os.path.lexists(campaign.root / file)]
+    return [word_on_disk(campaign, file) for file in files]
+
+
+def word_on_disk(campaign: Campaign, file: str) -> CheckedWord:
+    try:
+        source = read_limited(campaign.root / file, file, limits.ORDER_BYTES)
+    except RefusedError as error:
+        return CheckedWord(file, error.problems)
+    return judge_word(campaign, file, source, merged=True)
 
 
 def judge_word(campaign: Campaign, file: str, source: bytes, *, merged: bool) -> CheckedWord:
-    """An `advance` names its step, so that it can never resolve a second one."""
     try:
-        document = read(parse(source, limits.ORDER_BYTES), Word)
+        document = read_word(campaign.game, source)
     except RefusedError as error:
         return CheckedWord(file, in_order(error.problems, file))
-    word, judge = document.value or Word(), Judge()
-    turn, step = gm_files(campaign.game)[file], campaign.next_step
+    word, judge, turn = document.value or Word(), Judge(), gm_files(campaign.game)[file]
     if message := too_new(word.format):
         judge.refuse(("format",), message)
     if word.turn not in (None, turn):
         judge.refuse(("turn",), f"This file is in the folder of turn {turn}. Write `turn: {turn}`.")
-    if word.advance is not None and word.advance != step:
-        spent = isinstance(word.advance, int) and word.advance < step
-        if isinstance(word.advance, str):
-            cause = "This must name its step."
-        else:
-            cause = f"Step {word.advance} {'has been resolved' if spent else 'has not begun'}."
-        message = f"{cause} To resolve turn {turn} now, write `advance: {step}`."
-        (judge.warn if spent and merged else judge.refuse)(("advance",), message)
+    fresh, forecast = {}, []
+    # With part of a ruling dropped, the rest would be judged as something that the GM never wrote.
+    if not errors(document.problems):
+        fresh = unspent(campaign.desk, file, word.rulings, judge)
+        applied = apply_rulings(campaign, file, list(fresh.values()), None)
+        forecast, positions = applied.events, list(fresh)
+        for problem in applied.problems:
+            where = ("rulings", positions[int(problem.where[0])], *problem.where[1:])
+            judge.problems.append(msgspec.structs.replace(problem, where=where))
+    advances = _judge_advance(campaign, word, judge, turn, merged=merged)
     problems = in_order(document.problems + [document.placed(each) for each in judge.problems], file)
-    return CheckedWord(file, problems, source=source, advances=word.advance == step and not errors(problems))
+    if errors(problems):
+        return CheckedWord(file, problems, source=source)
+    return CheckedWord(file, problems, forecast, None, source, word, advances, list(fresh.values()))
+
+
+def _judge_advance(campaign: Campaign, word: Word, judge: Judge, turn: int, *, merged: bool) -> bool:
+    """An `advance` names its step, so that it can never resolve a second one."""
+    if word.advance is None or (isinstance(word.advance, int) and campaign.is_next(word.advance)):
+        return word.advance is not None
+    step = campaign.next_step
+    spent = isinstance(word.advance, int) and word.advance < step
+    if isinstance(word.advance, str):
+        cause = "This must name its step."
+    else:
+        cause = f"Step {word.advance} {'has been resolved' if spent else 'has not begun'}."
+    message = f"{cause} To resolve turn {turn} now, write `advance: {step}`."
+    # The file stays open for the rest of its turn, and the line that was right then is no mistake now.
+    (judge.warn if spent and (merged or word.rulings) else judge.refuse)(("advance",), message)
+    return False

@@ -15,6 +15,7 @@ import msgspec
 from msgspec import Struct
 
 from turnwright.campaign.deadlines import Deadline
+from turnwright.campaign.desk import Desk
 from turnwright.campaign.files import UPGRADE, refused, too_new, write_durably
 from turnwright.core import Event, Map, Ruleset, Table, View
 from turnwright.core.requests import FORMAT
@@ -36,7 +37,13 @@ RECORD, START, STATE, EVENTS, VIEW = (
 VIEW_BEFORE = f"views/{EVERYONE}.start.json"
 INPUTS = "inputs/"
 
-RESTORE = "Nobody should edit state/ by hand. `git checkout HEAD -- state` puts back what was committed."
+GM = "gm"
+"""The group of the steps that are the GM's own."""
+
+RESTORE = (
+    "Nobody should edit state/ by hand: a ruling in gm.yaml makes such changes. `git checkout HEAD -- state` "
+    "puts back what was committed. If the edit itself was committed, revert that commit."
+)
 
 
 class Sent(Struct, omit_defaults=True):
@@ -44,10 +51,13 @@ class Sent(Struct, omit_defaults=True):
 
     player: str
     file: str
-    status: Literal["accepted", "refused", "missing"]
+    status: Literal["accepted", "refused", "missing", "overruled"]
+    """A battle report is overruled if the GM chose another result."""
     reasons: list[str] = []
     by: str | None = None
     """Who sent it, if CI saw that the player did not."""
+    bot: bool = False
+    """Whether a bot answered instead, in `bot_file`."""
 
 
 class Record(Struct, kw_only=True):
@@ -55,6 +65,10 @@ class Record(Struct, kw_only=True):
     step: int
     previous: str | None
     """The hash of the record before this one."""
+    kind: Literal["play", "rulings", "undo"] = "play"
+    undoes: int | None = None
+    redoes: int | None = None
+    """The undone step in whose place this one was played."""
     ruleset: str
     rules_version: int
     turn: int
@@ -72,8 +86,17 @@ class Record(Struct, kw_only=True):
     fixed: dict[str, str]
     """Fingerprints of the parts of campaign.yaml that the first step copied into the state."""
     orders: list[Sent]
+    desk: Desk = msgspec.field(default_factory=Desk)
     files: dict[str, str] = {}
     """The hash of every other file in the step's folder."""
+
+    @property
+    def title(self) -> str:
+        """To follow a verb, as in "Resolve turn 3"."""
+        if self.kind != "play":
+            return f"the {self.kind} of turn {self.turn}"
+        parts = [] if self.group == "all" else dict.fromkeys([self.group, self.stage])
+        return f"turn {self.turn}" + f" ({', '.join(parts)})" * bool(parts)
 
 
 class _Versioned(Struct):
@@ -121,6 +144,11 @@ def encode(**fields: Any) -> bytes:
 
 def step_folder(step: int) -> str:
     return f"{HISTORY}/{step:04}"
+
+
+def bot_file(player: str) -> str:
+    """Within a step's folder."""
+    return f"bots/{player}.yaml"
 
 
 @dataclass(frozen=True)
@@ -199,6 +227,22 @@ class History:
                 file, f"The folder of step {number} holds the record of step {record.step}. {RESTORE}"
             )
         return StoredStep(self.root, record, digest(data))
+
+    def last_standing(self, number: int) -> StoredStep | None:
+        """The newest step up to this one that is no undo, and that no undo up to this one took back."""
+        while number:
+            step = self.step(number)
+            if step.record.undoes is None:
+                return step
+            number = min(step.record.undoes, number) - 1
+        return None
+
+    def before(self, step: StoredStep, ruleset: Ruleset[T]) -> tuple[T, Desk]:
+        """The position that a step began from."""
+        if step.record.step == 1:
+            return step.state(ruleset, START), Desk()
+        previous = self.step(step.record.step - 1)
+        return previous.state(ruleset), previous.record.desk
 
     def head(self) -> tuple[StoredStep | None, bool]:
         """The newest step, and whether current.json has caught up with it."""

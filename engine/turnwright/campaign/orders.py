@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from turnwright.campaign.files import too_new
-from turnwright.core import Answer, Event, Game, Judge, Problem, Request, shown
+from turnwright.core import Answer, Event, Game, Judge, Problem, Request, counted, shown
 from turnwright.core.problems import RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import in_order, read
@@ -36,6 +36,15 @@ def make_order_folders(root: Path, game: Game[Any]) -> None:
     """So that `turnwright template blue > orders/002/blue.yaml` has somewhere to go."""
     for request in game.requests():
         (root / order_file(game, request)).parent.mkdir(parents=True, exist_ok=True)
+
+
+def leave_taking(answer: Answer) -> str | None:
+    """What these orders say of their player's plans, to follow the player's name."""
+    if answer.resign:
+        return "resigns. A bot plays on, unless the GM finds a substitute or takes the side out."
+    if answer.away:
+        return f"is away for the next {counted(answer.away, 'turn')}. A bot stands in."
+    return None
 
 
 def judge_orders(game: Game[Any], request: Request, file: str, source: bytes, *, forecast: bool) -> Checked:
@@ -69,6 +78,9 @@ def judge_orders(game: Game[Any], request: Request, file: str, source: bytes, *,
         verdict = game.check(request, answer, forecast=forecast)
         judge.problems += verdict.problems
         events = verdict.forecast
+        if forecast and (plans := leave_taking(answer)):
+            text = f"{game.names[request.player]} {plans}"
+            events.append(Event("absence", None, text, "everyone", [request.player], weight="headline"))
     found = [document.placed(problem) for problem in judge.problems]
     if errors(document.problems + found):
         return Checked(file, in_order(document.problems + errors(found), file), source=kept)

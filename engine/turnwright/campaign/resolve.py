@@ -4,21 +4,24 @@ Each of the three can be done again from what is on disk, so a run that is cut s
 next one, and its dice are never rolled twice.
 """
 
-import secrets
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 from turnwright.campaign import history
 from turnwright.campaign.folder import Campaign, check_is_campaign, open_campaign
-from turnwright.campaign.history import INPUTS, Record, Sent, StoredStep, encode
-from turnwright.campaign.orders import make_order_folders, order_file
+from turnwright.campaign.gm import CheckedWord, gm_files
+from turnwright.campaign.history import INPUTS, Record, StoredStep
+from turnwright.campaign.orders import make_order_folders
+from turnwright.campaign.reports import acceptance
 from turnwright.campaign.repository import GitError, Repository
 from turnwright.campaign.settings import FILE
 from turnwright.campaign.status import Pending, Status, status_of
-from turnwright.core import Event, Game, Problem, listed
+from turnwright.campaign.steps import Draft, Occasion
+from turnwright.campaign.undo import Difference, difference
+from turnwright.core import Event, Problem, Ruling, listed
 from turnwright.core.problems import RefusedError, errors
 
 
@@ -29,6 +32,9 @@ class Resolution:
     warnings: list[Problem]
     resumed: bool = False
     """Whether this only finished landing a step that an earlier run had resolved."""
+    difference: Difference | None = None
+    rulings: list["Resolution"] = field(default_factory=list)
+    """The steps of rulings that the same run applied first."""
 
 
 def resolve(
@@ -40,104 +46,122 @@ def resolve(
     group: str | None = None,
     senders: Mapping[str, str] = {},
 ) -> Resolution:
-    """`group` picks the step, if several could be next. `senders` names who sent a file for a player."""
+    """Applies any new rulings, then plays a step if one is due. `group` picks among several."""
+    with _desk(root) as (campaign, repository, resumed):
+        if resumed:
+            return resumed
+        occasion = Occasion(campaign, status_of(campaign, now), now, seed)
+        return _go_on(occasion, lambda draft: _keep(repository, draft), force, group, senders)
+
+
+def rule(root: Path, now: datetime) -> Resolution:
+    """Applies one file's new rulings, and nothing more."""
+    with _desk(root) as (campaign, repository, resumed):
+        if resumed:
+            return resumed
+        status = status_of(campaign, now)
+        if not (word := status.rulings):
+            raise RefusedError("There are no new rulings.")
+        draft = _rule(Occasion(campaign, status, now), word)
+        _keep(repository, draft)
+        return Resolution(draft.record, draft.events, status.warnings)
+
+
+def undo(root: Path, now: datetime, reason: str, *, reopen: bool = False) -> Resolution:
+    with _desk(root) as (campaign, repository, resumed):
+        if resumed and resumed.record.kind == "undo":
+            return resumed
+        last = campaign.history.last_standing(campaign.next_step - 1)
+        ruling = Ruling(reason=reason, undo=last.record.step if last else 0, reopen=["all"] * reopen)
+        draft = Occasion(campaign, status_of(campaign, now), now).rule([ruling], campaign.game.turn)
+        _keep(repository, draft)
+        return Resolution(draft.record, draft.events, campaign.warnings)
+
+
+def preview(root: Path, now: datetime, *, force: bool = False, seed: str | None = None) -> Resolution:
+    """Does as `resolve` would, and keeps nothing. Its dice are never those of the real step."""
+    campaign = open_campaign(root)
+    occasion = Occasion(campaign, status_of(campaign, now), now, seed, real=False)
+    held = any(pending.held for pending in occasion.status.pending)
+    return _go_on(occasion, lambda draft: draft.after, force or held, None, {})
+
+
+def _go_on(
+    occasion: Occasion,
+    keep: Callable[[Draft], Campaign],
+    force: bool,
+    group: str | None,
+    senders: Mapping[str, str],
+) -> Resolution:
+    status, rulings = occasion.status, []
+    if not force and (faults := [problem for word in status.gm for problem in errors(word.problems)]):
+        raise RefusedError(*faults, "Put gm.yaml right first. To go ahead without it, add --force.")
+    refused_before, ordered = status.refused, status.ordered
+    while word := status.rulings:
+        draft = _rule(occasion, word)
+        campaign = keep(draft)
+        status = status_of(campaign, occasion.now)
+        occasion = replace(occasion, campaign=campaign, status=status)
+        rulings.append(Resolution(draft.record, draft.events, status.warnings + _refusals(status.pending)))
+        # The GM should see what has come of it before any dice are rolled.
+        if draft.record.kind == "undo" or set(status.refused) - set(refused_before):
+            return replace(rulings[-1], rulings=rulings[:-1])
+    pending = status.next_step(force=force or ordered, group=group)
+    if pending is None and rulings:
+        return replace(rulings[-1], rulings=rulings[:-1])
+    if pending is None:
+        raise _not_due(occasion.campaign, status)
+    draft = occasion.play(pending, senders)
+    keep(draft)
+    undone = pending.held if occasion.real else None
+    changes = difference(occasion.campaign.history.step(undone.step), draft.events) if undone else None
+    warnings = status.warnings + _refusals([pending])
+    return Resolution(draft.record, draft.events, warnings, difference=changes, rulings=rulings)
+
+
+def _rule(occasion: Occasion, word: CheckedWord) -> Draft:
+    return occasion.rule(word.rulings, gm_files(occasion.campaign.game)[word.file], word)
+
+
+def _refusals(steps: list[Pending]) -> list[Problem]:
+    return [problem for each in steps for sent in each.sent.values() for problem in errors(sent.problems)]
+
+
+def _not_due(campaign: Campaign, status: Status) -> RefusedError:
+    if not status.pending:
+        return RefusedError(campaign.why_not_awaited())
+    reasons = []
+    for pending in status.pending:
+        fix = "To go ahead anyway, add --force."
+        if pending.tally.dispute == "conflict":
+            ruling = acceptance(pending.requests[0], pending.requests[0].player)
+            fix = f"Settle it under `rulings` in gm.yaml, as in `{ruling}`."
+        reasons.append(f"{pending.title} is waiting for {pending.waiting_for}. {fix}")
+    return RefusedError(*status.warnings, *_refusals(status.pending), *reasons)
+
+
+@contextmanager
+def _desk(root: Path) -> Iterator[tuple[Campaign, Repository, Resolution | None]]:
+    """Takes the lock, and first finishes any step that an earlier run left half landed."""
     check_is_campaign(root)
     repository = Repository(root)
     with repository.exclusively():
         killed = repository.clear_killed_commit()
         repository.check_ready()
-        campaign = open_campaign(root)
+        campaign, resumed = open_campaign(root), None
         if head := campaign.head:
             committed = repository.has(f"{head.folder}/{history.RECORD}")
             if campaign.interrupted or killed or not committed:
                 _land(campaign, repository, head, commit=not committed)
-                return Resolution(head.record, head.events(), campaign.warnings, resumed=True)
-        resolution, files, after = _play(campaign, now, force, seed, group, senders)
-        _land(campaign, repository, campaign.history.append(resolution.record, files), commit=True)
-        make_order_folders(root, after)
-        return resolution
+                resumed = Resolution(head.record, head.events(), campaign.warnings, resumed=True)
+        yield campaign, repository, resumed
 
 
-def preview(root: Path, now: datetime, *, force: bool = False, seed: str | None = None) -> Resolution:
-    """Plays the step and keeps nothing. The real step draws a seed of its own."""
-    return _play(open_campaign(root), now, force, seed, None, {})[0]
-
-
-def _next_step(campaign: Campaign, status: Status, force: bool, group: str | None) -> Pending:
-    if not status.pending:
-        raise RefusedError(campaign.why_not_awaited())
-    steps = [pending for pending in status.pending if group in (None, pending.group)]
-    due = [pending for pending in steps if pending.waiting_for is None]
-    if due or force or status.ordered:
-        return (due or steps)[0]
-    first = steps[0]
-    raise RefusedError(
-        *status.warnings,
-        *(problem for sent in first.sent.values() for problem in errors(sent.problems)),
-        f"Turn {first.turn} is waiting for {first.waiting_for}. To go ahead anyway, add --force.",
-    )
-
-
-def _play(
-    campaign: Campaign,
-    now: datetime,
-    force: bool,
-    seed: str | None,
-    group: str | None,
-    senders: Mapping[str, str],
-) -> tuple[Resolution, dict[str, bytes], Game[Any]]:
-    game, head, charter = campaign.game, campaign.head, campaign.charter
-    status = status_of(campaign, now)
-    pending = _next_step(campaign, status, force, group)
-    answers = {player: sent.answer for player, sent in pending.sent.items() if sent.answer}
-    drawn = secrets.token_hex(32) if seed is None else seed
-    after, events = game.resolve(pending.group, answers, drawn)
-
-    deadlines = {}
-    if schedule := charter.schedule:
-        running = {other.group: other.deadline for other in status.pending if other is not pending}
-        deadlines = {each: running.get(each) or schedule.next_after(now) for each in after.groups()}
-    record = Record(
-        step=campaign.next_step,
-        previous=head.hash if head else None,
-        ruleset=campaign.ruleset_name,
-        rules_version=game.ruleset.version,
-        turn=pending.turn,
-        stage=pending.stage,
-        group=pending.group,
-        seed=drawn,
-        seed_given=seed is not None,
-        forced=pending.waiting_for is not None,
-        resolved_at=now.replace(microsecond=0),
-        schedule=charter.settings.deadline,
-        deadlines=deadlines,
-        players=dict(game.names),
-        fixed=head.record.fixed if head else charter.fingerprints(),
-        orders=_what_was_sent(game, pending, senders),
-    )
-    inputs = [*pending.sent.values(), *status.gm]
-    files = {INPUTS + sent.file: sent.source for sent in inputs if sent.source is not None}
-    files |= {
-        INPUTS + FILE: charter.source,
-        history.EVENTS: encode(events=events),
-        history.STATE: encode(rules_version=game.ruleset.version, state=after.state),
-        history.VIEW: encode(view=after.view(events)),
-    }
-    if head is None:
-        files[history.START] = encode(rules_version=game.ruleset.version, state=game.state)
-        files[history.VIEW_BEFORE] = encode(view=game.view([]))
-    refusals = [problem for sent in pending.sent.values() for problem in errors(sent.problems)]
-    return Resolution(record, events, status.warnings + refusals), files, after
-
-
-def _what_was_sent(game: Game[Any], pending: Pending, senders: Mapping[str, str]) -> list[Sent]:
-    orders = []
-    for request in pending.requests:
-        file, sent = order_file(game, request), pending.sent.get(request.player)
-        reasons = [problem.message for problem in errors(sent.problems)] if sent else []
-        status: Any = "refused" if reasons else "accepted" if sent else "missing"
-        orders.append(Sent(request.player, file, status, reasons, senders.get(request.player)))
-    return orders
+def _keep(repository: Repository, draft: Draft) -> Campaign:
+    step = draft.after.history.append(draft.record, draft.files)
+    _land(draft.after, repository, step, commit=True)
+    make_order_folders(repository.root, draft.after.game)
+    return replace(draft.after, head=step)
 
 
 def _land(campaign: Campaign, repository: Repository, step: StoredStep, *, commit: bool) -> None:
@@ -159,18 +183,25 @@ def _is_as_used(step: StoredStep, file: str) -> bool:
 
 
 def _commit_message(step: StoredStep) -> str:
-    record = step.record
-    whose = "" if record.group == "all" else f" ({record.group}, {record.stage})"
-    headlines = [f"- {event.text}" for event in step.events() if event.weight == "headline"]
-    orders = [
-        f"{label}: {listed(players)}."
-        for label, status in (
-            ("Orders from", "accepted"),
-            ("Refused", "refused"),
-            ("No orders from", "missing"),
-        )
-        if (players := [sent.player for sent in record.orders if sent.status == status])
+    record, events = step.record, step.brief_view().story
+    subject = {
+        "play": f"Resolve {record.title}",
+        "rulings": f"Apply {record.title}",
+        "undo": f"Undo step {record.undoes}",
+    }[record.kind]
+    headlines = [f"- {event.text}" for event in events if event.weight == "headline"]
+    reasons = [
+        f"Reason: {' '.join(e.quote.split())}" for e in events if e.quote and e.kind in ("ruling", "undo")
     ]
+    senders = {
+        "Orders from": [sent.player for sent in record.orders if sent.status == "accepted"],
+        "Refused": [sent.player for sent in record.orders if sent.status == "refused"],
+        "No orders from": [
+            sent.player for sent in record.orders if sent.status == "missing" and not sent.bot
+        ],
+        "A bot played for": [sent.player for sent in record.orders if sent.bot],
+    }
+    orders = [f"{label}: {listed(players)}." for label, players in senders.items() if players]
     orders += [f"{sent.by} sent the orders of {sent.player}." for sent in record.orders if sent.by]
-    paragraphs = [f"Resolve turn {record.turn}{whose}", "\n".join(headlines), "\n".join(orders)]
+    paragraphs = [subject, "\n".join(headlines), "\n".join(reasons), "\n".join(orders)]
     return "\n\n".join([*filter(None, paragraphs), f"Step: {record.step}\nRecord: {step.hash}"])

@@ -33,6 +33,7 @@ Logins = Annotated[
 class Seat(Struct, kw_only=True, omit_defaults=True):
     name: Title | None = None
     login: Logins = []
+    bot: Annotated[bool, Meta(description="Whether a bot plays whenever no orders are sent.")] = False
 
 
 class Settings(Struct, kw_only=True):
@@ -48,6 +49,9 @@ class Settings(Struct, kw_only=True):
     deadline: Annotated[Deadline | None, Meta(examples=[{"every": "sunday 20:00"}])] = None
     grace: Annotated[str, Meta(description="How long CI waits for second thoughts once all are in.")] = "0"
     auto_merge: Annotated[bool, Meta(description="Whether CI merges orders that pass.")] = False
+    stand_in_after: Annotated[
+        Annotated[int, Meta(ge=1)] | None, Meta(description="Turns missed in a row before a bot takes over.")
+    ] = None
     # These three have the ruleset's own models, and are read only until the first step is resolved.
     options: Any = None
     data: Any = None
@@ -71,11 +75,15 @@ class Charter:
         """Of the parts that the first step fixes. Comments, layout and the order of keys do not count."""
         settings = self.settings
         parts = {key: getattr(settings, key) or None for key in ("options", "data", "setup")}
-        parts |= {"ruleset": name_key(settings.ruleset), "players": sorted(self.names)}
+        parts |= {"ruleset": name_key(settings.ruleset)}
         return {
             key: hashlib.sha256(msgspec.json.encode(part, order="sorted")).hexdigest()[:16]
             for key, part in parts.items()
         }
+
+    def seat(self, player: str) -> Seat:
+        seats = self.settings.players.items()
+        return next((seat for written, seat in seats if written.lower() == player), Seat())
 
     def spoken(self, deadline: datetime | None) -> str | None:
         return self.schedule.spoken(deadline) if self.schedule and deadline else None

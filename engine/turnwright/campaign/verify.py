@@ -1,19 +1,25 @@
 """Proves a campaign's history: every hash, every link, and a replay of each step made under today's rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from turnwright.campaign import history
+from turnwright.campaign.desk import Desk
 from turnwright.campaign.files import refused
 from turnwright.campaign.folder import check_is_campaign
-from turnwright.campaign.history import INPUTS, RESTORE, History, StoredStep
+from turnwright.campaign.gm import read_word
+from turnwright.campaign.history import INPUTS, RESTORE, History, StoredStep, bot_file
 from turnwright.campaign.orders import judge_orders
 from turnwright.campaign.rulesets import load_ruleset
-from turnwright.core import Event, Game
+from turnwright.campaign.rulings import unspent
+from turnwright.core import Event, Game, Judge
+from turnwright.core.hearing import hear
 from turnwright.core.problems import RefusedError
 
 _CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")
+_PAPERWORK = ("absence", "accepted", "reopened", "undo")
+"""Events that the campaign adds to the game's own. They change no state."""
 
 
 @dataclass(frozen=True)
@@ -67,34 +73,67 @@ def _replay(previous: StoredStep | None, step: StoredStep) -> bool:
     recorded = step.state(ruleset)
     if record.rules_version != ruleset.version:
         return False
-    game = Game(
-        ruleset, previous.state(ruleset) if previous else step.state(ruleset, history.START), record.players
-    )
-    requests = {request.player: request for request in game.groups().get(record.group, [])}
-    awaited = {(request.turn, request.stage, player) for player, request in requests.items()}
-    answered = {(record.turn, record.stage, sent.player) for sent in record.orders}
-    if not awaited or awaited != answered or not requests.keys() <= record.players.keys():
-        raise refused(f"{step.folder}/{history.RECORD}", f"This is not the step that was awaited. {RESTORE}")
-    answers = {}
-    for sent in record.orders:
-        if sent.status == "accepted":
-            copy = INPUTS + sent.file
-            checked = judge_orders(
-                game, requests[sent.player], f"{step.folder}/{copy}", step.read(copy), forecast=False
-            )
-            if checked.answer is None:
-                raise RefusedError(*checked.problems)
-            answers[sent.player] = checked.answer
-    after, events = game.resolve(record.group, answers, record.seed)
-    if after.state != recorded or _facts(events) != _facts(step.events()):
+    desk = previous.record.desk if previous else Desk()
+    state = previous.state(ruleset) if previous else step.state(ruleset, history.START)
+    game = Game(ruleset, state, record.players, record.desk.former, desk.ended)
+    after, events = {"play": _play, "rulings": _rule, "undo": _undo}[record.kind](game, desk, step)
+    if (after.state, after.ended) != (recorded, record.desk.ended) or _facts(events) != _facts(step.events()):
         raise refused(
             step.folder, f"These orders and this seed do not give the result that is recorded. {RESTORE}"
         )
     return True
 
 
+def _play(game: Game[Any], desk: Desk, step: StoredStep) -> tuple[Game[Any], list[Event]]:
+    record = step.record
+    requests = {request.player: request for request in game.groups().get(record.group, [])}
+    awaited = {(request.turn, request.stage, player) for player, request in requests.items()}
+    answered = {(record.turn, record.stage, sent.player) for sent in record.orders}
+    if not awaited or awaited != answered or not requests.keys() <= record.players.keys():
+        raise _out_of_place(step)
+    first = next(iter(requests.values()))
+    if desk.seed_for(first, game.position(first)) not in (None, record.seed):
+        raise refused(step.folder, f"This step was undone and played again, but on other dice. {RESTORE}")
+    answers = {}
+    for sent in record.orders:
+        if sent.bot or sent.status == "accepted":
+            copy = bot_file(sent.player) if sent.bot else INPUTS + sent.file
+            checked = judge_orders(
+                game, requests[sent.player], f"{step.folder}/{copy}", step.read(copy), forecast=False
+            )
+            if checked.answer is None:
+                raise RefusedError(*checked.problems)
+            answers[sent.player] = checked.answer
+    return game.resolve(record.group, answers, record.seed)
+
+
+def _rule(game: Game[Any], desk: Desk, step: StoredStep) -> tuple[Game[Any], list[Event]]:
+    file = f"orders/{step.record.turn:03}/gm.yaml"
+    word = read_word(game, step.read(INPUTS + file)).value
+    rulings = list(unspent(desk, file, word.rulings, Judge()).values()) if word else []
+    joining = {ruling.join.lower() for ruling in rulings if ruling.join}
+    seated = {player: name for player, name in game.names.items() if player not in joining}
+    heard = hear(replace(game, names=seated), rulings, step.record.seed, game.names)
+    return heard.game, heard.events
+
+
+def _undo(game: Game[Any], desk: Desk, step: StoredStep) -> tuple[Game[Any], list[Event]]:
+    store = History(step.root)
+    last = store.last_standing(step.record.step - 1)
+    if last is None or last.record.step != step.record.undoes:
+        raise _out_of_place(step)
+    state, earlier = store.before(last, game.ruleset)
+    return replace(game, state=state, ended=earlier.ended), []
+
+
+def _out_of_place(step: StoredStep) -> RefusedError:
+    return refused(f"{step.folder}/{history.RECORD}", f"This is not the step that was awaited. {RESTORE}")
+
+
 def _facts(events: list[Event]) -> list[tuple[Any, ...]]:
     """Without the prose, so that better wording needs no new rules version."""
     return [
-        (e.kind, e.rule, e.players, e.place, e.quote, e.rolls, e.fallen, e.amounts, e.ledger) for e in events
+        (e.kind, e.rule, e.players, e.place, e.quote, e.rolls, e.fallen, e.amounts, e.ledger)
+        for e in events
+        if e.kind not in _PAPERWORK
     ]

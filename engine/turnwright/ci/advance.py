@@ -13,7 +13,7 @@ from turnwright.ci.survey import Survey
 
 @dataclass(frozen=True)
 class Hold:
-    reason: Literal["invalid", "unmerged", "manual"]
+    reason: Literal["invalid", "unmerged", "manual", "undone", "disputed"]
     pending: Pending
     invalid: dict[str, Checked] = field(default_factory=dict)
     """By whoever must put it right."""
@@ -29,8 +29,8 @@ class Plan:
 def plan(survey: Survey, *, forced: bool = False) -> Plan:
     """The GM's word overrides every hold."""
     status = survey.status
-    if status.pending and (forced or status.ordered):
-        return Plan(status.pending[0], [])
+    if (forced or status.ordered) and (ordered := status.next_step(force=True)):
+        return Plan(ordered, [])
     holds = []
     for pending in status.pending:
         if hold := _hold(survey, pending):
@@ -58,7 +58,12 @@ def _hold(survey: Survey, pending: Pending) -> Hold | None:
             invalid[GM] = word
     if invalid:
         return Hold("invalid", pending, invalid=invalid)
-    if survey.campaign.charter.settings.advance == "manual":
+    if pending.held:
+        return Hold("undone", pending)
+    dispute = pending.tally.dispute
+    if dispute == "conflict" or (dispute and _is_overdue(survey, pending)):
+        return Hold("disputed", pending, unmerged=waiting_to_merge(survey, pending))
+    if survey.campaign.advance == "manual":
         ripe = pending.waiting_for is None or _is_overdue(survey, pending)
         return Hold("manual", pending, unmerged=waiting_to_merge(survey, pending)) if ripe else None
     punctual = [r for r in survey.reviews if not pending.deadline or r.pull.created_at <= pending.deadline]
@@ -72,9 +77,13 @@ def _hold(survey: Survey, pending: Pending) -> Hold | None:
 
 def _is_due(survey: Survey, pending: Pending) -> bool:
     charter = survey.campaign.charter
-    if pending.waiting_for or charter.settings.advance == "manual":
+    if pending.waiting_for or survey.campaign.advance == "manual":
         return False
-    if not charter.grace or _is_overdue(survey, pending):
+    battle = survey.campaign.game.is_battle(pending.requests[0])
+    # With nobody to wait for, bots would play out the whole campaign in one run.
+    if not battle and all(each.unattended for each in survey.status.pending):
+        return _is_overdue(survey, pending)
+    if battle or not charter.grace or not pending.sent or _is_overdue(survey, pending):
         return True
     # Counted from when each file first arrived, so that corrections cannot put the turn off for ever.
     log = "log", "-1", "--first-parent", "--diff-filter=A", "--format=%ct", "--"

@@ -10,6 +10,7 @@ from turnwright.campaign.orders import Checked
 from turnwright.ci.accounts import GM, Roster
 from turnwright.ci.markup import render
 from turnwright.ci.review import Review
+from turnwright.core import Report
 from turnwright.core.ledger import flows
 from turnwright.core.problems import RefusedError
 from turnwright.forge.github import Comment, Forge, State
@@ -121,5 +122,6 @@ def _file(checked: Checked, edit: str | None) -> dict[str, Any]:
         "edit": edit + quote(checked.file, errors="replace")[:600] if edit and checked.problems else None,
         "problems": [(each, lines.get(each.line or 0, "").strip()[:120]) for each in checked.problems],
         "forecast": checked.forecast,
+        "is_orders": checked.answer is not None and not isinstance(checked.answer, Report),
         "ledger": flows(checked.forecast, checked.answer.player) if checked.answer else {},
     }

@@ -5,14 +5,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from turnwright.campaign.folder import Campaign
+from turnwright.campaign.history import Record
+from turnwright.campaign.reports import acceptance
+from turnwright.campaign.undo import difference
 from turnwright.ci.accounts import GM
 from turnwright.ci.advance import Hold, waiting_to_merge
 from turnwright.ci.markup import render
 from turnwright.ci.survey import Survey
-from turnwright.core import listed
+from turnwright.core import Event, listed
 from turnwright.core.problems import errors
 from turnwright.forge.api import ForgeError
 from turnwright.forge.github import Comment, Forge, Issue
+from turnwright.publish.builder import builder_page
 
 _BOARD = "<!-- turnwright news -->"
 _HEADLINES = 8
@@ -64,29 +69,76 @@ class Board:
 
 def digest(survey: Survey) -> Digest | None:
     """Of the newest step."""
-    campaign, status = survey.campaign, survey.status
+    campaign = survey.campaign
     if not (head := campaign.head):
         return None
-    record, names = head.record, campaign.game.names
-    headlines = [event.text for event in head.view().story if event.weight == "headline"]
-    news = headlines[-_HEADLINES:] or ["It passed quietly."]
-    news += [f"And {len(headlines) - _HEADLINES} more."] * (len(headlines) > _HEADLINES)
-    news += [f"{sent.by} sent the orders of {names[sent.player]}." for sent in record.orders if sent.by]
-    if silent := [names[sent.player] for sent in record.orders if sent.status != "accepted"]:
-        news.append(f"No orders came from {listed(silent)}.")
-    if status.ending:
-        ahead = f"The campaign is over. {status.ending.reason}"
-    elif status.deadline and campaign.charter.schedule:
-        ahead = (
-            f"Orders for turn {status.turn} are due by {campaign.charter.schedule.spoken(status.deadline)}."
-        )
-    else:
-        ahead = f"Turn {status.turn} is open for orders."
-    title = f"{campaign.charter.settings.name}: turn {record.turn} is resolved"
-    link = f"{survey.forge.address.site}turns/{record.turn:03}.html"
-    to = [sent.player for sent in record.orders]
+    record, story = head.record, head.brief_view().story
+    done = {"play": f"{record.title} is resolved", "rulings": "the GM has ruled", "undo": "a step is undone"}
+    title = f"{campaign.charter.settings.name}: {done[record.kind]}"
+    news = _headlines(story) or ["It passed quietly."] * (record.kind == "play")
+    news += [f"The GM: “{event.quote}”" for event in story if event.quote and not event.players]
+    news += _who_sent(record, campaign)
+    if record.redoes:
+        changes = difference(campaign.history.step(record.redoes), story)
+        news += [f"No longer so: {line}" for line in _headlines(changes.gone, "story")]
+        news += [f"New since step {record.redoes}: {line}" for line in _headlines(changes.new, "story")]
+        news += [f"It went just as in step {record.redoes}."] * (not changes.gone and not changes.new)
+    ahead, link = _ahead(survey), f"{survey.forge.address.site}turns/{record.turn:03}.html"
+    to = [sent.player for sent in record.orders] or list(campaign.game.names)
     notice = _notice(survey, "digest", [], to, title=title, news=news, ahead=ahead, link=link)
     return Digest(notice, [title, ahead, *(f"• {line}" for line in news)], link)
+
+
+def _headlines(events: list[Event], also: str = "") -> list[str]:
+    lines = [event.text for event in events if event.weight in ("headline", also)]
+    return lines[-_HEADLINES:] + [f"And {len(lines) - _HEADLINES} more."] * (len(lines) > _HEADLINES)
+
+
+def _who_sent(record: Record, campaign: Campaign) -> list[str]:
+    names, lines = campaign.game.names, []
+    lines += [f"{sent.by} sent the orders of {names[sent.player]}." for sent in record.orders if sent.by]
+    absent = [sent for sent in record.orders if sent.status in ("missing", "refused")]
+    if silent := [names[sent.player] for sent in absent if not sent.bot and "-" not in record.stage]:
+        lines.append(f"No orders came from {listed(silent)}.")
+    if covered := [names[s.player] for s in absent if s.bot and not campaign.charter.seat(s.player).bot]:
+        lines.append(f"A bot stood in for {listed(covered)}.")
+    return lines
+
+
+def _ahead(survey: Survey) -> str:
+    status, campaign = survey.status, survey.campaign
+    by = campaign.charter.spoken(status.deadline)
+    if status.ending:
+        return f"The campaign is over. {status.ending.reason}"
+    if any(pending.held for pending in status.pending):
+        return f"Turn {status.turn} is held until the GM plays it again."
+    if battles := [each.title for each in status.pending if campaign.game.is_battle(each.requests[0])]:
+        return f"To be played on the table{f' by {by}' if by else ''}: {'; '.join(battles)}."
+    return (
+        f"Orders for turn {status.turn} are due by {by}." if by else f"Turn {status.turn} is open for orders."
+    )
+
+
+def to_confirm(survey: Survey) -> list[Notice]:
+    """One for each report that the other side has yet to answer."""
+    return [
+        _notice(
+            survey,
+            "confirm",
+            [pending.group, pending.turn, [sent.source for sent in pending.sent.values()]],
+            pending.missing,
+            per_step=False,
+            title=pending.title,
+            reporters=listed(survey.campaign.game.names[player] for player in pending.tally.answers),
+            forms={
+                survey.campaign.game.names[request.player]: builder_page(survey.campaign, request)[:-3]
+                for request in pending.requests
+                if request.player in pending.missing
+            },
+        )
+        for pending in survey.status.pending
+        if pending.tally.dispute == "unconfirmed"
+    ]
 
 
 def reminders(survey: Survey) -> list[Notice]:
@@ -105,7 +157,7 @@ def reminders(survey: Survey) -> list[Notice]:
             continue
         unmerged = [review for review in waiting_to_merge(survey, pending) if review.ready]
         sent = {file.answer.player for review in unmerged for file in review.files if file.answer}
-        if awaited := [r.player for r in pending.requests if r.player not in {*pending.sent, *sent}]:
+        if awaited := [player for player in pending.missing if player not in {*pending.sent, *sent}]:
             notices.append(
                 _notice(
                     survey,
@@ -127,10 +179,12 @@ def held(survey: Survey, hold: Hold) -> Notice:
     return _notice(
         survey,
         "held",
-        [hold.reason, hold.pending.group, invalid, pulls],
+        [hold.reason, hold.pending.group, hold.pending.tally.dispute, invalid, pulls],
         [*hold.invalid, GM],
         reason=hold.reason,
         turn=hold.pending.turn,
+        pending=hold.pending,
+        rulings=[acceptance(hold.pending.requests[0], side) for side in hold.pending.sent],
         step=survey.status.step,
         invalid=invalid,
         pulls=pulls,

@@ -47,10 +47,10 @@ class Origins:
         ]
         return max(times, default=(min(landing.written, landing.committed), landing.number))
 
-    def stand_ins(self) -> dict[str, str]:
-        """For each player whose file came in no pull request of their own: who sent it."""
+    def stand_ins(self, group: str) -> dict[str, str]:
+        """For each player of a group whose file came in no pull request of their own: who sent it."""
         senders = {}
-        for request in self.campaign.game.requests():
+        for request in self.campaign.game.groups()[group]:
             path, player = order_file(self.campaign.game, request), request.player
             if landing := self._landing(path):
                 authors = [*(pull.author for pull in self._carriers(path, player, landing)), landing.author]
@@ -86,9 +86,9 @@ class Origins:
 
     @cached_property
     def _pulls(self) -> list[Pull]:
-        head = self.campaign.head
-        # With several groups, a file may have waited through many steps.
-        since = head.record.resolved_at if head and len(self.campaign.game.groups()) == 1 else None
+        head, groups = self.campaign.head, list(self.campaign.game.groups())
+        # A file may have waited through rulings, and through the steps of other groups.
+        since = head.record.resolved_at if head and groups == [head.record.group] == ["all"] else None
         pulls = [
             pull
             for pull in islice(self.forge.pulls("closed"), _RECENT)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from turnwright.campaign.resolve import resolve
+from turnwright.campaign.resolve import resolve, rule
 from turnwright.campaign.status import Pending
 from turnwright.ci import accounts, news
 from turnwright.ci.advance import Hold, plan
@@ -36,7 +36,10 @@ class Resolver:
         self._announce(survey)
         if self._merge(survey):
             return True
-        next_move = plan(survey, forced=self.step == survey.status.step)
+        if survey.status.rulings:
+            self._rule(survey)
+            return True
+        next_move = plan(survey, forced=self.step is not None and survey.campaign.is_next(self.step))
         if next_move.go is None:
             self._tell(survey, next_move.holds)
             return False
@@ -46,7 +49,7 @@ class Resolver:
     def _mind_the_step(self, survey: Survey) -> None:
         if self.step is None:
             return
-        if self.step < survey.status.step:
+        if self.step < survey.status.step and not survey.campaign.is_next(self.step):
             self.run.log(f"Step {self.step} has been resolved already, so nothing is forced.")
         elif not survey.status.pending:
             raise RefusedError(survey.campaign.why_not_awaited())
@@ -82,14 +85,19 @@ class Resolver:
         run.refresh()
         return True
 
+    def _rule(self, survey: Survey) -> None:
+        record = rule(self.run.clone.root, survey.now).record
+        self.run.push()
+        self.run.log(f"Applied {record.title} as step {record.step}")
+
     def _resolve(self, survey: Survey, pending: Pending) -> None:
         """Nothing of the result is shown until it is pushed: an overtaken step is rolled again."""
-        senders = survey.origins.stand_ins()
+        senders = survey.origins.stand_ins(pending.group)
         record = resolve(
             self.run.clone.root, survey.now, force=True, group=pending.group, senders=senders
         ).record
         self.run.push()
-        self.run.log(f"Resolved turn {record.turn} as step {record.step}")
+        self.run.log(f"Resolved {record.title} as step {record.step}")
 
     def _announce(self, survey: Survey) -> None:
         """A missing digest means that a run was cut short, perhaps before it could start Publish."""
@@ -108,12 +116,12 @@ class Resolver:
 
     def _tell(self, survey: Survey, holds: list[Hold]) -> None:
         for hold in holds:
-            self.run.log(f"Turn {hold.pending.turn} is held ({hold.reason}). The news issue says what to do.")
+            self.run.log(f"{hold.pending.title} is held ({hold.reason}). The news issue says what to do.")
         if survey.status.pending and not holds:
             self.run.log(f"Turn {survey.status.turn} is not due yet.")
         notices = [*news.unknown_logins(survey), *(news.held(survey, hold) for hold in holds)]
         with self.run.carrying_on():
-            for notice in notices + news.reminders(survey):
+            for notice in notices + news.to_confirm(survey) + news.reminders(survey):
                 self._board.post(notice)
 
     @cached_property

@@ -7,9 +7,9 @@ from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Literal
 
+from turnwright.campaign.checks import check_source
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.gm import gm_files
-from turnwright.campaign.inbox import check_source
 from turnwright.campaign.orders import Checked, order_file
 from turnwright.campaign.repository import BRANCH
 from turnwright.ci import changes
@@ -17,7 +17,7 @@ from turnwright.ci.accounts import GM, Roster
 from turnwright.ci.changes import Change
 from turnwright.ci.clone import Clone
 from turnwright.ci.origins import Origins
-from turnwright.core import Problem, listed, player_names, shown
+from turnwright.core import Problem, listed, shown
 from turnwright.forge.github import Pull
 from turnwright.reading import limits
 
@@ -169,9 +169,7 @@ class Reviewer:
             return False
         stem = PurePosixPath(change.path).name.partition(".")[0]
         source = changes.contents(self.clone, change, limits.ORDER_BYTES) or b""
-        return bool(
-            player_names(self.campaign.game.names).matches(stem, exactly=True) or _PLAYER_LINE.search(source)
-        )
+        return bool(self.campaign.game.players.matches(stem, exactly=True) or _PLAYER_LINE.search(source))
 
     def _without_the_outdone(self, review: Review, reviews: list[Review]) -> Review:
         """Leaves out each file of which a newer passing version is on main, or is waiting."""

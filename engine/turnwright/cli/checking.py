@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from turnwright.campaign.checks import check_all, check_file
 from turnwright.campaign.folder import open_campaign
-from turnwright.campaign.inbox import check_all, check_file
 from turnwright.campaign.orders import Checked
 from turnwright.campaign.settings import FILE
 from turnwright.cli.output import print_events, print_json, print_ledger, print_problems, problem_json
@@ -51,7 +51,10 @@ def _print_checked(result: Checked) -> None:
         warnings = f", with {counted(len(result.problems), 'warning')}" if result.problems else ""
         click.secho(f"{result.file} is accepted{warnings}.", fg="green", bold=True)
     print_problems(result.problems, err=False)
-    if result.forecast and result.answer:
+    if result.forecast and not result.answer:
+        click.secho("What it does:", bold=True)
+        print_events(result.forecast)
+    elif result.forecast and result.answer:
         click.secho("Forecast, if rivals do nothing:", bold=True)
         print_events(result.forecast)
         click.secho("Ledger, before any dice:", bold=True)

@@ -167,10 +167,23 @@ def _meant(root: Path, file: Path) -> Path:
 @_as_json
 @click.pass_obj
 def resolve(root: Path, force: bool, dry_run: bool, seed: str | None, as_json: bool) -> None:
-    """Play the next turn and commit it."""
+    """Apply any new rulings, play the next step if it is due, and commit."""
     from turnwright.cli.running import run_resolve
 
     run_resolve(root, force=force, dry_run=dry_run, seed=seed, as_json=as_json)
+
+
+@turnwright.command()
+@click.option("--reason", required=True, metavar="TEXT", help="Why. Everybody can read it.")
+@click.option("--reopen", is_flag=True, help="Let players change their orders, though the dice are known.")
+@click.pass_obj
+def undo(root: Path, reason: str, reopen: bool) -> None:
+    """Take the last step back, as a new commit."""
+    from turnwright.cli.running import run_undo
+
+    if not 1 <= len(reason.strip()) <= 1000:
+        raise click.BadParameter("Say why, in up to 1,000 characters.", param_hint="--reason")
+    run_undo(root, reason.strip(), reopen=reopen)
 
 
 @turnwright.command()

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import click
 
-from turnwright.campaign.drafts import bot_orders, save, template
+from turnwright.campaign.drafts import agreement, bot_orders, save, template
 from turnwright.campaign.folder import Campaign, open_campaign
+from turnwright.campaign.inbox import sent_for
 from turnwright.campaign.orders import order_file
 from turnwright.campaign.status import Status, status_of
 from turnwright.campaign.verify import verify
 from turnwright.cli.output import print_json, print_problems
-from turnwright.core import counted, listed
+from turnwright.core import Request, counted, listed
 from turnwright.core.problems import RefusedError
 from turnwright.forge.address import address_of
 from turnwright.reading.schema import for_editors, schema_of
@@ -32,6 +33,7 @@ def show_status(root: Path, *, as_json: bool) -> None:
         ("Orders in", status.submitted),
         ("Awaiting", status.awaiting),
         ("Refused", status.refused),
+        ("Bots play", status.bots),
     ):
         if players:
             click.echo(f"{label + ':':<11}{listed(players)}")
@@ -39,8 +41,16 @@ def show_status(root: Path, *, as_json: bool) -> None:
     click.echo(f"Deadline:  {campaign.charter.spoken(status.deadline) or 'none'}")
     if status.refused:
         click.echo("`turnwright check` says what is wrong with the refused orders.")
-    if status.due:
+    for pending in status.pending:
+        if len(status.pending) > 1 or pending.held or pending.requests[0].title:
+            state = f"waiting for {pending.waiting_for}" if pending.waiting_for else "due"
+            click.echo(f"{pending.title} is {state}.")
+    if status.rulings:
+        click.echo(f"{status.rulings.file} has new rulings: run `turnwright resolve`.")
+    elif status.due:
         click.echo("The turn is due: run `turnwright resolve`.")
+    elif any(pending.held for pending in status.pending):
+        click.echo("To play it again, run `turnwright resolve --force`.")
 
 
 def _status_json(campaign: Campaign, status: Status) -> dict[str, object]:
@@ -55,6 +65,8 @@ def _status_json(campaign: Campaign, status: Status) -> dict[str, object]:
         "awaiting": status.awaiting,
         "submitted": status.submitted,
         "refused": status.refused,
+        "bots": status.bots,
+        "held": any(pending.held for pending in status.pending),
         "requests": [
             {
                 "id": r.id,
@@ -80,7 +92,9 @@ def show_template(root: Path, player: str, *, to_file: bool, schema: bool) -> No
         print_json(for_editors(schema_of(model)))
         return
     address = address_of(campaign.root)
-    text = template(campaign.game, request, site=address.site if address else None)
+    text = _agreeing(campaign, request) or template(
+        campaign.game, request, site=address.site if address else None
+    )
     if not to_file:
         click.echo(text, nl=False)
     elif save(campaign, request, text):
@@ -91,9 +105,19 @@ def show_template(root: Path, player: str, *, to_file: bool, schema: bool) -> No
         )
 
 
+def _agreeing(campaign: Campaign, request: Request) -> str | None:
+    """A battle's template starts from the other side's report, if that is in."""
+    game = campaign.game
+    others = [each for each in game.groups()[request.group] if each != request and game.is_battle(each)]
+    reports = (sent.answer for each in others if (sent := sent_for(campaign, each)) and sent.answer)
+    return next((agreement(game, request, report) for report in reports), None)
+
+
 def write_bot_orders(root: Path, players: tuple[str, ...], *, overwrite: bool) -> None:
     campaign = open_campaign(root)
-    requests = [campaign.request_for(player) for player in players] or campaign.game.requests()
+    requests = [
+        each for player in players for each in campaign.requests_of(player)
+    ] or campaign.game.requests()
     if not requests:
         raise RefusedError(campaign.why_not_awaited())
     kept = []

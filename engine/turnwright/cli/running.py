@@ -6,7 +6,9 @@ from pathlib import Path
 import click
 
 from turnwright.campaign.folder import open_campaign
-from turnwright.campaign.resolve import preview, resolve
+from turnwright.campaign.history import Record
+from turnwright.campaign.resolve import preview, resolve, undo
+from turnwright.campaign.undo import Difference
 from turnwright.cli.output import print_events, print_json, print_problems
 from turnwright.core import listed
 
@@ -37,21 +39,54 @@ def run_init(
 
 def run_resolve(root: Path, *, force: bool, dry_run: bool, seed: str | None, as_json: bool) -> None:
     result = (preview if dry_run else resolve)(root, datetime.now(UTC), force=force, seed=seed)
-    record = result.record
+    record, steps = result.record, [*result.rulings, result]
     print_problems(result.warnings)
     if as_json:
-        print_json({"turn": record.turn, "step": record.step, "events": result.events})
-        return
-    click.secho(f"Turn {record.turn}", bold=True)
-    print_events(result.events)
-    if dry_run:
-        click.echo("This was a dry run. Nothing was kept, and the real turn will roll its own dice.")
-    elif result.resumed:
-        click.echo(
-            f"An earlier run was cut short. Turn {record.turn} is now committed, as step {record.step}."
+        events = [event for step in steps for event in step.events]
+        print_json(
+            {"turn": record.turn, "step": record.step, "events": events, "difference": result.difference}
         )
+        return
+    for step in steps:
+        click.secho(step.record.title.capitalize(), bold=True)
+        print_events(step.events)
+    if result.difference:
+        _print_difference(result.difference)
+    if dry_run:
+        click.echo("This was a dry run. Nothing was kept, and these are not the dice that will count.")
+    elif result.resumed:
+        click.echo(f"An earlier run was cut short. Step {record.step}, {record.title}, is now committed.")
     else:
-        click.echo(f"Committed turn {record.turn} as step {record.step}. `turnwright site` tells the story.")
+        for step in steps:
+            click.echo(f"Committed {step.record.title} as step {step.record.step}.")
+        click.echo(_what_next(record))
+
+
+def _what_next(record: Record) -> str:
+    if record.kind == "play":
+        return "`turnwright site` tells the story."
+    return "No turn was played. `turnwright status` shows what is awaited."
+
+
+def _print_difference(difference: Difference) -> None:
+    if not difference.gone and not difference.new:
+        click.secho(f"Everything went as it did in step {difference.step}.", bold=True)
+    for heading, events in (("No longer happens", difference.gone), ("Happens instead", difference.new)):
+        if events:
+            click.secho(f"{heading}, compared with step {difference.step}:", bold=True)
+            print_events(events)
+
+
+def run_undo(root: Path, reason: str, *, reopen: bool) -> None:
+    result = undo(root, datetime.now(UTC), reason, reopen=reopen)
+    print_problems(result.warnings)
+    print_events(result.events)
+    click.echo(f"Committed that as step {result.record.step}.")
+    if any(each.step == result.record.undoes for each in result.record.desk.undone):
+        click.echo(
+            f"Put any correction under `rulings` in orders/{result.record.turn:03}/gm.yaml. "
+            "Then `turnwright resolve --force` plays the step again, on the same dice."
+        )
 
 
 def run_site(root: Path, *, serve: bool, pages_only: bool = False) -> None:

@@ -14,6 +14,10 @@ class Answer(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     format: Annotated[int, Meta(ge=1, description="The version of this file's layout.")] = 1
     turn: Annotated[int, Meta(ge=0, description="The turn that these orders are for.", examples=[1])]
     player: Annotated[str, Meta(description="Whose orders these are.", examples=["blue"])]
+    away: Annotated[
+        int, Meta(ge=0, le=99, description="A bot plays this many of your turns after this one.")
+    ] = 0
+    resign: Annotated[bool, Meta(description="Give up your seat after this turn. A bot plays on.")] = False
 
 
 class Request(Struct, frozen=True, kw_only=True):

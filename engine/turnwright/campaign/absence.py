@@ -1,0 +1,66 @@
+"""People who are not there: when a bot plays a seat, and when it hands the seat back."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from turnwright.campaign.desk import Absence
+from turnwright.campaign.folder import Campaign
+from turnwright.campaign.orders import leave_taking
+from turnwright.core import Answer, Event, Request, counted
+
+
+def why_bot_plays(campaign: Campaign, request: Request) -> str | None:
+    """To follow "A bot plays for Blue,". The player's own orders always come before the bot's."""
+    absence, limit = _absence(campaign, request.player), campaign.charter.settings.stand_in_after
+    if campaign.charter.seat(request.player).bot:
+        return "as campaign.yaml says"
+    if absence.resigned:
+        return "who has resigned"
+    if request.turn <= absence.away_until:
+        return f"who is away until turn {absence.away_until + 1}"
+    if limit and absence.missed >= limit:
+        return f"who has missed {counted(absence.missed, 'turn')}"
+    return None
+
+
+def take_register(
+    campaign: Campaign, requests: list[Request], answers: Mapping[str, Answer]
+) -> tuple[dict[str, Absence], list[Event]]:
+    """The absences after a step to which people sent these answers, and the news of them."""
+    absences, events = dict(campaign.desk.absences), []
+    for request in requests:
+        player, answer = request.player, answers.get(request.player)
+        if answer is None and (campaign.charter.seat(player).bot or campaign.game.is_battle(request)):
+            continue
+        absence, news = _present(campaign, request, answer) if answer else _absent(campaign, request)
+        absences.pop(player, None)
+        if absence != Absence(absence.logins):
+            absences[player] = absence
+        if news:
+            text = f"{campaign.game.names[player]} {news}"
+            events.append(Event("absence", None, text, "everyone", [player], weight="headline"))
+    return absences, events
+
+
+def _present(campaign: Campaign, request: Request, answer: Answer) -> tuple[Absence, str | None]:
+    seat = campaign.charter.seat(request.player)
+    until = request.turn + answer.away if answer.away else 0
+    back = why_bot_plays(campaign, request) and not seat.bot
+    news = leave_taking(answer) or ("is back in command." if back else None)
+    return Absence(seat.login, away_until=until, resigned=answer.resign), news
+
+
+def _absent(campaign: Campaign, request: Request) -> tuple[Absence, str | None]:
+    absence = _absence(campaign, request.player)
+    if absence.resigned or request.turn <= max(absence.away_until, absence.last_missed):
+        return absence, None
+    missed = absence.missed + 1
+    news = f"has missed {counted(missed, 'turn')}. A bot stands in until they send orders again."
+    limit = campaign.charter.settings.stand_in_after
+    return replace(absence, missed=missed, last_missed=request.turn), news if missed == limit else None
+
+
+def _absence(campaign: Campaign, player: str) -> Absence:
+    logins, absence = campaign.charter.seat(player).login, campaign.desk.absences.get(player)
+    return absence if absence and set(logins) <= set(absence.logins) else Absence(logins)

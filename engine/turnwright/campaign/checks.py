@@ -1,0 +1,132 @@
+"""What `check` says of a file, with a kind word for those that are in the wrong place."""
+
+import re
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+
+from turnwright.campaign.files import read_limited
+from turnwright.campaign.folder import Campaign
+from turnwright.campaign.gm import CheckedWord, gm_files, gms_word, judge_word, word_on_disk
+from turnwright.campaign.inbox import frozen_step, is_spent, judged, sent_for, strays
+from turnwright.campaign.orders import Checked, order_file
+from turnwright.campaign.settings import FILE
+from turnwright.core import Problem, Request, listed, name_key, shown
+from turnwright.core.problems import RefusedError
+from turnwright.reading import limits
+from turnwright.reading.document import in_order
+from turnwright.reading.nodes import Pairs, Scalar, parse
+
+
+def check_file(campaign: Campaign, path: Path) -> Checked:
+    """Any file that a person points at: one in its place, one in the wrong place, or a draft elsewhere."""
+    path = path.parent.resolve() / path.name
+    inside = path.is_relative_to(campaign.root)
+    file = path.relative_to(campaign.root).as_posix() if inside else str(path)
+    if file == FILE:
+        return Checked(file, campaign.warnings)
+    if file in gm_files(campaign.game):
+        return _with_outlook(campaign, word_on_disk(campaign, file))
+    try:
+        source = read_limited(path, file, limits.ORDER_BYTES)
+    except RefusedError as error:
+        return Checked(file, error.problems)
+    return check_source(campaign, file, source, draft=not file.lower().startswith("orders/"))
+
+
+def check_source(campaign: Campaign, file: str, source: bytes, *, draft: bool = False) -> Checked:
+    """A file that is offered under this name. Only a draft may have the wrong one."""
+    game = campaign.game
+    if file in gm_files(game):
+        return _with_outlook(campaign, judge_word(campaign, file, source, merged=False))
+    for request in game.requests():
+        if order_file(game, request) == file:
+            return _offered(campaign, request, file, source)
+    try:
+        request = _request_meant(campaign, file, source)
+    except RefusedError as error:
+        return Checked(file, in_order(error.problems, file))
+    checked, right = judged(campaign, request, file, source, forecast=True), order_file(game, request)
+    if draft:
+        problem = Problem("warning", f"These orders count only once they are saved as {right}.", file=file)
+        return replace(checked, problems=[*checked.problems, problem])
+    problem = Problem("error", f"{_slip(file, right)} Rename it to `{right}`.", file=file)
+    return replace(checked, problems=[problem, *checked.problems], forecast=[], answer=None)
+
+
+def check_all(campaign: Campaign) -> list[Checked]:
+    requests = campaign.game.requests()
+    sent = [checked for request in requests if (checked := sent_for(campaign, request, forecast=True))]
+    words = [_with_outlook(campaign, word) for word in gms_word(campaign)]
+    return [*sent, *words, *(check_file(campaign, path) for path in strays(campaign))]
+
+
+def _slip(file: str, right: str) -> str:
+    given, wanted = PurePosixPath(file), PurePosixPath(right)
+    if file.lower() == right:
+        return "This file's name must be all in small letters."
+    if given.parent != wanted.parent:
+        return "This file is in the wrong folder."
+    if given.name.lower().startswith(f"{wanted.stem}.") or given.name.lower() == wanted.stem:
+        return "This file's name must end in `.yaml`, with nothing after it."
+    return f"This file must be named after its player{' and what it answers' * ('.' in wanted.stem)}."
+
+
+def _request_meant(campaign: Campaign, file: str, source: bytes) -> Request:
+    """Goes by the `player` that the file gives, or else by its name."""
+    path, game = PurePosixPath(file), campaign.game
+    stem = path.name.partition(".")[0]
+    if stem.lower() == "gm" and gm_files(game):
+        raise RefusedError(f"The GM's file is read only as `{next(iter(gm_files(game)))}`. Rename this one.")
+    named = game.players.matches(stem, exactly=True)
+    try:
+        root = parse(source, limits.ORDER_BYTES)
+    except RefusedError:
+        if not named:
+            raise
+        root = Pairs(1, 1)
+    pairs = root.pairs if isinstance(root, Pairs) else []
+    stated = next(
+        (node for key, node in pairs if key.text.lower() == "player" and isinstance(node, Scalar)), None
+    )
+    if stated is None and not named:
+        raise RefusedError(
+            f"Whose orders are these? {shown(stem)} is not a player. Add a line such as `player: blue`."
+        )
+    try:
+        requests = campaign.requests_of(stated.text[:100] if stated else stem)
+    except RefusedError as error:
+        at = stated or root
+        raise RefusedError(Problem("error", str(error), line=at.line, column=at.column)) from None
+    request = max(requests, key=lambda each: name_key(each.stage.partition("-")[2]) in name_key(path.name))
+    folder = re.fullmatch(r"orders/([0-9]{1,9})", str(path.parent))
+    if folder and (turn := int(folder[1])) != request.turn:
+        when = "has been resolved" if turn < request.turn else "has not begun"
+        raise RefusedError(
+            f"This file is in the folder of turn {turn}, which {when}. Turn {request.turn} is being played: "
+            f"rename it to `{order_file(game, request)}` and write `turn: {request.turn}`, or take it out."
+        )
+    if is_spent(campaign, file):
+        awaited = listed((f"`{order_file(game, each)}`" for each in requests), "and")
+        raise RefusedError(
+            f"This part of turn {request.turn} is not being played now. What is awaited is {awaited}."
+        )
+    return request
+
+
+def _offered(campaign: Campaign, request: Request, file: str, source: bytes) -> Checked:
+    """A file in its right place."""
+    if not frozen_step(campaign, request):
+        return judged(campaign, request, file, source, forecast=True)
+    if (kept := sent_for(campaign, request, forecast=True)) and kept.source == source:
+        return kept
+    message = (
+        f"Turn {request.turn} was undone and its dice are known, so its orders are frozen. "
+        f"Ask the GM to rule `reopen: {request.player}`."
+    )
+    return Checked(file, [Problem("error", message, file=file)], source=source)
+
+
+def _with_outlook(campaign: Campaign, word: CheckedWord) -> CheckedWord:
+    from turnwright.campaign.outlook import with_outlook  # Only a GM's file pays for this import.
+
+    return with_outlook(campaign, word)

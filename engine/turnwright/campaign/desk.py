@@ -1,0 +1,78 @@
+"""What a campaign remembers beside the game's own state. Each record holds all of it."""
+
+from msgspec import Struct
+
+from turnwright.core import Ending, Request
+
+
+class Spent(Struct, frozen=True, omit_defaults=True):
+    """A ruling that has been applied. It stays in its file, and is known there by its fingerprints."""
+
+    file: str
+    step: int
+    effect: str
+    """Without the reason, so that better wording does not apply it again."""
+    reason: str
+    withdrawn: bool = False
+    """By an undo."""
+
+
+class Undone(Struct, frozen=True, omit_defaults=True):
+    """A step that was taken back. Its dice are known, so whatever is played in its place keeps its seed."""
+
+    step: int
+    group: str
+    turn: int
+    stage: str
+    seed: str
+    span: tuple[tuple[int, int], tuple[int, int]]
+    """The game time that it began at and reached: one step may have played several stages."""
+    held: bool = True
+    """Until it has been played again."""
+    reopened: list[str] = []
+
+    def asked(self, request: Request) -> bool:
+        return (self.group, self.turn, self.stage) == (request.group, request.turn, request.stage)
+
+
+class Absence(Struct, frozen=True, omit_defaults=True):
+    logins: list[str]
+    """Those of the seat. A substitute has others, and starts with a clean slate."""
+    missed: int = 0
+    """Turns in a row."""
+    last_missed: int = 0
+    away_until: int = 0
+    """The last turn of a holiday."""
+    resigned: bool = False
+
+
+class Acceptance(Struct, frozen=True):
+    player: str
+    digest: str
+    """Of the report that the GM saw. An edit voids the acceptance."""
+
+
+class Desk(Struct, frozen=True, omit_defaults=True):
+    rulings_since: int = 0
+    """How many of the latest steps were only rulings."""
+    spent: list[Spent] = []
+    undone: list[Undone] = []
+    accepted: dict[str, Acceptance] = {}
+    """By battle."""
+    absences: dict[str, Absence] = {}
+    former: dict[str, str] = {}
+    """Players, by the names that they used to have."""
+    used: dict[str, int] = {}
+    """The turn of each file that answered a stage with a subject, while that turn is open."""
+    ended: Ending | None = None
+    """By a ruling."""
+
+    def hold_on(self, request: Request) -> Undone | None:
+        return next((each for each in self.undone if each.held and each.asked(request)), None)
+
+    def seed_for(self, request: Request, position: tuple[int, int]) -> str | None:
+        """The seed that this step must use, if an undone one has shown its dice."""
+        if hold := self.hold_on(request):
+            return hold.seed
+        passed = (e for e in self.undone if e.group == request.group and e.span[0] <= position < e.span[1])
+        return next((each.seed for each in passed), None)

@@ -1,0 +1,38 @@
+"""What a gm.yaml would lead to: the orders that it would spoil and, if it asks, odds and a preview."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from turnwright.campaign.folder import Campaign
+from turnwright.campaign.gm import CheckedWord
+from turnwright.campaign.rulings import apply_rulings
+from turnwright.campaign.status import Status, status_of
+from turnwright.campaign.steps import Occasion
+from turnwright.core import Event, Problem
+from turnwright.core.problems import errors
+
+
+def with_outlook(campaign: Campaign, checked: CheckedWord) -> CheckedWord:
+    if not checked.ok or not (checked.rulings or checked.word.preview or checked.word.odds):
+        return checked
+    now = datetime.now(UTC)
+    after = apply_rulings(campaign, checked.file, checked.rulings, None).campaign
+    status = status_of(after, now)
+    problems = [*checked.problems, *_spoilt(status_of(campaign, now), status, checked.file)]
+    forecast = list(checked.forecast)
+    if checked.word.preview and (pending := status.next_step(force=True)):
+        text = f"{pending.title}, as it might go. These are not the dice that will count."
+        # Always the same, so that a comment which shows it is not rewritten on every run.
+        events = Occasion(after, status, now, seed="gm.yaml", real=False).play(pending).events
+        forecast += [Event("preview", None, text, "everyone"), *(e for e in events if e.weight != "detail")]
+    return replace(checked, problems=problems, forecast=forecast)
+
+
+def _spoilt(before: Status, after: Status, file: str) -> list[Problem]:
+    passing = {sent.file for pending in before.pending for sent in pending.sent.values() if sent.ok}
+    return [
+        Problem("warning", f"After this, {sent.file} no longer passes: {faults[0].message}", file=file)
+        for pending in after.pending
+        for sent in pending.sent.values()
+        if sent.file in passing and (faults := errors(sent.problems))
+    ]

@@ -1,0 +1,139 @@
+"""Applying rulings, each once. The game hears most of them; a few concern the campaign's own paperwork."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import msgspec
+from msgspec import structs
+
+from turnwright.campaign.desk import Acceptance, Desk, Spent
+from turnwright.campaign.folder import Campaign
+from turnwright.campaign.history import digest
+from turnwright.campaign.inbox import sent_for
+from turnwright.campaign.undo import take_back
+from turnwright.core import Event, Judge, Names, Problem, Ruling, Where, listed, name_key
+from turnwright.core.hearing import hear
+from turnwright.core.names import slug
+
+
+@dataclass(frozen=True)
+class Applied:
+    campaign: Campaign
+    """As it is afterwards, but for its history."""
+    events: list[Event]
+    problems: list[Problem]
+    """Each `where` starts with its ruling's position."""
+
+
+def unspent(desk: Desk, file: str, rulings: Sequence[Ruling], judge: Judge) -> dict[int, Ruling]:
+    """By position. The same ruling, written twice, applies twice."""
+    spent, fresh = [each for each in desk.spent if each.file == file], dict(enumerate(rulings))
+    for same_reason in (True, False):
+        for position, ruling in list(fresh.items()):
+            effect, reason = _fingerprints(ruling)
+            twins = (
+                each
+                for each in spent
+                if each.effect == effect and (each.reason == reason if same_reason else not each.withdrawn)
+            )
+            if twin := next(twins, None):
+                spent.remove(twin)
+                del fresh[position]
+                if twin.withdrawn:
+                    message = (
+                        f"This was step {twin.step}, which was undone. To apply it again, reword its reason."
+                    )
+                    judge.warn(("rulings", position), message)
+                elif not same_reason:
+                    message = f"This was applied as step {twin.step}. To apply it again, have it here twice."
+                    judge.warn(("rulings", position), message)
+    if fresh and (gone := sorted({each.step for each in spent if not each.withdrawn})):
+        message = (
+            f"A ruling of step {listed(map(str, gone))} is no longer here as it was, but it still stands, "
+            "and an edited one applies on top of it. Only an undo takes one back."
+        )
+        judge.warn(("rulings",), message)
+    return fresh
+
+
+def apply_rulings(campaign: Campaign, file: str | None, rulings: list[Ruling], seed: str | None) -> Applied:
+    """Without a seed it is a rehearsal. `file` is where they are written, if anywhere."""
+    if not rulings:
+        return Applied(campaign, [], [])
+    judge = Judge()
+    for position, ruling in enumerate(rulings):
+        keys = msgspec.to_builtins(ruling).keys() - {"reason"}
+        if not keys - {"battle"}:
+            judge.refuse((position,), "This ruling changes nothing. Add what it does, such as `news: …`.")
+        elif ruling.undo is not None and (len(rulings) > 1 or keys - {"undo", "reopen"}):
+            message = "An undo goes alone. Send the other rulings after it, for the turn that is then open."
+            judge.refuse((position, "undo"), message)
+    if judge.problems:
+        return Applied(campaign, [], judge.problems)
+    step = campaign.next_step
+    if rulings[0].undo is not None:
+        after, events = take_back(campaign, rulings[0], judge)
+    else:
+        heard = hear(campaign.game, rulings, seed, campaign.charter.names)
+        desk = structs.replace(campaign.desk, rulings_since=campaign.desk.rulings_since + 1)
+        after, events = replace(campaign, game=heard.game, desk=desk), heard.events
+        judge.problems += heard.problems
+    for position, ruling in enumerate(rulings):
+        for deed in (_accept, _reopen):
+            after = replace(after, desk=deed(after, ruling, events, judge, (position,)))
+    spent = [Spent(file, step, *_fingerprints(ruling)) for ruling in rulings if file]
+    desk = structs.replace(after.desk, spent=after.desk.spent + spent)
+    return Applied(replace(after, desk=desk), events, judge.problems)
+
+
+def _fingerprints(ruling: Ruling) -> tuple[str, str]:
+    effect = msgspec.json.encode(structs.replace(ruling, reason=""), order="sorted")
+    return digest(effect)[:12], digest(ruling.reason.encode())[:12]
+
+
+def _accept(campaign: Campaign, ruling: Ruling, events: list[Event], judge: Judge, where: Where) -> Desk:
+    game, desk = campaign.game, campaign.desk
+    if not ruling.accept or not (player := game.players.find(ruling.accept, judge, (*where, "accept"))):
+        return desk
+    reports = {
+        request.stage.partition("-")[2]: (request, sent)
+        for request in game.requests()
+        if request.player == player and game.is_battle(request)
+        if (sent := sent_for(campaign, request)) and sent.ok
+    }
+    battles = Names.of(f"a battle that {player} has reported", reports)
+    if not reports:
+        judge.refuse((*where, "accept"), f"{player} has no report in that passes. Merge it first.")
+    elif not ruling.battle and len(reports) > 1:
+        judge.refuse(where, f"Which battle? Add `battle:` with {listed(reports, 'or')}.")
+    else:
+        text = ruling.battle or next(iter(reports))
+        if battle := slug(text) if slug(text) in reports else battles.find(text, judge, (*where, "battle")):
+            request, sent = reports[battle]
+            news = f"{request.title}: the GM accepts the report of {game.names[player]}."
+            events.append(Event("accepted", None, news, "everyone", [player], weight="headline"))
+            accepted = Acceptance(player, digest(sent.source or b""))
+            return structs.replace(desk, accepted=desk.accepted | {request.group: accepted})
+    return desk
+
+
+def _reopen(campaign: Campaign, ruling: Ruling, events: list[Event], judge: Judge, where: Where) -> Desk:
+    game, desk = campaign.game, campaign.desk
+    if not ruling.reopen:
+        return desk
+    holds = [hold for request in game.requests() if (hold := desk.hold_on(request))]
+    if not holds:
+        judge.refuse((*where, "reopen"), "No orders are frozen: that happens only when a turn is undone.")
+    players: set[str] = set()
+    for position, text in enumerate(ruling.reopen):
+        if name_key(text) in ("all", "everyone", "yes", "true"):
+            players |= {request.player for request in game.requests() if desk.hold_on(request)}
+        elif player := game.players.find(text, judge, (*where, "reopen", position)):
+            players.add(player)
+    news = f"The GM reopens the orders of {listed(game.names[player] for player in sorted(players))}."
+    events.append(Event("reopened", None, news, "everyone", weight="headline"))
+    undone = [
+        structs.replace(each, reopened=sorted({*each.reopened, *players})) if each in holds else each
+        for each in desk.undone
+    ]
+    return structs.replace(desk, undone=undone)

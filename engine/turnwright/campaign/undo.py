@@ -1,0 +1,75 @@
+"""Taking the last step back, and showing what changes when it is played again. No record is ever removed."""
+
+from dataclasses import dataclass, replace
+
+from msgspec import structs
+
+from turnwright.campaign.desk import Desk, Undone
+from turnwright.campaign.folder import Campaign
+from turnwright.campaign.history import StoredStep
+from turnwright.core import Event, Game, Judge, Request, Ruling
+
+
+@dataclass(frozen=True)
+class Difference:
+    """Between an undone step and the one that was played in its place."""
+
+    step: int
+    gone: list[Event]
+    new: list[Event]
+
+
+def take_back(campaign: Campaign, ruling: Ruling, judge: Judge) -> tuple[Campaign, list[Event]]:
+    history = campaign.history
+    last = history.last_standing(campaign.next_step - 1)
+    if last is None or last.record.step != ruling.undo:
+        message = "There is nothing to undo: no step stands."
+        if last:
+            fix = f"To take back {last.record.title}, write `undo: {last.record.step}`."
+            message = f"Only the last step can be undone. {fix}"
+        judge.refuse((0, "undo"), message)
+        return campaign, []
+    record, game = last.record, campaign.game
+    state, earlier = history.before(last, game.ruleset)
+    joined = {event.players[0] for event in last.events() if event.kind == "joined"}
+    restored = replace(
+        game,
+        state=state,
+        names={player: name for player, name in game.names.items() if player not in joined},
+        ended=earlier.ended,
+    )
+    reopened = {each.step: each for each in earlier.undone if each.held}
+    undone = [reopened.get(each.step, each) for each in campaign.desk.undone]
+    if record.kind == "play":
+        undone.insert(0, _hold(last, restored, game))
+    spent = [structs.replace(e, withdrawn=True) if e.step == record.step else e for e in campaign.desk.spent]
+    desk = structs.replace(earlier, rulings_since=0, spent=spent, undone=undone)
+    text = f"The GM takes back {record.title}, which was step {record.step}."
+    event = Event("undo", None, text, "everyone", weight="headline", quote=ruling.reason)
+    return replace(campaign, game=restored, desk=desk), [event]
+
+
+def _hold(step: StoredStep, before: Game[object], after: Game[object]) -> Undone:
+    record = step.record
+    began = before.position(Request(player="", turn=record.turn, stage=record.stage, default=""))
+    reached = [after.position(request) for request in after.groups().get(record.group, [])]
+    span = began, max(reached, default=began)
+    return Undone(record.step, record.group, record.turn, record.stage, record.seed, span)
+
+
+def still_undone(desk: Desk, played: Request, after: Game[object]) -> list[Undone]:
+    """What is left to hold, or to lend its seed, once a step has been played."""
+    undone = [structs.replace(each, held=False) if each.asked(played) else each for each in desk.undone]
+    reached = {request.group: after.position(request) for request in after.requests()}
+    return [
+        each
+        for each in undone
+        if (each.turn >= after.turn if each.held else reached.get(each.group, each.span[1]) < each.span[1])
+    ]
+
+
+def difference(undone: StoredStep, events: list[Event]) -> Difference:
+    gone, new = undone.events(), []
+    for event in events:
+        gone.remove(event) if event in gone else new.append(event)
+    return Difference(undone.record.step, gone, new)
