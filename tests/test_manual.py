@@ -61,7 +61,8 @@ def test_the_example_setup_and_data_pass(club):
     [(Options, "docs/paellos.md"), (Orders, "docs/paellos.md"), (Settings, "docs/files.md")],
 )
 def test_every_key_is_in_the_manual(model, name):
-    assert {key for key in schema_of(model)["properties"] if f"`{key}`" not in page(name)} <= {"format"}
+    text = page(name) + page("docs/players.md")
+    assert {key for key in schema_of(model)["properties"] if f"`{key}`" not in text} <= {"format"}
 
 
 def test_each_house_rule_is_described_as_its_model_describes_it():
