@@ -12,6 +12,11 @@ from dataclasses import dataclass, field
 from turnwright.campaign.orders import judge_orders
 from turnwright.campaign.settings import opening_position, read_charter
 from turnwright.core import Game
+from turnwright.core.hearing import hear, ruling_model
+from turnwright.core.problems import errors
+from turnwright.reading import limits
+from turnwright.reading.document import read
+from turnwright.reading.nodes import parse
 from turnwright.reading.writing import write
 
 SYSTEMS = {"Kessa": ("Redjik", "Pell"), "Orlo": ("Varn", "Tull"), "Far": ("Zed", "Yon"), "Rift": ("Murk",)}
@@ -103,6 +108,19 @@ class Table:
         assert checked.ok, checked.problems
         group = next(request.group for request in self.game.requests() if request.player == player)
         return Table(*self.game.resolve(group, {player: checked.answer}, "0"))
+
+    def heard(self, ruling):
+        """The position after a ruling, and the problems with it."""
+        text = f"reason: Because.\n{textwrap.dedent(ruling)}"
+        document = read(parse(text.encode(), limits.ORDER_BYTES), ruling_model(self.game.ruleset))
+        assert not document.problems
+        heard = hear(self.game, [document.value], "0")
+        return Table(heard.game, heard.events), heard.problems
+
+    def rule(self, ruling):
+        table, problems = self.heard(ruling)
+        assert not errors(problems), problems
+        return table
 
     def play_until(self, wanted, **orders):
         """The first replay in which the dice fall as wanted."""

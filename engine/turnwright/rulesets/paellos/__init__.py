@@ -13,6 +13,7 @@ from turnwright.rulesets.paellos.jump import jump
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.options import Options
 from turnwright.rulesets.paellos.orders import BattleReport, Orders
+from turnwright.rulesets.paellos.rulings import RULINGS
 from turnwright.rulesets.paellos.setup import Setup, start
 from turnwright.rulesets.paellos.tables import Tables
 from turnwright.rulesets.paellos.tabletop import Resumed, report_requests, set_aside
@@ -55,4 +56,5 @@ RULESET = Ruleset(
     totals=totals,
     view=view,
     bot=bot,
+    rulings=RULINGS,
 )

@@ -49,6 +49,7 @@ class Decree(Struct, omit_defaults=True):
     planet: str
     sides: list[str]
     winner: str | None = None
+    loser: str | None = None
     damage: dict[str, Damage] = {}
     lost: dict[str, list[str]] = {}
     auto: bool = False

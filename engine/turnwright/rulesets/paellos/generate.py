@@ -9,10 +9,10 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from turnwright.core import Dice
-from turnwright.rulesets.paellos.setup import LaneSetup, PlanetSetup, Setup, SystemSetup, UnitSetup
+from turnwright.rulesets.paellos.setup import LaneSetup, PlanetSetup, Setup, SystemSetup
 from turnwright.rulesets.paellos.tables import Tables
 
-_STARTING_FLEET: tuple[str | UnitSetup, ...] = (
+STARTING_FLEET = (
     "Nebulon-B Escort Frigate",
     "CR90 Corvette B",
     "GR-75 Medium Transports",
@@ -60,7 +60,7 @@ def generate(players: Sequence[str], tables: Tables, dice: Dice) -> Setup:
         )
         inners.append(system(50 if len(seats) < 8 else 60, seat, inner))
         borders.append(system(100, seat + 0.5, border))
-        setup.fleets[player] = {next(iter(setup.systems[homes[-1]].planets)): list(_STARTING_FLEET)}
+        setup.fleets[player] = {next(iter(setup.systems[homes[-1]].planets)): list(STARTING_FLEET)}
     for seat in range(len(seats)):
         after = (seat + 1) % len(seats)
         ends = [(homes[seat], borders[seat]), (borders[seat], homes[after]), (homes[seat], inners[seat])]

@@ -171,6 +171,10 @@ class Sector(Struct, kw_only=True):
     def fleets_of(self, player: str) -> list[Fleet]:
         return [fleet for fleet in self.fleets if fleet.owner == player and fleet.units]
 
+    def has_foothold(self, player: str) -> bool:
+        """A player with no planet and no ship is out (PAE-58)."""
+        return bool(self.planets_of(player)) or any(self.ships(f.units) for f in self.fleets_of(player))
+
     def fleet(self, player: str, place: str) -> Fleet:
         """That player's fleet there, which may be empty. Changing an empty one has no effect: use `join`."""
         return next((f for f in self.fleets if f.at == place and f.owner == player), Fleet(player, place))

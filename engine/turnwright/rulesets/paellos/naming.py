@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
-from turnwright.core import Judge, Names, Where, listed, name_key, shown
+from turnwright.core import NEUTRAL, Judge, Names, Where, listed, name_key, shown
 from turnwright.rulesets.paellos.model import DEEP_SPACE, Sector, Unit
 from turnwright.rulesets.paellos.tables import GF, Tables
 
@@ -47,6 +47,14 @@ def find_place(sector: Sector, text: str, judge: Judge, where: Where, near: str 
         return DEEP_SPACE + sector.system_of(planets[0])
     system = systems.find(rest, judge, where, "PAE-22")
     return system and DEEP_SPACE + system
+
+
+def find_owner(players: Names[str], text: str, judge: Judge, where: Where) -> str | None:
+    return (
+        NEUTRAL
+        if name_key(text) in (NEUTRAL, "neutrals", "none", "nobody")
+        else players.find(text, judge, where)
+    )
 
 
 def by_planet(

@@ -30,7 +30,8 @@ def apply_report(turn: Turn, pairing: Pairing, report: BattleReport) -> None:
 def apply_decree(turn: Turn, pairing: Pairing, decree: Decree) -> None:
     judge, fleets = Judge(), (pairing.attacker, pairing.defender)
     reading = Reading(turn.sector, fleets, turn.step.players, judge).read(decree.damage, decree.lost)
-    _settle(turn, pairing, reading, "PAE-08", "The GM ruled on the result.", decree.winner)
+    winner = next(side for side in pairing.sides if side != decree.loser) if decree.loser else decree.winner
+    _settle(turn, pairing, reading, "PAE-08", "The GM ruled on the result.", winner)
     for problem in judge.problems:
         text = f"Part of the GM's result at {decree.planet} was skipped: {problem.message}"
         turn.tell("skipped", "PAE-08", text, *pairing.sides, place=decree.planet)

@@ -8,11 +8,19 @@ from msgspec.structs import replace
 
 from turnwright.core import NEUTRAL, Judge, Names, Start, Where, listed, name_key, player_names, shown
 from turnwright.rulesets.paellos.model import Lane, Planet, Player, Sector, Stance, System
-from turnwright.rulesets.paellos.naming import DEEP_SPACE_WORDS, find_kind, find_place, name_fault
+from turnwright.rulesets.paellos.naming import (
+    DEEP_SPACE_WORDS,
+    find_kind,
+    find_owner,
+    find_place,
+    name_fault,
+    names_taken,
+)
 from turnwright.rulesets.paellos.orders import Text, UnitName
 from turnwright.rulesets.paellos.tables import GF, Amount, Name
 
 Coordinate = Annotated[int, Meta(ge=-100_000, le=100_000)]
+MOST_SYSTEMS, MOST_PLANETS = 200, 20
 _USUAL_PLAYERS = range(6, 13)
 
 
@@ -26,7 +34,7 @@ class SystemSetup(Struct, kw_only=True, omit_defaults=True):
     at: Annotated[
         tuple[Coordinate, Coordinate] | None, Meta(description="Where to draw it, at any scale.")
     ] = None
-    planets: Annotated[dict[Name, PlanetSetup], Meta(max_length=20)] = {}
+    planets: Annotated[dict[Name, PlanetSetup], Meta(max_length=MOST_PLANETS)] = {}
 
 
 class LaneSetup(Struct, kw_only=True, omit_defaults=True):
@@ -41,7 +49,7 @@ class UnitSetup(Struct, kw_only=True, omit_defaults=True):
 
 
 class Setup(Struct, kw_only=True, omit_defaults=True):
-    systems: Annotated[dict[Name, SystemSetup], Meta(min_length=1, max_length=200)]
+    systems: Annotated[dict[Name, SystemSetup], Meta(min_length=1, max_length=MOST_SYSTEMS)]
     lanes: Annotated[list[LaneSetup], Meta(max_length=1000)] = []
     fleets: dict[Name, dict[Text, list[Text | UnitSetup]]] = {}
 
@@ -60,7 +68,7 @@ def start(given: Start, judge: Judge) -> Sector:
         options=given.options,
     )
     _check_tables(sector, judge)
-    _assign_factions(sector, given, judge)
+    assign_factions(sector, player_names(given.players), judge)
     _draw_map(sector, given, judge)
     _lay_lanes(sector, given.setup, judge)
     _deploy_fleets(sector, given, judge)
@@ -69,7 +77,7 @@ def start(given: Start, judge: Judge) -> Sector:
             ("players",), f"Paellos was written for 6 to 12 players, but plays with {len(players)}.", "PAE-01"
         )
     for player in players:
-        if not sector.planets_of(player) and not any(sector.ships(f.units) for f in sector.fleets_of(player)):
+        if not sector.has_foothold(player):
             message = (
                 f"{player} starts with no planet and no ship. Under `setup`, give a planet `owner: {player}`."
             )
@@ -100,16 +108,13 @@ def _check_distinct(names: Iterable[tuple[str, Where]], what: str, judge: Judge)
         seen[name_key(name)] = name
 
 
-def _assign_factions(sector: Sector, given: Start, judge: Judge) -> None:
+def assign_factions(sector: Sector, players: Names[str], judge: Judge) -> None:
     units = [*sector.tables.ships.values(), *sector.tables.squadrons.values()]
     known = Names.of("a faction", sorted({unit.faction for unit in units if unit.faction}))
     factions = {}
     for text, faction in sector.options.factions.items():
         where = ("options", "factions", text)
-        player, found = (
-            player_names(given.players).find(text, judge, where),
-            known.find(faction, judge, where),
-        )
+        player, found = players.find(text, judge, where), known.find(faction, judge, where)
         if player and found:
             factions[player] = found
     sector.options = replace(sector.options, factions=factions)
@@ -117,42 +122,55 @@ def _assign_factions(sector: Sector, given: Start, judge: Judge) -> None:
 
 def _draw_map(sector: Sector, given: Start, judge: Judge) -> None:
     setup: Setup = given.setup
-    cap, planets = sector.tables.figures.garrison_cap, []
+    players, planets = player_names(given.players), []
     for system, contents in sorted(setup.systems.items()):
         sector.systems[system] = System(contents.at)
         for name, planet in sorted(contents.planets.items()):
             where = ("setup", "systems", system, "planets", name)
             planets.append((name, where))
-            owner: str | None = NEUTRAL
-            if planet.owner and name_key(planet.owner) not in (NEUTRAL, "none", "nobody"):
-                owner = player_names(given.players).find(planet.owner, judge, (*where, "owner"))
-            if planet.ground > cap:
-                judge.refuse((*where, "ground"), f"A planet holds at most {cap} GF. Lower this.", "PAE-16")
-            if DEEP_SPACE_WORDS.search(name):
-                judge.refuse(where, "Orders would take this planet for deep space. Rename it.", "PAE-22")
-            sector.planets[name] = Planet(system, planet.credits, owner or NEUTRAL, planet.ground)
+            sector.planets[name] = new_planet(sector, system, name, planet, players, judge, where)
     _check_distinct(((name, ("setup", "systems", name)) for name in setup.systems), "system", judge)
     _check_distinct(planets, "planet", judge)
 
 
-def _lay_lanes(sector: Sector, setup: Setup, judge: Judge) -> None:
+def new_planet(
+    sector: Sector,
+    system: str,
+    name: str,
+    setup: PlanetSetup,
+    players: Names[str],
+    judge: Judge,
+    where: Where,
+) -> Planet:
+    cap = sector.tables.figures.garrison_cap
+    owner = find_owner(players, setup.owner or NEUTRAL, judge, (*where, "owner"))
+    if setup.ground > cap:
+        judge.refuse((*where, "ground"), f"A planet holds at most {cap} GF. Lower this.", "PAE-16")
+    if DEEP_SPACE_WORDS.search(name):
+        judge.refuse(where, "Orders would take this planet for deep space. Rename it.", "PAE-22")
+    return Planet(system, setup.credits, owner or NEUTRAL, setup.ground)
+
+
+def lane_ends(sector: Sector, lane: LaneSetup, judge: Judge, where: Where) -> tuple[str, str] | None:
+    """Two different systems, in the order that the state keeps them."""
     systems = Names.of("a system", sector.systems)
+    one, other = (
+        systems.find(lane.between[end], judge, (*where, "between", end), "PAE-07") for end in (0, 1)
+    )
+    if one and one == other:
+        judge.refuse(where, f"This lane joins {one} to itself. Name two systems.", "PAE-07")
+    return (min(one, other), max(one, other)) if one and other and one != other else None
+
+
+def _lay_lanes(sector: Sector, setup: Setup, judge: Judge) -> None:
     lanes: dict[tuple[str, str], Lane] = {}
     for position, lane in enumerate(setup.lanes):
         where = ("setup", "lanes", position)
-        one, other = (
-            systems.find(lane.between[end], judge, (*where, "between", end), "PAE-07") for end in (0, 1)
-        )
-        if not one or not other:
-            continue
-        ends = min(one, other), max(one, other)
-        if one == other:
-            judge.refuse(where, f"This lane joins {one} to itself. Name two systems.", "PAE-07")
-        elif ends in lanes:
-            judge.refuse(
-                where, f"{one} and {other} are joined already, and lanes run both ways. Drop one.", "PAE-07"
-            )
-        else:
+        ends = lane_ends(sector, lane, judge, where)
+        if ends in lanes:
+            message = f"{listed(ends)} are joined already, and lanes run both ways. Drop one."
+            judge.refuse(where, message, "PAE-07")
+        elif ends:
             lanes[ends] = Lane(ends, lane.red)
     sector.lanes = [lanes[ends] for ends in sorted(lanes)]
     reached = sector.distances(min(sector.systems))
@@ -182,14 +200,7 @@ def _deploy_fleets(sector: Sector, given: Start, judge: Judge) -> None:
                 where, f"{rivals[0]} has a fleet at {place} too, and only one may stay. Move one.", "PAE-47"
             )
         for position, item in enumerate(items):
-            _deploy(
-                sector,
-                player,
-                place,
-                UnitSetup(type=item) if isinstance(item, str) else item,
-                judge,
-                (*where, position),
-            )
+            deploy(sector, player, place, item, judge, (*where, position))
         fleet, cap = sector.fleet(player, place), sector.tables.figures.fleet_cap
         if (points := sector.points(fleet.units)) > cap:
             judge.refuse(where, f"This fleet has {points} points, and the most is {cap}. Split it.", "PAE-28")
@@ -201,11 +212,14 @@ def _deploy_fleets(sector: Sector, given: Start, judge: Judge) -> None:
             judge.refuse(where, message, "PAE-23")
 
 
-def _deploy(sector: Sector, player: str, place: str, item: UnitSetup, judge: Judge, where: Where) -> None:
+def deploy(
+    sector: Sector, player: str, place: str, item: str | UnitSetup, judge: Judge, where: Where
+) -> None:
+    item = UnitSetup(type=item) if isinstance(item, str) else item
     if not (found := find_kind(sector.tables, item.type, judge, where)):
         return
     count, kind = found
-    taken = {name_key(unit.name) for fleet in sector.fleets_of(player) for unit in fleet.units if unit.name}
+    taken = names_taken(sector, player)
     if item.scarred and kind not in sector.tables.ships:
         judge.refuse(where, "Only a ship can be scarred. Remove `scarred`.", "PAE-39")
     elif item.name and (fault := name_fault(sector.tables, player, item.name, taken, kind, count)):

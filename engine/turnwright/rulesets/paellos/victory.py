@@ -57,7 +57,7 @@ def _retire_the_fallen(turn: Turn) -> None:
     for command in turn.acting():
         player = command.player
         fleets = sector.fleets_of(player)
-        if sector.planets_of(player) or any(sector.ships(fleet.units) for fleet in fleets):
+        if sector.has_foothold(player):
             continue
         sector.players[player].out = True
         lost = accounts.of_units(sector, (unit for fleet in fleets for unit in fleet.units), sign=-1)

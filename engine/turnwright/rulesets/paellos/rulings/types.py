@@ -1,0 +1,62 @@
+"""Rulings on the unit list: new types, such as an imported hull, and new figures for those that are on it."""
+
+from typing import Any
+
+import msgspec
+
+from turnwright.core import Names, Where, listed, name_key, shown
+from turnwright.rulesets.paellos.naming import names_taken
+from turnwright.rulesets.paellos.rulings.desk import Desk
+from turnwright.rulesets.paellos.rulings.keys import TypeChange
+from turnwright.rulesets.paellos.tables import ShipType, UnitType
+
+
+def change_types(desk: Desk) -> None:
+    tables, ruling = desk.sector.tables, desk.ruling
+    for text in sorted(ruling.ships):
+        _change(desk, ("ships", text), ruling.ships[text], tables.ships, ShipType)
+    for text in sorted(ruling.squadrons):
+        _change(desk, ("squadrons", text), ruling.squadrons[text], tables.squadrons, UnitType)
+
+
+def _change(
+    desk: Desk, where: tuple[str, str], change: TypeChange, types: dict[str, Any], model: type[UnitType]
+) -> None:
+    """A short form means a type that is listed, unless it comes with all the figures of a new one."""
+    text, figures = where[1], msgspec.to_builtins(change)
+    missing = [
+        each.name for each in msgspec.structs.fields(model) if each.required and each.name not in figures
+    ]
+    found = Names("", desk.sector.tables.spellings(list(types))).matches(text, exactly=not missing)
+    kind = found[0] if len(found) == 1 else text
+    if len(found) > 1:
+        desk.refuse(where, f"{shown(text)} could be {listed(found[:8], 'or')}. Write more of the name.")
+    elif not found and missing:
+        needs = listed(f"`{each}`" for each in missing)
+        desk.refuse(
+            where, f"{shown(text)} is not among the {where[0]}. To add it, give its {needs} too.", "PAE-11"
+        )
+    elif all(_is_free(desk, name, found, where) for name in [*[text] * (not found), *(change.aliases or [])]):
+        before = types.get(kind)
+        types[kind] = msgspec.structs.replace(before, **figures) if before else model(**figures)
+        if types[kind] != before:
+            told = listed(f"{key} {_spoken(value)}" for key, value in figures.items())
+            desk.announce(f"The {kind} {'now has' if before else 'joins the unit list, with'} {told}.")
+
+
+def _is_free(desk: Desk, name: str, own: list[str], where: Where) -> bool:
+    """Orders must be able to tell a type from every other, and from any unit's name or id."""
+    sector, key = desk.sector, name_key(name)
+    others = [kind for kind in sector.tables.unit_names().matches(name, exactly=True) if kind not in own]
+    is_id = name.rpartition("-")[0].lower() in sector.players and name.rpartition("-")[2].isdigit()
+    if others or is_id or key == "all" or any(key in names_taken(sector, each) for each in sector.players):
+        rival = f"the {others[0]}" if others else "a unit's name"
+        desk.refuse(where, f"Orders could not tell {shown(name)} from {rival}. Choose another name.")
+        return False
+    return True
+
+
+def _spoken(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return listed(value, "or") if isinstance(value, list) else str(value)
