@@ -7,6 +7,7 @@ from turnwright.rulesets.paellos.bot import bot
 from turnwright.rulesets.paellos.construct import construct
 from turnwright.rulesets.paellos.declarations import declare
 from turnwright.rulesets.paellos.fields import fields
+from turnwright.rulesets.paellos.fog import visible
 from turnwright.rulesets.paellos.generate import generate
 from turnwright.rulesets.paellos.ground import blockade, bombard, invade
 from turnwright.rulesets.paellos.jump import jump
@@ -54,6 +55,7 @@ RULESET = Ruleset(
     ending=lambda sector: sector.ending,
     stages={"orders": Stage(Orders, Turn, PHASES), "battle": Stage(BattleReport, Resumed, AFTER_A_BATTLE)},
     totals=totals,
+    visible=visible,
     view=view,
     bot=bot,
     rulings=RULINGS,

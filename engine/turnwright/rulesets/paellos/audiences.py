@@ -8,40 +8,44 @@ from turnwright.core import NEUTRAL, Event
 from turnwright.rulesets.paellos.model import Sector
 
 
-def witnessed(sector: Sector, kind: str, rule: str | None, text: str, *players: str, **details: Any) -> Event:
-    """A detail is for the players concerned. A story is public or, under fog, for those who are there."""
+def witnessed(
+    sector: Sector,
+    kind: str,
+    rule: str | None,
+    text: str,
+    *players: str,
+    secret: bool = False,
+    **details: Any,
+) -> Event:
+    """A detail is for the players concerned, and a story is for everyone.
+
+    Under fog, a story with a place is for them and for those who are there. A `secret` one is theirs alone.
+    """
     concerned = [player for player in players if player != NEUTRAL]
     event = Event(kind, rule, text, concerned, concerned, **details)
-    if event.weight != "detail" and sector.options.fog and event.place:
-        event.audience = sorted({*concerned, *sector.watchers(event.place)})
-    elif event.weight != "detail":
-        event.audience = "everyone"
-    return event
+    if event.weight == "detail" or (secret and sector.options.fog):
+        return event
+    if sector.options.fog and event.place:
+        return replace(event, audience=sorted({*concerned, *sector.watchers(event.place)}))
+    return replace(event, audience="everyone")
 
 
 def announced(
     sector: Sector, event: Event, outline: str | None = None, detail: str | None = None
 ) -> list[Event]:
-    """A result that is public even under fog, where its figures become a second event for its witnesses.
+    """A result that is public even under fog, where its figures become an event of their own.
 
-    `outline` is the text for the public, and `detail` for the witnesses. With neither, it has no figures.
+    Give the public an `outline` if the text has figures in it, or the witnesses a `detail` if it has none.
+    With neither, all that is kept back is the ledger, which goes to the players concerned.
     """
     if not sector.options.fog:
         return [event]
-    public = Event(
-        event.kind,
-        event.rule,
-        outline or event.text,
-        "everyone",
-        event.players,
-        event.weight,
-        place=event.place,
-        depends=event.depends,
+    public = Event(event.kind, event.rule, outline or event.text, "everyone", event.players, event.weight)
+    public.place, public.depends = event.place, event.depends
+    figures = replace(event, kind=f"{event.kind}-figures")
+    if outline or detail:
+        return [public, replace(figures, text=detail or event.text, weight="story")]
+    text = f"The accounts are brought up to date: {event.text}"
+    return [public] + [replace(figures, text=text, audience=event.players, weight="detail")] * bool(
+        event.ledger
     )
-    if not outline and not detail:
-        return [public]
-    audience = event.players if event.audience == "everyone" else event.audience
-    figures = replace(
-        event, kind=f"{event.kind}-figures", text=detail or event.text, audience=audience, weight="story"
-    )
-    return [public, figures]

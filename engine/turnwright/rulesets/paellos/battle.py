@@ -139,7 +139,8 @@ def _rehearse(turn: Turn, pairing: Pairing) -> None:
             text += "it goes to the tabletop. If it is left to the dice, "
         text += f"your chance of holding the orbit is {wording.chance(chance)}."
         amounts = _amounts(pairing) | {"percent": round(100 * chance)}
-        working = _working(turn, pairing)
+        guess = "You cannot see its standing orders, so these odds suppose that it shoots."
+        working = _working(turn, pairing) + [guess] * sector.options.fog
         return turn.event(
             "battle-odds", "PAE-32", text, mine.owner, place=planet, working=working, amounts=amounts
         )

@@ -2,9 +2,11 @@
 
 from itertools import groupby
 
-from turnwright.core import Dice, Request
+from msgspec.structs import replace
+
+from turnwright.core import NEUTRAL, Dice, Request
 from turnwright.rulesets.paellos.bot_moves import Admiral, guard
-from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.model import Planet, Sector
 from turnwright.rulesets.paellos.orders import Orders, Work
 from turnwright.rulesets.paellos.tables import GF
 
@@ -12,10 +14,12 @@ _SHIPYARD = 25
 """The production from which a planet builds ships in good time."""
 _BUILD_TURNS = 3
 _GARRISON = 6
+_RESERVE = 2
+"""The GF that a rival is supposed to keep on a planet, beyond its guard."""
 
 
 def bot(sector: Sector, request: Request, dice: Dice) -> Orders:
-    player = request.player
+    player, sector = request.player, _with_guesses(sector)
     planets = sector.planets_of(player)
     income = sum(planet.credits for name, planet in planets.items() if not sector.blockader(name))
     admiral = Admiral(sector, player, dice.about("moves"), income)
@@ -31,6 +35,18 @@ def bot(sector: Sector, request: Request, dice: Dice) -> Orders:
         if items or (planet.partial and sector.options.resume_builds):
             orders.build[name] = items
     return orders
+
+
+def _with_guesses(sector: Sector) -> Sector:
+    """Under fog, a garrison that is out of sight is taken to suit its planet's worth."""
+
+    def guessed(planet: Planet) -> Planet:
+        ground = planet.credits // 10 if planet.owner == NEUTRAL else guard(planet) + _RESERVE
+        return replace(planet, ground=min(ground, sector.tables.figures.garrison_cap))
+
+    return replace(
+        sector, planets={name: guessed(p) if p.hidden else p for name, p in sector.planets.items()}
+    )
 
 
 def _build_list(admiral: Admiral, name: str, credits: int, dice: Dice) -> list[str | Work]:

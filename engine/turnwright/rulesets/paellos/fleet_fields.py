@@ -86,7 +86,8 @@ def transfer_fields(sector: Sector, player: str, reach: list[str]) -> list[Field
     planets = [
         Field(
             key=name,
-            hint=f"{sector.planets[name].ground} GF ashore, {_aboard(sector.fleet(player, name))} aboard",
+            hint=f"{wording.garrison(sector.planets[name])} ashore, "
+            f"{_aboard(sector.fleet(player, name))} aboard",
             ordered=True,
             folded=not (sector.owns(player, name) and name in harbours),
             place=name,
@@ -223,6 +224,8 @@ def _owner(sector: Sector, place: str) -> str | None:
 def _describe(sector: Sector, player: str, place: str) -> str:
     if not (planet := sector.planets.get(place)):
         return ""
+    if planet.hidden:
+        return f"{wording.credits(planet.credits)}, out of sight"
     rivals = [
         f"{fleet.owner} has {sector.strength(fleet.units)} in orbit"
         for fleet in sector.in_orbit(place)

@@ -14,6 +14,7 @@ from turnwright.rulesets.paellos.turn import Turn
 
 _KILLS_ON = 3
 """A bombardment die of this or less kills a GF. A higher one cuts production."""
+_LIKELY_GARRISONS = (1, 2, 4, 6)
 
 
 def invade(turn: Turn) -> None:
@@ -46,6 +47,8 @@ def _holding_orbit(turn: Turn, player: str, planet: str, deed: str, rule: str) -
 
 
 def _invasion_odds(turn: Turn, fleet: Fleet, troops: int) -> Event:
+    if turn.sector.planets[fleet.at].hidden:
+        return _blind_odds(turn, fleet, troops)
     garrison = turn.sector.planets[fleet.at].ground
     chance = invasion_succeeds(troops, garrison)
     if garrison:
@@ -56,6 +59,19 @@ def _invasion_odds(turn: Turn, fleet: Fleet, troops: int) -> Event:
     )
     amounts = {"attackers": troops, "defenders": garrison, "percent": round(100 * chance)}
     return turn.event("invasion-odds", "PAE-51", text, fleet.owner, place=fleet.at, amounts=amounts)
+
+
+def _blind_odds(turn: Turn, fleet: Fleet, troops: int) -> Event:
+    turn.doubt(fleet.at, "dice")
+    sizes = sorted({min(size, turn.sector.tables.figures.garrison_cap) for size in _LIKELY_GARRISONS})
+    chances = listed(f"{wording.chance(invasion_succeeds(troops, size))} against {size}" for size in sizes)
+    text = (
+        f"Invasion of {fleet.at}, if you hold the orbit: {troops} GF against a garrison that you cannot see. "
+        f"Your chance of taking it is {chances}."
+    )
+    return turn.event(
+        "invasion-odds", "PAE-51", text, fleet.owner, place=fleet.at, amounts={"attackers": troops}
+    )
 
 
 def _land(turn: Turn, fleet: Fleet, troops: int) -> None:
@@ -87,7 +103,7 @@ def _land(turn: Turn, fleet: Fleet, troops: int) -> None:
         )
     percent = wording.percent(invasion_succeeds(troops, garrison))
     defenders = Side(None if owner == NEUTRAL else owner, f"{garrison} GF", 100 - percent)
-    turn.tell(
+    invasion = turn.event(
         "invasion",
         "PAE-51",
         text,
@@ -100,6 +116,7 @@ def _land(turn: Turn, fleet: Fleet, troops: int) -> None:
         amounts={"attackers": troops, "defenders": garrison, "survivors": survivors},
         ledger=add_up([{player: {TROOPS: -lost}, owner: {TROOPS: -killed}}]),
     )
+    turn.announce(invasion, f"{turn.name(player)} {'invades' if survivors else 'fails to take'} {name}.")
     if survivors:
         _capture(turn, fleet, survivors)
 
@@ -117,7 +134,9 @@ def _capture(turn: Turn, fleet: Fleet, survivors: int) -> None:
     planet.owner, planet.ground = player, min(survivors, sector.tables.figures.garrison_cap)
     fleet.troops -= planet.ground
     text = f"{turn.name(player)} takes {name}" + ("." if owner == NEUTRAL else f" from {turn.name(owner)}.")
-    turn.tell("captured", "PAE-53", text, player, owner, weight="headline", place=name, ledger=ledger)
+    turn.announce(
+        turn.event("captured", "PAE-53", text, player, owner, weight="headline", place=name, ledger=ledger)
+    )
 
 
 def bombard(turn: Turn) -> None:
@@ -155,7 +174,7 @@ def _shell(turn: Turn, fleet: Fleet, count: int) -> None:
     planet.ground -= killed
     planet.credits -= cut
     harm = [f"killing {killed} GF"] * bool(killed) + [f"cutting its production by {cut}"] * bool(cut)
-    turn.tell(
+    bombardment = turn.event(
         "bombardment",
         "PAE-55",
         f"{turn.name(fleet.owner)} bombards {name}, {listed(harm) if harm else 'to no effect'}.",
@@ -167,6 +186,7 @@ def _shell(turn: Turn, fleet: Fleet, count: int) -> None:
         amounts={"killed": killed, "cut": cut},
         ledger=add_up([{planet.owner: {TROOPS: -killed, PRODUCTION: -cut}}]),
     )
+    turn.announce(bombardment, f"{turn.name(fleet.owner)} bombards {name}.")
 
 
 def blockade(turn: Turn) -> None:
@@ -179,4 +199,6 @@ def blockade(turn: Turn) -> None:
             turn.tell("blockade", "PAE-49", text, now, planet.owner, weight="story", place=name)
         elif before and not now and before != planet.owner != NEUTRAL:
             text = f"The blockade of {name} is lifted."
-            turn.tell("blockade-lifted", "PAE-49", text, planet.owner, before, weight="story", place=name)
+            # Under fog, a fleet that has left must not learn whether another has come.
+            players = [planet.owner] if turn.sector.options.fog else [planet.owner, before]
+            turn.tell("blockade-lifted", "PAE-49", text, *players, weight="story", place=name)

@@ -133,6 +133,7 @@ def _destroy(turn: Turn, command: Command, place: str, units: list[Unit], troops
         text,
         player,
         weight="story",
+        secret=True,
         place=place,
         ledger=ledger,
         fallen=accounts.fallen(player, units),

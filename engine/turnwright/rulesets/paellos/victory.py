@@ -63,7 +63,8 @@ def _retire_the_fallen(turn: Turn) -> None:
         lost = accounts.of_units(sector, (unit for fleet in fleets for unit in fleet.units), sign=-1)
         sector.fleets = [fleet for fleet in sector.fleets if fleet.owner != player]
         text = f"{turn.name(player)} has no planets and no ships, and is out of the campaign."
-        turn.tell("out", "PAE-58", text, player, weight="headline", ledger={player: lost} if lost else {})
+        ledger = {player: lost} if lost else {}
+        turn.announce(turn.event("out", "PAE-58", text, player, weight="headline", ledger=ledger))
 
 
 def _winners(turn: Turn) -> tuple[list[str], str, str] | None:

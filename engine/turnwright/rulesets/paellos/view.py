@@ -30,7 +30,7 @@ def _map(sector: Sector) -> Map:
     for name, planet in sector.planets.items():
         owner, note = (
             None if planet.owner == NEUTRAL else planet.owner,
-            f"{planet.credits} cr · {planet.ground} GF",
+            f"{planet.credits} cr · {wording.garrison(planet)}",
         )
         places[planet.system].append(
             Place(name, name, owner, note, forces.get(name, []), True, sector.blockader(name))
@@ -42,7 +42,7 @@ def _map(sector: Sector) -> Map:
         [Region(name, places[name], system.at) for name, system in sector.systems.items()],
         [Link(lane.between, lane.red) for lane in sector.lanes],
         {
-            "note": "cr: credits a turn · GF: ground forces",
+            "note": "cr: credits a turn · GF: ground forces" + " · ?: out of sight" * sector.options.fog,
             "force": "fleet",
             "besieged": "blockaded",
             "hazardous": "red lane",
@@ -53,15 +53,19 @@ def _map(sector: Sector) -> Map:
 
 def _standings(sector: Sector, names: Mapping[str, str]) -> Table:
     winners = sector.ending.winners if sector.ending else []
+    # Under fog, no column may compare what is seen of one player's forces with all of another's.
+    headings = ["Planets", "Credits"] if sector.options.fog else ["Planets", "Credits", "Fleet", "GF"]
+    ranks = {player: (player in winners, score(sector, player)[: len(headings)]) for player in sector.players}
     rows = []
-    for player in sorted(sector.players, key=lambda p: (p in winners, score(sector, p)), reverse=True):
+    for player in sorted(ranks, key=lambda each: ranks[each], reverse=True):
         standing = sector.players[player]
         troops = sum(planet.ground for planet in sector.planets_of(player).values())
         troops += sum(fleet.troops for fleet in sector.fleets_of(player))
         note = f"concedes to {names[standing.concedes_to]}" if standing.concedes_to else ""
         note = "winner" if player in winners else "out" if standing.out else note
-        rows.append(Row([*score(sector, player), troops, note], player))
-    return _with_notes(["Player", "Planets", "Credits", "Fleet", "GF", "Status"], rows)
+        figures = [*score(sector, player), troops][: len(headings)]
+        rows.append(Row([*figures, note], player))
+    return _with_notes(["Player", *headings, "Status"], rows)
 
 
 def _with_notes(headings: list[str], rows: list[Row]) -> Table:
@@ -81,15 +85,19 @@ def _roster(sector: Sector, player: str, names: Mapping[str, str]) -> list[Secti
         blockader = sector.blockader(name)
         notes = [f"Blockaded by {names[blockader]}."] if blockader else []
         notes += [f"Unfinished: {wording.work(sector, planet.partial)}."] if planet.partial else []
-        rows.append(Row([f"{name} ({planet.system})", planet.credits, planet.ground, " ".join(notes)]))
+        ground: str | int = "?" if planet.hidden else planet.ground
+        rows.append(Row([f"{name} ({planet.system})", planet.credits, ground, " ".join(notes)]))
     limit = f" The last turn is {sector.options.last_turn}." if sector.options.last_turn else ""
     goal = "" if sector.ending else f" Victory takes {needed}.{limit}"
     progress = Text(f"Holds {held} of the sector's {total} {sector.options.victory_counts}.{goal}")
     planets = Section(
         "Planets", [progress, _with_notes(["Planet", "Credits", "GF", "Notes"], rows)] if rows else [progress]
     )
-    orders = Text(f"Fleets {wording.stance(sector.players[player].stance, names)}, unless marked otherwise.")
     fleets = [_fleet(sector, fleet, names) for fleet in sector.fleets_of(player)]
+    if sector.viewer not in (None, player):
+        unseen = Text("Forces are seen only by a player who owns the planet or has a fleet in its orbit.")
+        return [planets, *fleets, Section("Fog of war", [unseen])]
+    orders = Text(f"Fleets {wording.stance(sector.players[player].stance, names)}, unless marked otherwise.")
     return [planets, *fleets, Section("Standing orders", [orders])]
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from turnwright.core import counted, listed
-from turnwright.rulesets.paellos.model import Partial, Sector, Stance, Unit
+from turnwright.rulesets.paellos.model import Partial, Planet, Sector, Stance, Unit
 from turnwright.rulesets.paellos.tables import GF
 
 
@@ -32,6 +32,10 @@ def work(sector: Sector, partial: Partial) -> str:
     """`X-wing (8/13)`."""
     subject = f"repair of {partial.type} {partial.ship}" if partial.ship else partial.type
     return f"{subject} ({partial.paid}/{sector.partial_price(partial)})"
+
+
+def garrison(planet: Planet) -> str:
+    return f"{'?' if planet.hidden else planet.ground} GF"
 
 
 def stance(orders: Stance, names: Mapping[str, str]) -> str:

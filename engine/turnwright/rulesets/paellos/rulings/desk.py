@@ -26,18 +26,11 @@ class Clerk:
 
     def announce(self, text: str, *players: str, **details: Any) -> None:
         """A change that everybody may know of. Under fog, its ledger goes to the players concerned."""
-        event = self._event(text, *players, **details)
-        public, *figures = announced(self.sector, event, text if event.ledger else None)
-        self.step.tell(public)
-        for each in figures:
-            each.audience, each.weight = each.players, "detail"
-            self.step.tell(each)
+        self.step.events += announced(self.sector, self._event(text, *players, **details))
 
     def confide(self, text: str, *players: str, **details: Any) -> None:
         """A change to forces. Under fog, only the players concerned hear of it."""
-        event = self._event(text, *players, **details)
-        event.audience = event.players if self.sector.options.fog else "everyone"
-        self.step.tell(event)
+        self.step.tell(self._event(text, *players, secret=True, **details))
 
     def _event(self, text: str, *players: str, **details: Any) -> Event:
         before, self._told = self._told, totals(self.sector)

@@ -1,0 +1,60 @@
+"""Fog of war. Owners, production and results are public; forces show only where the viewer is present."""
+
+from msgspec.structs import replace
+
+from turnwright.rulesets.paellos.fronts import Battle, Decree, Front
+from turnwright.rulesets.paellos.model import Fleet, Planet, Player, Sector, Stance
+
+
+def visible(sector: Sector, viewer: str) -> Sector:
+    """The viewer "everyone" is present nowhere, and so sees no forces at all."""
+    if not sector.options.fog:
+        return sector
+    seen = {name for name in sector.planets if viewer in sector.watchers(name)}
+    return replace(
+        sector,
+        viewer=viewer,
+        planets={
+            name: planet if planet.owner == viewer else _foreign(planet, name in seen)
+            for name, planet in sector.planets.items()
+        },
+        players={
+            name: player if name == viewer else _rival(player) for name, player in sector.players.items()
+        },
+        fleets=[
+            fleet if fleet.owner == viewer else _sighted(fleet)
+            for fleet in sector.fleets
+            if fleet.owner == viewer or fleet.at in seen
+        ],
+        fronts={name: _front(front, viewer, name in seen) for name, front in sector.fronts.items()},
+        decrees=[
+            decree if decree.planet in seen & sector.fronts.keys() else _outline(decree)
+            for decree in sector.decrees
+        ],
+    )
+
+
+def _foreign(planet: Planet, seen: bool) -> Planet:
+    """A garrison can be counted from orbit. What is in the yards cannot."""
+    return Planet(planet.system, planet.credits, planet.owner, planet.ground if seen else 0, hidden=not seen)
+
+
+def _rival(player: Player) -> Player:
+    """Standing orders are secret, so a forecast supposes the worst."""
+    return Player(Stance(shoot=True), concedes_to=player.concedes_to, out=player.out)
+
+
+def _sighted(fleet: Fleet) -> Fleet:
+    return replace(fleet, units=[replace(unit, stance=None) for unit in fleet.units])
+
+
+def _front(front: Front, viewer: str, seen: bool) -> Front:
+    """Who is awaited, and for which battle, is public."""
+    plans = {player: plan for player, plan in front.plans.items() if player == viewer}
+    if seen:
+        return replace(front, plans=plans)
+    return Front([Battle(each.stage, each.planet, *each.sides) for each in front.battles], plans=plans)
+
+
+def _outline(decree: Decree) -> Decree:
+    return replace(decree, damage={}, lost={})
