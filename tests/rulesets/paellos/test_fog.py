@@ -204,6 +204,7 @@ def test_changing_what_a_player_cannot_see_changes_no_view_field_forecast_or_err
         game, request = step.before, random.choice(step.requests)
         other = with_other_secrets(game, request.player, random)
         assert other.state != game.state
+        assert other.visible_to(request.player) == game.visible_to(request.player)
         assert view_of(other, request.player) == view_of(game, request.player)
         assert fields_of(other, request) == fields_of(game, request)
         assert template(other, request) == template(game, request)

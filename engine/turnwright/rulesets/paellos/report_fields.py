@@ -49,7 +49,7 @@ def _ship(sector: Sector, ship: Unit, player: str) -> Field:
         if ship.scarred
         else [Choice("sound", "Sound"), Choice("scarred", "Scarred")]
     )
-    cards = [Choice(count, f"{count} of {hull}") for count in range(min(hull, _MOST_OFFERED) + 1)]
+    cards = [Choice(count, detail=f"of {hull}") for count in range(min(hull, _MOST_OFFERED) + 1)]
     return Field(
         key=ship.id,
         title=ship.name or ship.type,
