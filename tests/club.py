@@ -33,6 +33,28 @@ setup:
     red: {Varn: [Raider I-class Corvette]}
 """
 
+TWO_FRONTS = """\
+ruleset: paellos
+gm: [gm]
+players:
+  blue: {login: ann}
+  red: {login: bo}
+options: {tabletop: none}
+setup:
+  systems:
+    Kessa: {planets: {Redjik: {credits: 30, owner: blue, ground: 2}, Pell: {credits: 20, owner: blue}}}
+    Orlo: {planets: {Varn: {credits: 20, owner: red, ground: 1}, Tull: {credits: 20, owner: red}}}
+    Far: {planets: {Zed: {credits: 20}, Yon: {credits: 10}}}
+  lanes: [{between: [Kessa, Orlo]}, {between: [Orlo, Far]}]
+  fleets:
+    blue:
+      Redjik: [{type: CR90 Corvette B, name: Dawn}]
+      Pell: [2 CR90 Corvette A, Nebulon-B Escort Frigate]
+    red:
+      Varn: [{type: Raider I-class Corvette, name: Fang}]
+      Tull: [2 Raider I-class Corvette, 4 TIE Fighter]
+"""
+
 ORDERS = """\
 turn: 1
 player: blue
@@ -92,10 +114,19 @@ class Club:
         self.git("add", name)
         self.git("commit", "--quiet", "-m", f"Change {name}", env=env)
 
-    def send(self, player, orders=""):
+    def send(self, player, orders="", stage=None):
         turn = self.json("status")["turn"]
         text = f"turn: {turn}\nplayer: {player}\n{textwrap.dedent(orders)}"
-        self.write(f"orders/{turn:03}/{player}.yaml", text)
+        self.write(f"orders/{turn:03}/{player}{f'.{stage}' if stage else ''}.yaml", text)
+
+    def rule(self, *rulings):
+        """Adds to this turn's gm.yaml."""
+        file = f"orders/{self.json('status')['turn']:03}/gm.yaml"
+        before = self.read(file) if (self.root / file).exists() else "rulings:\n"
+        self.write(file, before + "".join(f"  - {{{ruling}}}\n" for ruling in rulings))
+
+    def record(self, step):
+        return json.loads(self.read(f"state/history/{step:04}/record.json"))
 
     def play(self, turns=1):
         """Bots send whatever orders are missing."""
