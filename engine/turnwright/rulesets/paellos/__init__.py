@@ -10,7 +10,9 @@ from turnwright.rulesets.paellos.fields import fields
 from turnwright.rulesets.paellos.fog import visible
 from turnwright.rulesets.paellos.generate import generate
 from turnwright.rulesets.paellos.ground import blockade, bombard, invade
+from turnwright.rulesets.paellos.importer import import_fleet
 from turnwright.rulesets.paellos.jump import jump
+from turnwright.rulesets.paellos.matchup import odds_of
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.options import Options
 from turnwright.rulesets.paellos.orders import BattleReport, Orders
@@ -59,4 +61,6 @@ RULESET = Ruleset(
     view=view,
     bot=bot,
     rulings=RULINGS,
+    odds=odds_of,
+    importer=import_fleet,
 )

@@ -1,40 +1,88 @@
-"""The chances of a battle or an invasion, for forecasts and for bots."""
+"""The chances of a battle or an invasion, for forecasts, for bots and for those who ask."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import cache
 from itertools import permutations, product
+from math import factorial, prod
+from typing import NamedTuple
 
 from turnwright.core import Dice
 from turnwright.rulesets.paellos.casualties import Target, spend_quota, target
 from turnwright.rulesets.paellos.model import Fleet, Sector
 from turnwright.rulesets.paellos.pairing import Pairing
 
+Lines = tuple[tuple[Target, ...], ...]
+"""Orders in which a fleet's units may meet its losses, all equally likely (PAE-36)."""
+
 _EXACT_UP_TO = 4
-"""Units in a fleet. A larger one is tried in a sample of its orders."""
+"""Units in a fleet, for a quick figure. A larger one is tried in a sample of its orders."""
 _SHUFFLES = 4
 """Each is tried from every starting point, so that every unit comes first equally often."""
+_MOST_ORDERS = 5040
+"""That are worth trying one by one, for a careful figure."""
+_SAMPLES = 2500
+
+
+class BattleOdds(NamedTuple):
+    holds: list[float]
+    """The chance that the orbit is left to the attacker, to the defender, and to nobody."""
+    losses: list[float]
+    """The strength that each side can expect to lose."""
+    samples: int | None = None
 
 
 def orbit_odds(pairing: Pairing) -> tuple[float, float]:
-    """The chance that the attacker holds the orbit afterwards, and that the defender does."""
+    """Quickly: the chance that the attacker holds the orbit afterwards, and that the defender does."""
     sector = pairing.sector
-    attackers, defenders = _lines(sector, pairing.attacker), _lines(sector, pairing.defender)
+    holds = _fought(pairing, _lines(sector, pairing.attacker), _lines(sector, pairing.defender)).holds
+    return holds[0], holds[1]
+
+
+def battle_odds(pairing: Pairing) -> BattleOdds:
+    """Carefully. Every roll is weighed in either case, so a sample errs less than as many real fights."""
+    lines, samples = [], None
+    for side, fleet in enumerate((pairing.attacker, pairing.defender)):
+        targets = [target(pairing.sector, unit) for unit in fleet.units]
+        kinds, dice = Counter(targets), Dice("odds").about(side)
+        if factorial(len(targets)) // prod(map(factorial, kinds.values())) <= _MOST_ORDERS:
+            lines.append(tuple(_orders(kinds)))
+        else:
+            lines.append(tuple(tuple(dice.shuffled(targets)) for _ in range(_SAMPLES)))
+            samples = _SAMPLES
+    return _fought(pairing, lines[0], lines[1])._replace(samples=samples)
+
+
+def _orders(kinds: Counter[Target]) -> Iterator[tuple[Target, ...]]:
+    """Each that can be told from the others."""
+    if len(kinds) < 2:
+        yield tuple(kinds.elements())
+        return
+    for first in kinds:
+        for rest in _orders(kinds - Counter([first])):
+            yield first, *rest
+
+
+def _fought(pairing: Pairing, attackers: Lines, defenders: Lines) -> BattleOdds:
     rolls = Counter(a + b + pairing.disparity + pairing.surprise for a, b in product(range(1, 7), repeat=2))
-    by_chance = sector.options.leftover_losses == "chance"
-    outcomes = [0.0, 0.0, 0.0]
+    by_chance = pairing.sector.options.leftover_losses == "chance"
+    outcomes, losses = [0.0, 0.0, 0.0], [0.0, 0.0]
     for result, ways in rolls.items():
-        quotas = pairing.quotas(result)
-        theirs = _strength_left(defenders, quotas[1], by_chance)
-        for attacker, p in _strength_left(attackers, quotas[0], by_chance).items():
-            for defender, q in theirs.items():
-                holder = (
-                    2 if not attacker + defender else 0 if pairing.attacker_stays(attacker, defender) else 1
-                )
-                outcomes[holder] += ways * p * q
-    return outcomes[0] / sum(outcomes), outcomes[1] / sum(outcomes)
+        ours, theirs = (
+            _strength_left(lines, quota, by_chance)
+            for lines, quota in zip((attackers, defenders), pairing.quotas(result), strict=True)
+        )
+        for (attacker, p), (defender, q) in product(ours.items(), theirs.items()):
+            holder = 2 if not attacker + defender else 0 if pairing.attacker_stays(attacker, defender) else 1
+            outcomes[holder] += ways * p * q
+        for side, chances in enumerate((ours, theirs)):
+            losses[side] += (
+                ways / 36 * sum((pairing.strengths[side] - left) * p for left, p in chances.items())
+            )
+    return BattleOdds([each / sum(outcomes) for each in outcomes], losses)
 
 
-def _lines(sector: Sector, fleet: Fleet) -> tuple[tuple[Target, ...], ...]:
+def _lines(sector: Sector, fleet: Fleet) -> Lines:
     targets = [target(sector, unit) for unit in fleet.units]
     if len(targets) <= _EXACT_UP_TO:
         return tuple(permutations(targets))
@@ -43,7 +91,7 @@ def _lines(sector: Sector, fleet: Fleet) -> tuple[tuple[Target, ...], ...]:
     return tuple((*line[start:], *line[:start]) for line in shuffles for start in range(len(line)))
 
 
-def _strength_left(lines: tuple[tuple[Target, ...], ...], quota: int, by_chance: bool) -> dict[int, float]:
+def _strength_left(lines: Lines, quota: int, by_chance: bool) -> dict[int, float]:
     total = sum(unit.strength for unit in lines[0])
     chances: dict[int, float] = defaultdict(float)
     for line in lines:
