@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
+from turnwright.campaign.files import refused
 from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.rulesets import installed, load_ruleset, ruleset_name
 from turnwright.campaign.sandbox import generated, opening
@@ -62,15 +63,17 @@ def ask_import(
         text = decode(data, limits.CAMPAIGN_BYTES)
     except RefusedError as error:
         raise RefusedError(*in_order(error.problems, name)) from None
+    if not text.strip():
+        raise refused(name, "This file is empty. Was it saved?")
 
     def ask(game: Game[Any], in_campaign: bool) -> Advice[Imported]:
-        return _imported(game, name, text, player, at, in_campaign)
+        return imported_into(game, name, text, player=player, at=at, in_campaign=in_campaign)
 
     return _ask(root, ruleset, player, lambda each: each.importer, ask)
 
 
-def _imported(
-    game: Game[Any], name: str, text: str, player: str | None, at: str | None, in_campaign: bool
+def imported_into(
+    game: Game[Any], name: str, text: str, *, player: str | None, at: str | None, in_campaign: bool = True
 ) -> Advice[Imported]:
     if not game.ruleset.importer:
         raise RefusedError(f"{game.ruleset.title} imports no files.")

@@ -3,13 +3,15 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from turnwright.campaign.aids import odds_of
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.gm import CheckedWord
+from turnwright.campaign.gm import CheckedWord, read_word
 from turnwright.campaign.rulings import apply_rulings
 from turnwright.campaign.status import Status, status_of
 from turnwright.campaign.steps import Occasion
-from turnwright.core import Event, Problem
-from turnwright.core.problems import errors
+from turnwright.core import Event, Odds, Problem
+from turnwright.core.problems import RefusedError, errors
+from turnwright.reading.document import in_order
 
 
 def with_outlook(campaign: Campaign, checked: CheckedWord) -> CheckedWord:
@@ -20,12 +22,29 @@ def with_outlook(campaign: Campaign, checked: CheckedWord) -> CheckedWord:
     status = status_of(after, now)
     problems = [*checked.problems, *_spoilt(status_of(campaign, now), status, checked.file)]
     forecast = list(checked.forecast)
+    for position, question in enumerate(checked.word.odds):
+        try:
+            forecast.append(_told(odds_of(after.game, question.attacker, question.defender).value))
+        except RefusedError as error:
+            problems += _unanswered(campaign, checked, position, error.problems)
     if checked.word.preview and (pending := status.next_step(force=True)):
         text = f"{pending.title}, as it might go. These are not the dice that will count."
         # Always the same, so that a comment which shows it is not rewritten on every run.
         events = Occasion(after, status, now, seed="gm.yaml", real=False).play(pending).events
         forecast += [Event("preview", None, text, "everyone"), *(e for e in events if e.weight != "detail")]
     return replace(checked, problems=problems, forecast=forecast)
+
+
+def _told(odds: Odds) -> Event:
+    chances = " ".join(f"{odds.percent(outcome)}: {outcome.text.rstrip('.')}." for outcome in odds.outcomes)
+    return Event("odds", None, f"{odds.title}. {chances}", "everyone", working=[*odds.working, odds.method])
+
+
+def _unanswered(campaign: Campaign, checked: CheckedWord, position: int, why: list[Problem]) -> list[Problem]:
+    """Only warnings, since a question changes nothing."""
+    document = read_word(campaign.game, checked.source or b"")
+    warnings = [Problem("warning", each.message, each.rule, ("odds", position, *each.where)) for each in why]
+    return in_order([document.placed(warning) for warning in warnings], checked.file)
 
 
 def _spoilt(before: Status, after: Status, file: str) -> list[Problem]:

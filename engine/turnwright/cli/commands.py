@@ -253,6 +253,29 @@ def odds(root: Path, attacker: str, defender: str, ruleset: str | None, as_json:
 
 
 @turnwright.command()
+@click.option("--games", type=click.IntRange(1, 100_000), default=100, show_default=True)
+@click.option(
+    "--turns", type=click.IntRange(1, 10_000), default=100, show_default=True, help="Stop a game after this."
+)
+@click.option("--jobs", type=click.IntRange(1, 60), help="Games to play at once. Default: one for each core.")
+@click.option("--seed", default="1", show_default=True, help="The same seed plays the same games.")
+@_as_json
+@click.pass_obj
+def simulate(root: Path, games: int, turns: int, jobs: int | None, seed: str, as_json: bool) -> None:
+    """Have bots play the setup many times, to see if it is fair.
+
+    It changes no file. Once turns have been resolved, the bots play on from there.
+
+    \b
+    Example:
+      turnwright simulate --games 400
+    """
+    from turnwright.cli.simulating import run_simulate
+
+    run_simulate(root, games=games, turns=turns, seed=seed, jobs=jobs, as_json=as_json)
+
+
+@turnwright.command()
 @click.pass_obj
 def doctor(root: Path) -> None:
     """Check the campaign and its repository, and say how to fix each fault.

@@ -44,6 +44,7 @@ _SAME = {
     r"\bvsd\b": "victory star destroyer",
     r"\bssd\b|\bsuper star destroyer\b": "star dreadnought",
     r"\bimperial\b(?=.*\b(?:cymoon|kuat)\b)|\bhome one\b": "",
+    r"(?<=\d)s\b": "",
     r"\barmoured\b": "armored",
     r"\b([abexy])wing": r"\1 wing",
 }
