@@ -31,6 +31,7 @@ def any_ruling(random, sector):
             }
         },
         {one(("lanes", "cut")): [{"between": [one(systems), one(systems)], "red": one((True, False))}]},
+        {"battle": planet, "tabletop": one((True, False)), "objective": "Minefields"},
         {"erase": [one([planet, *systems])]},
         {
             "options": dict(

@@ -169,6 +169,40 @@ def test_a_house_rule_counts_from_now_on():
     assert table.play(blue=ATTACK).stages == ["battle-varn"]
 
 
+def test_the_gm_marks_a_battle_for_the_tabletop_or_the_dice_and_gives_its_objective():
+    """PAE-32, PAE-41"""
+    marked = sector().rule("battle: Varn\ntabletop: yes\nobjective: Minefields")
+    (sheet,) = marked.play(blue=ATTACK).game.view([]).sheets
+    assert sheet.sections[-1].parts[0].text == "Objective: Minefields"
+    assert marked.play().play(blue=ATTACK).stages == ["orders"]
+    spared = sector(options={"tabletop": "all"}).rule("battle: Varn\ntabletop: no")
+    assert spared.play(blue=ATTACK).stages == ["orders"]
+
+
+def test_a_result_tells_apart_two_battles_at_one_planet_and_can_wait_for_the_third():
+    """PAE-48"""
+    homes = {"blue": "Redjik", "red": "Varn", "green": "Pell", "gold": "Zed"}
+    table = position(
+        players=homes,
+        fleets={player: {home: [f"{9 - n} Hulk 10"]} for n, (player, home) in enumerate(homes.items())},
+        Pell={"owner": "green"},
+        Zed={"owner": "gold"},
+        options={"tabletop": "all"},
+    ).play(**{player: f"jump: [{{from: {home}, to: Tull}}]" for player, home in homes.items()})
+
+    def settled(table):
+        return {request.stage for request in table.game.requests() if request.settled}
+
+    assert "Several battles" in table.heard("battle: Tull\nresult: {auto: yes}")[1][0].message
+    assert settled(table.rule("battle: Tull 2\nresult: {auto: yes}")) == {"battle-tull-2"}
+    table = table.rule("battle: Tull\nresult: {winner: gold, loser: red}")
+    assert settled(table) == set()
+    table = table.rule("battle: Tull\nresult: gold").rule("battle: Tull\nresult: red")
+    for stage in ("battle-tull", "battle-tull-2"):
+        table = Table(*table.game.resolve(stage, {}, "0"))
+    assert ([fleet.owner for fleet in table.sector.in_orbit("Tull")], table.sector.turn) == (["gold"], 2)
+
+
 def test_a_result_settles_a_waiting_battle_and_the_turn_goes_on_from_it():
     """PAE-08, PAE-43. Blue has 111 points against 95, and would stay."""
     table = waiting("attack: {Varn: invade}")

@@ -226,5 +226,6 @@ def test_forecasts_tell_of_the_tabletop_and_of_what_a_report_comes_to():
     table = waiting("attack: {Varn: invade}")
     forecast = table.forecast("blue", "lost: {red: Victory}")
     assert forecast.one("battle").text == "Blue defeats Red over Varn."
+    assert forecast.one("losses", "red").text == "Red loses 1 Victory I-class Star Destroyer."
     assert forecast.one("invasion-odds").amounts["attackers"] == 2
     assert "nobody took any damage" in table.warnings("blue", "")["PAE-41"]

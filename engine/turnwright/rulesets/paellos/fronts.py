@@ -53,3 +53,11 @@ class Decree(Struct, omit_defaults=True):
     damage: dict[str, Damage] = {}
     lost: dict[str, list[str]] = {}
     auto: bool = False
+
+
+class Billing(Struct, omit_defaults=True):
+    """How the GM wants this turn's battles at a planet to be played (PAE-32)."""
+
+    tabletop: bool | None = None
+    """None leaves that to the house rule."""
+    objective: str = ""

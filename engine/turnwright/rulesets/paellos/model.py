@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from turnwright.core import NEUTRAL, Ending
-from turnwright.rulesets.paellos.fronts import Battle, Decree, Front
+from turnwright.rulesets.paellos.fronts import Battle, Billing, Decree, Front
 from turnwright.rulesets.paellos.options import Options
 from turnwright.rulesets.paellos.tables import Tables
 
@@ -112,6 +112,7 @@ class Sector(Struct, kw_only=True):
     stages: list[str] = []
     """Those of all the battles that have gone to the tabletop this turn."""
     decrees: list[Decree] = []
+    billings: dict[str, Billing] = {}
     viewer: str | None = None
     """Only in a visible state under fog: whose it is."""
 

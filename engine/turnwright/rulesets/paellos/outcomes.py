@@ -67,16 +67,19 @@ def conclude(
     players = pairing.sides
     result = turn.event("battle", rule, text, *players, weight="headline", place=planet, **details)
     turn.announce(result, detail=f"{pairing.strengths[0]} points attacked {pairing.strengths[1]}.")
-    for event in losses:
-        # A fleet that is wiped out still saw what it did to the other.
-        if event.audience != "everyone":
-            event.audience = sorted({*event.audience, *players})
-        turn.step.tell(event)
     if loser.units:
         beat(loser)
         left = f"{sector.strength(loser.units)} points left against {sector.strength(winner.units)}"
         text = f"{lost} has {left}, {'but the GM rules that it' if overruled else 'and'} must retreat."
-        turn.tell("beaten", "PAE-43", text, loser.owner, weight="story", place=planet)
+        losses.append(turn.event("beaten", "PAE-43", text, loser.owner, weight="story", place=planet))
+    for event in losses:
+        # A fleet that is wiped out still saw what it did to the other.
+        if event.audience != "everyone":
+            event.audience = sorted({*event.audience, *players})
+        # A report speaks for both sides, so its forecast shows the losses of both.
+        if turn.step.rehearsal:
+            event.players = list(dict.fromkeys([*event.players, *players]))
+        turn.step.tell(event)
 
 
 def sides_by_outcome(pairing: Pairing) -> tuple[Fleet, Fleet]:

@@ -8,7 +8,9 @@ from turnwright.rulesets.paellos.turn import Transfer, Turn
 
 
 def for_the_table(turn: Turn, pairing: Pairing) -> bool:
-    """A battle's size is the strength of both sides together."""
+    """The GM's word comes before the house rule. A battle's size is the strength of both sides together."""
+    if (billing := turn.sector.billings.get(pairing.attacker.at)) and billing.tabletop is not None:
+        return billing.tabletop
     asking = {command.player for command in turn.commands if pairing.attacker.at in command.tabletop}
     asked = {*pairing.sides} <= asking
     return by_hand(turn.sector.options.tabletop, sum(pairing.strengths), asked=asked)

@@ -16,7 +16,7 @@ def check_victory(turn: Turn) -> None:
     for decree in sector.decrees:
         text = f"The battle that the GM ruled on at {decree.planet} was never fought, so the result lapses."
         turn.tell("lapsed-result", "PAE-08", text, weight="story")
-    sector.stages, sector.decrees = [], []
+    sector.stages, sector.decrees, sector.billings = [], [], {}
     sector.turn += 1
     # A rehearsal has not rolled for its invasions, so it cannot say who wins.
     if not turn.step.rehearsal and (found := _winners(turn)):

@@ -9,7 +9,7 @@ from turnwright.rulesets.paellos.rulings.keys import PaellosRuling, refuse_stray
 from turnwright.rulesets.paellos.rulings.limits import examine, tidy
 from turnwright.rulesets.paellos.rulings.people import equip_newcomer, join, leave, recall, settle_newcomer
 from turnwright.rulesets.paellos.rulings.planets import change_planets
-from turnwright.rulesets.paellos.rulings.results import set_result
+from turnwright.rulesets.paellos.rulings.results import bill_battle, set_result
 from turnwright.rulesets.paellos.rulings.types import change_types
 from turnwright.rulesets.paellos.rulings.units import add, mark_beaten, move, remove, rename, scar_and_repair
 from turnwright.rulesets.paellos.setup import assign_factions
@@ -31,6 +31,7 @@ CHANGES = (
     erase_places,
     tidy,
     recall,
+    bill_battle,
     set_result,
 )
 

@@ -93,6 +93,7 @@ def erase_places(desk: Desk) -> None:
                 owner = sector.planets.pop(planet).owner
                 desk.announce(f"{planet} is taken off the map.", owner)
             sector.decrees = [decree for decree in sector.decrees if decree.planet not in planets]
+            sector.billings = {at: each for at, each in sector.billings.items() if at not in planets}
             if whole:
                 del sector.systems[name]
                 sector.lanes = [lane for lane in sector.lanes if name not in lane.between]

@@ -67,6 +67,10 @@ class PaellosRuling(Ruling, kw_only=True, omit_defaults=True):
     erase: Annotated[Texts, Meta(description="Planets or systems to take off the map.")] = []
 
     result: Annotated[Text | Result | None, Meta(description="The winner of `battle`, or its losses.")] = None
+    tabletop: Annotated[bool | None, Meta(description="Whether `battle` is played by hand.")] = None
+    objective: Annotated[
+        Annotated[str, Meta(min_length=1, max_length=300)] | None, Meta(description="Words for its sheet.")
+    ] = None
 
 
 _UNIT_CHANGES = ("add", "remove", "move", "scar", "repair", "rename", "beaten")
@@ -78,8 +82,8 @@ _COMPANIONS = {
     "at": _UNIT_CHANGES,
     "move": ("to",),
     "to": ("move",),
-    "result": ("battle",),
-    "battle": ("result", "accept"),
+    **dict.fromkeys(("result", "tabletop", "objective"), ("battle",)),
+    "battle": ("result", "accept", "tabletop", "objective"),
 }
 """Keys that mean nothing without one of some others."""
 

@@ -1,9 +1,9 @@
-"""The GM's result for a battle. It waits in the state, so that it touches no other battle's dice."""
+"""Rulings on a battle. They wait in the state until it is fought, and touch no other battle's dice."""
 
 import re
 
 from turnwright.core import Judge, Where, listed, name_key
-from turnwright.rulesets.paellos.fronts import Battle, Decree
+from turnwright.rulesets.paellos.fronts import Battle, Billing, Decree
 from turnwright.rulesets.paellos.model import Fleet
 from turnwright.rulesets.paellos.naming import find_planet, unit_names
 from turnwright.rulesets.paellos.reports import Reading
@@ -18,8 +18,7 @@ def set_result(desk: Desk) -> None:
     if not text or given is None:
         return
     result = Result(winner=given) if isinstance(given, str) else given
-    named = [b for b in sector.battles.values() if name_key(text) in map(name_key, _stage_names(b))]
-    planet = named[0].planet if named else find_planet(sector, text, desk.judge, ("battle",))
+    planet, named = _battle_meant(desk, text)
     if not (decree := _read(desk, planet or "", result)) or not planet:
         return
     waiting = named or [battle for battle in sector.battles.values() if battle.planet == planet]
@@ -33,16 +32,48 @@ def set_result(desk: Desk) -> None:
         fleets = [sector.fleet(side, planet) for side in fitting[0].sides]
         Reading(sector, fleets, desk.step.players, desk.judge, _RESULT).read(decree.damage, result.lost)
         decree.sides = sorted(fitting[0].sides)
-        _keep(desk, decree, result)
+        _keep(desk, decree)
     elif sector.fronts and not waiting:
-        message = f"No battle is waiting at {planet}. To change one that has been fought, `undo` its step."
-        desk.refuse(("battle",), message)
+        _refuse_as_over(desk, planet)
     elif named or (waiting and not {*decree.sides} <= in_orbit):
         sides = listed(listed(battle.sides) for battle in waiting)
         desk.refuse(_RESULT, f"The sides at {planet} are {sides}. Name only those.")
     else:
         _check_ahead(desk, decree, result)
-        _keep(desk, decree, result)
+        _keep(desk, decree)
+
+
+def bill_battle(desk: Desk) -> None:
+    """Marks this turn's battles at a planet for the tabletop or the dice (PAE-32), with any objective."""
+    sector, ruling = desk.sector, desk.ruling
+    if not ruling.battle or (ruling.tabletop is None and not ruling.objective):
+        return
+    if not (planet := _battle_meant(desk, ruling.battle)[0]):
+        return
+    if sector.fronts and planet not in sector.fronts:
+        _refuse_as_over(desk, planet)
+    elif sector.fronts and ruling.tabletop is False:
+        message = "This battle is waiting already. To leave it to the dice, write `result: {auto: yes}`."
+        desk.refuse(("tabletop",), message, "PAE-41")
+    billing = sector.billings.setdefault(planet, Billing())
+    if ruling.tabletop not in (None, billing.tabletop):
+        billing.tabletop = ruling.tabletop
+        how = "played on the tabletop" if ruling.tabletop else "left to the dice"
+        desk.announce(f"Any battle at {planet} this turn is {how}.", place=planet)
+    if ruling.objective and ruling.objective != billing.objective:
+        billing.objective = ruling.objective
+        desk.announce(f"The objective at {planet} is: {ruling.objective}", place=planet)
+
+
+def _battle_meant(desk: Desk, text: str) -> tuple[str | None, list[Battle]]:
+    """Its planet and, if the text is the name of a stage, that waiting battle."""
+    named = [b for b in desk.sector.battles.values() if name_key(text) in map(name_key, _stage_names(b))]
+    return named[0].planet if named else find_planet(desk.sector, text, desk.judge, ("battle",)), named
+
+
+def _refuse_as_over(desk: Desk, planet: str) -> None:
+    message = f"No battle is waiting at {planet}. To change one that has been fought, `undo` its step."
+    desk.refuse(("battle",), message)
 
 
 def _stage_names(battle: Battle) -> list[str]:
@@ -115,7 +146,7 @@ def _check_loss(desk: Desk, forces: list[Fleet], side: str, text: str, where: Wh
         desk.refuse(where, problem.message)
 
 
-def _keep(desk: Desk, decree: Decree, result: Result) -> None:
+def _keep(desk: Desk, decree: Decree) -> None:
     """It takes the place of any earlier result for the same battle."""
     sector, sides = desk.sector, {*decree.sides}
     if decree in sector.decrees:
@@ -125,6 +156,6 @@ def _keep(desk: Desk, decree: Decree, result: Result) -> None:
         for each in sector.decrees
         if each.planet != decree.planet or not (sides <= {*each.sides} or sides >= {*each.sides})
     ] + [decree]
-    fate = "is left to the dice" if result.auto else "has its result set"
+    fate = "is left to the dice" if decree.auto else "has its result set"
     fate += f": {desk.name(decree.winner)} wins" if decree.winner else ""
     desk.announce(f"The battle at {decree.planet} {fate}.", *decree.sides, place=decree.planet)
