@@ -1,19 +1,25 @@
-"""This turn's moves, as arrows that swell from where a force was to where it went."""
+"""This turn's moves, as arrows that swell from where a force was to where it went; and forces in transit."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from turnwright.core import Event
-from turnwright.publish.cards import Box, Spot
+from turnwright.core import Event, Transit
 from turnwright.publish.insignia import NOBODY, Insignia
 from turnwright.publish.svg import Layer, points
+from turnwright.publish.tokens import Box, Spot, share_of
 
 _SWING = 46
 """How far an arrow swings out, to come back to the side that it left from."""
 
 
 def draw_moves(
-    near: Layer, far: Layer, insignia: Insignia, story: Sequence[Event], where: Mapping[str, Spot]
+    near: Layer,
+    far: Layer,
+    insignia: Insignia,
+    story: Sequence[Event],
+    where: Mapping[str, Spot],
+    *,
+    rows: bool,
 ) -> None:
     moves = {
         (event.origin, event.place, event.players[0] if event.players else "")
@@ -28,12 +34,44 @@ def draw_moves(
         aside = (0, 18, -18)[arrivals[place] % 3]
         arrivals[place] += 1
         colour = insignia.colour(player) if player in insignia.players else NOBODY
-        close[colour].append(_between_rows(where[origin].near, where[place].near, aside))
-        distant[colour].append(_between_counters(where[origin].far.centre, where[place].far.centre, aside))
+        start, end = where[origin], where[place]
+        close[colour].append(
+            _between_rows(start.near, end.near, aside)
+            if rows
+            else _between_points(start.near.centre, end.near.centre, aside, 3.5)
+        )
+        distant[colour].append(_between_points(start.far.centre, end.far.centre, aside, 6))
     for layer, arrows in ((near, close), (far, distant)):
         moved = layer.layer(class_="moves rim")
         for colour, each in arrows.items():
             moved.path("".join(each), fill=colour)
+
+
+def draw_transits(
+    near: Layer, far: Layer, insignia: Insignia, transits: Sequence[Transit], where: Mapping[str, Spot]
+) -> None:
+    """A dotted course, with a pennant as far along it as the force has come, but clear of both ends."""
+    for each in (each for each in transits if each.origin in where and each.place in where):
+        origin, place, colour = where[each.origin], where[each.place], insignia.colour(each.owner)
+        for layer, start, end, scale in (
+            (near, origin.near, place.near, 0.7),
+            (far, origin.far, place.far, 1),
+        ):
+            way = end.centre - start.centre
+            first, last = min(_edge(start, way), 0.5), max(1 - _edge(end, way), 0.5)
+            tip, back = end.centre - 26 * scale * _unit(way), -16 * scale * _unit(way)
+            course = f"M{points([start.centre, tip])}"
+            layer.path(course, class_="course casing")
+            layer.path(course, class_="course", stroke=colour)
+            head = [tip, tip + back * (1 + 0.5j), tip + back * (1 - 0.5j)]
+            layer.path(f"M{points(head)}z", class_="rim", fill=colour)
+            at = start.centre + way * (first + (last - first) * share_of(each.percent))
+            layer.use(insignia.counter(each.owner), at, scale)
+
+
+def _edge(box: Box, way: complex) -> float:
+    """The share of the way, from a box's centre, that lies within it."""
+    return 1 / max(2 * abs(way.real) / (box.width + 20), 2 * abs(way.imag) / (box.height + 20), 1)
 
 
 def _between_rows(origin: Box, place: Box, aside: int) -> str:
@@ -50,13 +88,13 @@ def _between_rows(origin: Box, place: Box, aside: int) -> str:
     return arrow(start, start + out * swing + lean, tip + back * swing - lean, tip, 3.5)
 
 
-def _between_counters(origin: complex, place: complex, aside: int) -> str:
+def _between_points(origin: complex, place: complex, aside: int, girth: float) -> str:
     way = place - origin
-    if abs(way) < 100:  # Too short to draw at this scale.
+    if abs(way) < 16 * girth:  # Too short to draw at this scale.
         return ""
     bend = way * (0.2 + aside / 90) * 1j
     first, second = origin + way / 3 + bend, place - way / 3 + bend
-    return arrow(origin, first, second, place + 33 * _unit(second - place), 6)
+    return arrow(origin, first, second, place + (9 + 4 * girth) * _unit(second - place), girth)
 
 
 def arrow(start: complex, first: complex, second: complex, tip: complex, girth: float) -> str:

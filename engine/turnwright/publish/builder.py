@@ -1,33 +1,38 @@
 """The "Give orders" pages: what the form in the browser needs, and a way to send orders without it."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
-from pathlib import PurePosixPath
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 
 from turnwright.campaign.drafts import as_written, fields_of, schema_file, template
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.orders import Checked, order_file
-from turnwright.campaign.status import Status
 from turnwright.core import Field, Request
 from turnwright.core.problems import errors
 from turnwright.core.requests import FORMAT
 from turnwright.forge.address import LONGEST_LINK, Address
+from turnwright.publish.calls import Ask, Call
 from turnwright.publish.figures import Figure
 from turnwright.publish.livery import Livery, liveries
 from turnwright.publish.paths import File, hashed
 from turnwright.reading.schema import for_editors, schema_of
+from turnwright.reading.writing import write
 
-
-def builder_page(campaign: Campaign, request: Request) -> str:
-    return f"give/{PurePosixPath(order_file(campaign.game, request)).stem}.md"
+_PERSONAL = ("story", "away", "resign")
+_COMMON_FIELDS = (
+    Field(key="story", title="Your story", hint="How it went, in your own words, for all to read."),
+    Field(
+        key="auto", title="Leave it to the dice", hint="If both sides say yes, it is not played.", folded=True
+    ),
+)
+"""For keys that the engine gives to every battle report, unless the ruleset has its own words for them."""
 
 
 def builder_files(
     campaign: Campaign,
-    status: Status,
+    calls: Iterable[Call],
     address: Address | None,
     figure: Figure | None,
     page: Callable[..., str],
@@ -38,32 +43,61 @@ def builder_files(
     for name, stage in game.ruleset.stages.items():
         model: type = stage.answer
         yield schema_file(name), json.dumps(for_editors(schema_of(model)), indent=1) + "\n"
-    for pending in status.pending:
-        for request in pending.requests:
-            file, sent = order_file(game, request), pending.sent.get(request.player)
-            fields = fields_of(game, request)
-            text = template(game, request, online=bool(address), site=site, fields=fields)
-            form = _form(campaign, request, fields, sent, address, players)
-            form_file = hashed("form.js", form)
-            yield form_file, form
-            yield (
-                builder_page(campaign, request),
-                page(
-                    "give",
-                    base="../",
-                    request=request,
-                    player=players[request.player],
-                    deadline=campaign.charter.spoken(pending.deadline),
-                    figure=figure,
-                    form=form_file,
-                    file=file,
-                    blank=text,
-                    sent=sent,
-                    refusals=errors(sent.problems) if sent else [],
-                    source=(sent.source or b"").decode(errors="replace") if sent else "",
-                    link=address and (address.edit(file) if sent else _new_file(address, file, text)),
-                ),
-            )
+    for call, ask in ((call, ask) for call in calls for ask in call.asks):
+        request, file, sent = ask.request, ask.file, ask.sent
+        fields = fields_of(game, request)
+        text = template(game, request, online=bool(address), site=site, fields=fields)
+        rivals = [_Rival.of(each, ask, address) for each in call.answered if call.battle and each is not ask]
+        if call.battle:
+            fields += [each for each in _COMMON_FIELDS if each.key not in {field.key for field in fields}]
+        form = _form(campaign, ask, fields, rivals[0].report if rivals else None, address, players)
+        form_file = hashed("form.js", form)
+        yield form_file, form
+        yield (
+            ask.page,
+            page(
+                "give",
+                base="../",
+                call=call,
+                ask=ask,
+                player=players[ask.player],
+                rivals=rivals,
+                figure=figure,
+                form=form_file,
+                blank=text,
+                refusals=errors(sent.problems) if sent else [],
+                source=(sent.source or b"").decode(errors="replace") if sent else "",
+                link=address and (address.edit(file) if sent else _new_file(address, file, text)),
+            ),
+        )
+
+
+@dataclass(frozen=True)
+class _Rival:
+    """The other side's report of a battle."""
+
+    player: str
+    report: dict[str, Any]
+    """Without its head and its story, which are their own."""
+    text: str
+    story: str | None
+    agreeing: str | None
+    """A link that sends the same report in this player's name, if one can."""
+
+    @staticmethod
+    def of(theirs: Ask, ask: Ask, address: Address | None) -> "_Rival":
+        assert theirs.sent
+        answer, head = theirs.sent.answer, _head(ask.request)
+        written = as_written(theirs.sent.source or b"", type(answer))
+        report = {key: value for key, value in written.items() if key not in (*head, *_PERSONAL)}
+        link = address.new_file(ask.file, write(head | report)) if address and not ask.sent else None
+        fitting = link if link and len(link) <= LONGEST_LINK else None
+        text = write(report) if report else ""
+        return _Rival(theirs.player, report, text, getattr(answer, "story", None), fitting)
+
+
+def _head(request: Request) -> dict[str, Any]:
+    return {"format": FORMAT, "turn": request.turn, "player": request.player}
 
 
 def _new_file(address: Address, file: str, text: str) -> str:
@@ -74,24 +108,25 @@ def _new_file(address: Address, file: str, text: str) -> str:
 
 def _form(
     campaign: Campaign,
-    request: Request,
+    ask: Ask,
     fields: list[Field],
-    sent: Checked | None,
+    theirs: dict[str, Any] | None,
     address: Address | None,
     players: Mapping[str, Livery],
 ) -> str:
     """A script and not JSON, because a page that is opened from a disk may not fetch."""
-    game, file = campaign.game, order_file(campaign.game, request)
+    game, request, file, sent = campaign.game, ask.request, ask.file, ask.sent
     model: type = game.model(request)
     form: dict[str, Any] = {
         "campaign": campaign.charter.settings.name,
         "request": request.id,
         "file": file,
-        "head": {"format": FORMAT, "turn": request.turn, "player": request.player},
+        "head": _head(request),
         "schema": schema_of(model),
         "fields": fields,
         "players": players,
         "sent": as_written(sent.source or b"", model) if sent else None,
+        "theirs": theirs,
         "links": address
         and {"new": address.new_file(file, ""), "edit": address.edit(file), "longest": LONGEST_LINK},
     }

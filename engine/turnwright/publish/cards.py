@@ -1,61 +1,45 @@
 """A region, drawn twice: as a card that lists its places and forces, and as counters to see from afar."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
-from turnwright.core import Force, Place, Region
+from turnwright.core import Place, Region
 from turnwright.publish.insignia import Insignia
 from turnwright.publish.layout import Size
-from turnwright.publish.lettering import ems
+from turnwright.publish.lettering import ems, fitted
 from turnwright.publish.livery import Livery
 from turnwright.publish.svg import Layer
+from turnwright.publish.tokens import (
+    TAG,
+    Box,
+    Marks,
+    Spot,
+    Tags,
+    draw_badge,
+    draw_pennants,
+    draw_rings,
+    tag_width,
+    tags,
+)
 
 _PAD, _INSET, _MARKS = 9, 46, 26
-_TITLE, _PLACE, _OPEN_PLACE, _FORCE, _FOOT = 21, 41, 22, 21, 4
+_TITLE, _PLACE, _OPEN_PLACE, _FOOT = 21, 41, 22, 4
 _SMALLEST = 144, 104
 """The counters need this much room."""
-_COUNTER, _FAR_TITLE, _FAR_FORCE = 68, 27, 46
-
-Marks = Mapping[str, list[str]]
-"""By place, the shapes that say what happened there."""
+_COUNTER, _FAR_TITLE = 68, 27
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
-    corner: complex
-    width: float
-    height: float
-
-    @property
-    def centre(self) -> complex:
-        return self.corner + complex(self.width, self.height) / 2
-
-    def rounded(self) -> list[int]:
-        return [round(each) for each in (self.corner.real, self.corner.imag, self.width, self.height)]
-
-
-@dataclass(frozen=True, slots=True)
-class Spot:
-    """Where a place lies, on its card and among the counters."""
-
-    near: Box
-    far: Box
-    unseen: bool = False
-    """Not drawn, being empty and nobody's to own. It has room below the card, should a page offer it."""
-
-
-def card_size(region: Region, players: Mapping[str, Livery]) -> Size:
+def present_size(region: Region, players: Mapping[str, Livery]) -> Size:
     widths, height = [_bare_width(region)], _TITLE + _FOOT
     for place in filter(_is_seen, region.places):
         widths += [_INSET + 11.5 * ems(place.note) + _MARKS]
-        widths += [_pill(force, players)[1] + 2 * _PAD for force in place.forces]
+        widths += [tag_width(tag, players) + 2 * _PAD for tag in tags(place)]
         height += _height(place)
     return max(widths), height
 
 
 def usual_size(region: Region) -> Size:
     """With room for one force, whatever is there now, so that the map holds still from turn to turn."""
-    height = _TITLE + _PLACE * sum(place.ownable for place in region.places) + _FORCE + _FOOT
+    height = _TITLE + _PLACE * sum(place.ownable for place in region.places) + TAG + _FOOT
     return _bare_width(region), max(height, _SMALLEST[1])
 
 
@@ -66,16 +50,11 @@ def _bare_width(region: Region) -> float:
 
 
 def _is_seen(place: Place) -> bool:
-    return place.ownable or bool(place.forces)
+    return place.ownable or bool(tags(place))
 
 
 def _height(place: Place) -> int:
-    return (_PLACE if place.ownable or place.note else _OPEN_PLACE) + _FORCE * len(place.forces)
-
-
-def _pill(force: Force, players: Mapping[str, Livery]) -> tuple[str, float]:
-    label = f"{players[force.owner].initials} {force.label}"
-    return label, 24 + 12 * ems(label)
+    return (_PLACE if place.ownable or place.note else _OPEN_PLACE) + TAG * len(tags(place))
 
 
 def spots(region: Region, card: Box) -> dict[str, Spot]:
@@ -105,16 +84,12 @@ def spots(region: Region, card: Box) -> dict[str, Spot]:
 
 
 class Cards:
-    """Text of one kind shares a layer, which keeps the file small."""
-
     def __init__(self, layer: Layer, insignia: Insignia, where: Mapping[str, Spot], marks: Marks) -> None:
         self.insignia, self.where, self.marks = insignia, where, marks
-        self.cards, self.shapes, self.pills, self.chevrons = (
-            layer.layer(class_=name) for name in ("cards", "badges", "rim", "chevrons")
+        self.cards, self.shapes, self.regions, self.names, self.notes = (
+            layer.layer(class_=name) for name in ("cards", "badges", "regions", "names", "notes")
         )
-        self.regions, self.names, self.notes, self.forces = (
-            layer.layer(class_=name) for name in ("regions", "names", "notes", "forces")
-        )
+        self.tags = Tags(layer, insignia)
 
     def draw(self, region: Region, card: Box) -> None:
         self.cards.box(card.corner, card.width, card.height, rx=9)
@@ -125,22 +100,15 @@ class Cards:
     def _place(self, place: Place, row: Box) -> None:
         at = row.corner
         if place.ownable:
-            self.shapes.use(self.insignia.badge(place.owner), at + 23 + 20j)
-            if place.besieged_by:
-                self.shapes.use("siege", at + 23 + 20j, stroke=self.insignia.colour(place.besieged_by))
+            draw_badge(self.shapes, self.insignia, place, at + 23 + 20j)
             self.names.text(at + _INSET + 17j, place.name)
         else:
             self.notes.text(at + _PAD + 15j, place.name, font_style="italic")
         self.notes.text(at + (_INSET if place.ownable else _PAD) + 34j, place.note)
         for n, mark in enumerate(self.marks.get(place.id, [])):
             self.shapes.use(mark, at + complex(row.width - 14, 10 + 21 * n))
-        at += complex(_PAD, row.height - _FORCE * len(place.forces))
-        for force in place.forces:
-            label, width = _pill(force, self.insignia.players)
-            self.pills.box(at + 1j, width, 18, rx=4, fill=self.insignia.colour(force.owner))
-            self.chevrons.use("force", at + 10 + 10j)
-            self.forces.text(at + 20 + 14j, label)
-            at += _FORCE * 1j
+        for n, tag in enumerate(reversed(tags(place)), 1):
+            self.tags.draw(tag, at + complex(_PAD, row.height - TAG * n))
 
 
 class Counters:
@@ -154,20 +122,14 @@ class Counters:
             box = self.where[place.id].far
             scale = min(box.width, _COUNTER) / 34
             if place.ownable:
-                self.shapes.use(self.insignia.badge(place.owner), box.centre, scale)
-            if place.besieged_by:
-                self.shapes.use(
-                    "siege", box.centre, scale * 0.9, stroke=self.insignia.colour(place.besieged_by)
-                )
+                draw_rings(self.shapes, self.insignia, place, box.centre, 16 * scale)
+                draw_badge(self.shapes, self.insignia, place, box.centre, scale)
         for place in region.places:
             box = self.where[place.id].far
             scale = min(box.width, _COUNTER) / 44
             for n, mark in enumerate(self.marks.get(place.id, [])):
                 self.shapes.use(mark, box.centre + scale * complex(17, 30 * n - 16), scale)
-        present = list(dict.fromkeys(force.owner for place in region.places for force in place.forces))
-        scale = min(1, width / _FAR_FORCE / (len(present) or 1))
-        for n, owner in enumerate(present):
-            at = card.centre + complex((n - (len(present) - 1) / 2) * _FAR_FORCE * scale, -49)
-            self.shapes.use(self.insignia.counter(owner), at, scale)
-        size = int((width + 14) / (ems(region.name) or 1))
-        self.titles.text(card.centre + 57j, region.name, **({"font_size": size} if size < _FAR_TITLE else {}))
+        forces = [force for place in region.places for force in place.forces]
+        draw_pennants(self.shapes, self.insignia, forces, Box.around(card.centre - 49j, width, 28))
+        title, size = fitted(region.name, width + 14, _FAR_TITLE)
+        self.titles.text(card.centre + 57j, title, **size)

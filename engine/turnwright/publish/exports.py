@@ -62,7 +62,9 @@ def _places(view: View, campaign: Campaign) -> Iterator[Sequence[object]]:
     names = campaign.game.names
     yield ["Region", "Place", "Owner", "Note", "Forces"]
     for region in view.map.regions if view.map else []:
-        for place in (place for place in region.places if place.ownable or place.forces):
+        for place in (
+            place for place in region.places if place.ownable or place.forces or len(region.places) == 1
+        ):
             forces = "; ".join(f"{names[force.owner]}: {force.label}" for force in place.forces)
             yield [region.name, place.name, names.get(place.owner or ""), place.note, forces]
 

@@ -2,17 +2,28 @@
 
 from base64 import b64encode
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Container, Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
 
 import msgspec
 
-from turnwright.core import Event, Map, View
+from turnwright.core import Event, Map, Place, View
+from turnwright.publish.chapters import Chapter
 from turnwright.publish.legend import keys, swatches, words
 from turnwright.publish.livery import Livery
 from turnwright.publish.maps import Picture, draw_map
 from turnwright.publish.paths import File, hashed, place_page
+from turnwright.publish.tokens import Spot
+
+
+@dataclass(frozen=True)
+class Moment:
+    title: str
+    caption: str
+    """What the timeline says of it."""
+    page: str | None = None
+    """Where its story is told."""
 
 
 @dataclass(frozen=True)
@@ -20,37 +31,64 @@ class Figure:
     """Small enough to keep for every turn of a long campaign."""
 
     file: str
-    title: str
+    moment: Moment
     width: int
     height: int
-    turn: int
-    """The turn after which it was drawn; 0 for the start."""
     places: str
     """The script that tells map.js where each place is, and what is there."""
 
 
-def draw_figure(view: View, players: Mapping[str, Livery], turn: int) -> tuple[Figure | None, list[File]]:
-    if view.map is None:
-        return None, []
-    title = f"The map after turn {turn}" if turn else "The map at the start"
-    picture = draw_map(view.map, players, title, view.story)
-    file = hashed("map.svg", picture.markup)
-    atlas = _script("atlas.js", _atlas(view.map, players))
-    places = _script("places.js", _places(view.map, view.story, picture) | {"atlas": atlas[0]})
-    figure = Figure(file, title, picture.width, picture.height, turn, places[0])
-    return figure, [(file, picture.markup), atlas, places]
+class Timeline(NamedTuple):
+    script: str
+    frames: int
 
 
-def timeline(figures: list[Figure]) -> tuple[str | None, list[File]]:
-    """The address of what the front page needs to play through these maps, if there are several."""
-    if len(figures) < 2:
-        return None, []
-    frames = [
-        {"turn": each.turn, "title": each.title, "file": each.file, "places": each.places}
-        for each in sorted(figures, key=lambda figure: figure.turn)
-    ]
-    file = _script("timeline.js", frames)
-    return file[0], [file]
+class Reel:
+    """Every turn's map, in order. `paged` holds the places that have a page to link to."""
+
+    def __init__(self, players: Mapping[str, Livery], paged: Container[str]) -> None:
+        self._players, self._paged = players, paged
+        self._figures: list[Figure] = []
+        self._story: list[Event] = []
+
+    @property
+    def latest(self) -> Figure | None:
+        return self._figures[-1] if self._figures else None
+
+    def begin(self, view: View) -> list[File]:
+        return self.draw(view.map, [], Moment("The map at the start", "The start"))
+
+    def add(self, chapter: Chapter) -> list[File]:
+        """A ruling before a turn is played leaves the last turn's arrows and marks on the map."""
+        turn, word = (
+            chapter.turn,
+            {"unplayed": "before", "paused": "during", "played": "after"}[chapter.state],
+        )
+        self._story = self._story * (chapter.state == "unplayed") + chapter.view.story
+        moment = Moment(f"The map {word} turn {turn}", f"Read turn {turn}", f"turns/{turn:03}.html")
+        return self.draw(chapter.view.map, self._story, moment)
+
+    def end(self, view: View) -> list[File]:
+        """Where players keep their own clocks, no one turn's map shows the present."""
+        return self.draw(view.map, view.story, Moment("The map now", "Now"))
+
+    def draw(self, chart: Map | None, story: list[Event], moment: Moment) -> list[File]:
+        if chart is None:
+            return []
+        picture = draw_map(chart, self._players, moment.title, story)
+        file = hashed("map.svg", picture.markup)
+        atlas = _script("atlas.js", _atlas(chart, self._players, self._paged))
+        places = _script("places.js", _places(chart, story, picture) | {"atlas": atlas[0]})
+        self._figures.append(Figure(file, moment, picture.width, picture.height, places[0]))
+        return [(file, picture.markup), atlas, places]
+
+    def timeline(self) -> tuple[Timeline | None, list[File]]:
+        """What the front page needs to play through these maps, if there are several."""
+        if len(self._figures) < 2:
+            return None, []
+        frames = [{"file": f.file, "places": f.places, **asdict(f.moment)} for f in self._figures]
+        file = _script("timeline.js", frames)
+        return Timeline(file[0], len(frames)), [file]
 
 
 def _script(name: str, data: object) -> File:
@@ -58,14 +96,19 @@ def _script(name: str, data: object) -> File:
     return hashed(name, text), text
 
 
-def _atlas(chart: Map, players: Mapping[str, Livery]) -> dict[str, Any]:
+def _atlas(chart: Map, players: Mapping[str, Livery], paged: Container[str]) -> dict[str, Any]:
     """What seldom changes, so that most turns share one file."""
     legend = keys(chart, players)
     drawn = b64encode(swatches(legend, tuple(players.values())).encode()).decode()
     return {
         "places": [
-            {"id": place.id, "name": place.name, "region": region.name}
-            | ({"page": place_page(place.id)} if place.ownable else {})
+            _given(
+                id=place.id,
+                name=place.name,
+                region=region.name not in (place.name, place.id) and region.name,
+                ownable=place.ownable,
+                page=place.id in paged and place_page(place.id),
+            )
             for region in chart.regions
             for place in region.places
         ],
@@ -84,21 +127,17 @@ def _places(chart: Map, story: list[Event], picture: Picture) -> dict[str, Any]:
     for n, event in enumerate(told):
         for place_id in {event.place, event.origin}:
             news[place_id].append(n)
-    places = []
-    for region in chart.regions:
-        for place in region.places:
-            spot = picture.spots[place.id]
-            facts = {
-                "near": spot.near.rounded(),
-                "far": spot.far.rounded(),
-                "unseen": spot.unseen,
-                "owner": place.owner,
-                "note": place.note,
-                "besieger": place.besieged_by,
-                "forces": [(force.owner, force.label) for force in place.forces],
-                "news": news[place.id],
-            }
-            places.append({key: value for key, value in facts.items() if value})
+    passing = defaultdict(list)
+    names = {place.id: place.name for region in chart.regions for place in region.places}
+    for each in (each for each in chart.transits if each.origin in names and each.place in names):
+        way = f"{each.label}, {each.percent}% of the way from {names[each.origin]} to {names[each.place]}"
+        for end in {each.origin, each.place}:
+            passing[end].append((each.owner, "transit", way))
+    places = [
+        _facts(place, picture.spots[place.id], passing[place.id], news[place.id])
+        for region in chart.regions
+        for place in region.places
+    ]
     return {
         "width": picture.width,
         "height": picture.above_legend,
@@ -106,3 +145,26 @@ def _places(chart: Map, story: list[Event], picture: Picture) -> dict[str, Any]:
         "places": places,
         "story": [event.text for event in told],
     }
+
+
+def _facts(place: Place, spot: Spot, passing: list[tuple[str, str, str]], news: list[int]) -> dict[str, Any]:
+    """`present` has a player, a key of the legend and a label for each thing that is there."""
+    forces = [(force.owner, "force", force.label) for force in place.forces]
+    progress = [(each.owner, "progress", f"{each.label}, {each.percent}%") for each in place.progress]
+    return _given(
+        near=spot.near.rounded(),
+        far=spot.far != spot.near and spot.far.rounded(),
+        unseen=spot.unseen,
+        owner=place.owner,
+        claimed=place.claimed,
+        terrain=place.terrain != "open" and place.terrain,
+        landmark=place.landmark,
+        note=place.note,
+        besieger=place.besieged_by,
+        present=forces + progress + passing,
+        news=news,
+    )
+
+
+def _given(**facts: object) -> dict[str, object]:
+    return {key: value for key, value in facts.items() if value}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from turnwright.publish.lettering import FONTS, ems
 from turnwright.publish.livery import Livery
-from turnwright.publish.svg import Canvas
+from turnwright.publish.svg import Canvas, Layer
 
 NOBODY = "#c3c3bd"
 """The colour of a mark that is no player's."""
@@ -12,10 +12,11 @@ NOBODY = "#c3c3bd"
 _STYLE = f"""
 svg{{--ground:#f4f1e8;--card:#fffefa;--edge:#a9a590;--ink:#182038;--soft:#4d5670;--lane:#6f7891;
 --hazard:#c9302c;--neutral:#c3c3bd;--wild:#e7e3d5;--rim:#182038;--tint:.45;--hatch:.2;
+--fog:#cfcdc6;--peril:#f3c4bb;--open:#fffefa;
 font-family:{FONTS};background:var(--ground);fill:var(--ink);stroke-linejoin:round}}
 @media(prefers-color-scheme:dark){{svg{{--ground:#0b1020;--card:#131a30;--edge:#3d4b75;--ink:#eef2fb;
 --soft:#b4bfd8;--lane:#8494bd;--hazard:#ff6b60;--neutral:#59668a;--wild:#19213a;--rim:#0b1020;
---tint:.3;--hatch:.17}}}}
+--tint:.3;--hatch:.17;--fog:#11172a;--peril:#55202a;--open:#27335a}}}}
 .ground{{fill:var(--ground)}}
 .wild{{fill:var(--wild);stroke:var(--ground);stroke-width:3}}
 .gutter{{stroke:var(--ground);stroke-width:13}}
@@ -35,6 +36,19 @@ font-family:{FONTS};background:var(--ground);fill:var(--ink);stroke-linejoin:rou
 .initials{{font-weight:700;fill:#0b1020;text-anchor:middle}}
 .titles{{font-size:27px;font-weight:700;text-anchor:middle;stroke:var(--ground);stroke-width:6;
 paint-order:stroke}}
+.haloed{{text-anchor:middle;stroke:var(--ground);stroke-width:3.5;paint-order:stroke}}
+.tasks{{font-size:11px;font-weight:600}}
+.ring,.course{{fill:none;stroke-width:4;stroke-linecap:round}}
+.course{{stroke-dasharray:.1 9}}
+.casing{{stroke:var(--rim);stroke-width:6}}
+.open{{fill:var(--open);stroke:var(--edge)}}
+.unknown{{fill:var(--fog)}}
+.deadly{{fill:var(--peril);stroke:var(--hazard)}}
+.held{{stroke-width:5}}
+.claimed{{fill:none;stroke-width:5;stroke-dasharray:11 8}}
+.cells{{font-size:12px;font-weight:600;fill:var(--soft);text-anchor:middle}}
+.yields{{font-size:14px;font-weight:700}}
+.landmark{{fill:var(--ink);stroke:var(--card);stroke-width:2.5;paint-order:stroke}}
 .legend{{font-size:13px}}
 .far{{display:none}}
 """
@@ -59,6 +73,10 @@ _CHEVRON = "M6 0-5-5.5-2 0-5 5.5z"
 _BURST = (
     "M0-11 2.5-6 7.8-7.8 6-2.5 11 0 6 2.5 7.8 7.8 2.5 6 0 11-2.5 6-7.8 7.8-6 2.5-11 0-6-2.5-7.8-7.8-2.5-6z"
 )
+_LANDMARKS = {
+    "capital": "M-7 5-8-5-3.5-1 0-7 3.5-1 8-5 7 5z",
+    "base": "M-6 6V-6H-3V-3H-1.5V-6H1.5V-3H3V-6H6V6z",
+}
 
 
 def style(width: int, height: int, overview: int = 0) -> str:
@@ -69,7 +87,8 @@ def style(width: int, height: int, overview: int = 0) -> str:
     shape = (
         f"(min-aspect-ratio:{width * 98}/{height * 100}) and (max-aspect-ratio:{width * 102}/{height * 100})"
     )
-    small = f"@media(max-width:{overview}.5px) and {shape}{{{_OVERVIEW}}}" if overview else ""
+    looks = ((overview, _OVERVIEW), (overview // 2, ".fine{display:none}")) if overview else ()
+    small = "".join(f"@media(max-width:{widest}.5px) and {shape}{{{look}}}" for widest, look in looks)
     return _STYLE.replace("\n", "") + small
 
 
@@ -79,7 +98,8 @@ class Insignia:
     def __init__(self, canvas: Canvas, players: Mapping[str, Livery]) -> None:
         self.players = players
         self.seats = {player: seat for seat, player in enumerate(sorted(players))}
-        shapes = canvas.shapes
+        self._defined: set[str] = set()
+        shapes = self._shapes = canvas.shapes
         shapes.circle(0, 11, id="neutral", class_="neutral rim")
         shapes.path(_CHEVRON, id="force", fill="#0b1020")
         shapes.path("M-20-14H10L23 0 10 14H-20z", id="pennant", class_="rim")
@@ -95,7 +115,7 @@ class Insignia:
         shapes.path("M0-8 2-2 8 0 2 2 0 8-2 2-8 0-2-2z", id="news", fill="#ffe27a", class_="rim")
         for player, seat in self.seats.items():
             livery = players[player]
-            size = round(min(15, 20 / ems(livery.initials)))
+            size = _size_of(livery)
             badge = shapes.layer(id=self.badge(player))
             badge.circle(0, 14, fill=livery.colour, class_="rim")
             badge.text(size * 0.36j, livery.initials, class_="initials", font_size=size)
@@ -109,6 +129,35 @@ class Insignia:
     def badge(self, owner: str | None) -> str:
         return f"b{self.seats[owner]}" if owner else "neutral"
 
+    def claim(self, owner: str) -> str:
+        """A hollow badge. Like the rare shapes, it is defined only on a map that has one."""
+        name, livery = f"k{self.seats[owner]}", self.players[owner]
+        if shape := self._new(name):
+            shape.circle(0, 14, class_="cards")
+            shape.circle(0, 12, fill="none", stroke=livery.colour, stroke_width=4, stroke_dasharray="6.4 3")
+            size = round(_size_of(livery) * 0.85)
+            shape.text(size * 0.36j, livery.initials, font_size=size, font_weight=700, text_anchor="middle")
+        return name
+
+    def rare(self, name: str) -> str:
+        """A landmark, or terrain that is not open."""
+        if shape := self._new(name):
+            if name == "unknown":
+                shape.circle(0, 11, class_="unknown", style="stroke:var(--lane)", stroke_dasharray="3 3")
+                shape.text(4j, "?", class_="cells")
+            elif name == "deadly":
+                shape.path("M0-13 14 11H-14z", fill="#e5392f", class_="rim")
+                shape.path("M-1.5-5h3v9h-3zM-1.5 6h3v3h-3z", fill="#fff")
+            else:
+                shape.path(_LANDMARKS[name], class_="landmark")
+        return name
+
+    def _new(self, name: str) -> Layer | None:
+        if name in self._defined:
+            return None
+        self._defined.add(name)
+        return self._shapes.layer(id=name)
+
     def counter(self, owner: str) -> str:
         return f"c{self.seats[owner]}"
 
@@ -117,3 +166,7 @@ class Insignia:
 
     def colour(self, owner: str) -> str:
         return self.players[owner].colour
+
+
+def _size_of(livery: Livery) -> int:
+    return round(min(15, 20 / ems(livery.initials)))

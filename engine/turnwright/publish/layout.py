@@ -5,6 +5,7 @@ import random
 from functools import lru_cache
 from itertools import combinations, count
 from statistics import mean, median_low
+from typing import NamedTuple
 
 from turnwright.core import Map
 
@@ -12,7 +13,17 @@ Size = tuple[float, float]
 _Given = tuple[tuple[str, tuple[int, int] | None], ...]
 _Links = tuple[tuple[str, str], ...]
 
-_GAP, _LEAST_GAP = 52, 30
+
+class Spacing(NamedTuple):
+    gap: int
+    least_gap: int
+    slack: float
+    """How far the map may be enlarged to keep to the places that were given, before they are pushed apart."""
+
+
+ROOMY, CLOSE = Spacing(52, 30, 1.5), Spacing(14, 8, 1)
+"""Links need room to be seen. A map without them can be packed, which makes its names larger on a phone."""
+
 _NARROWEST = 0.6
 _ROUNDS = 40
 _TRIES = 4
@@ -21,50 +32,54 @@ _CLEARANCE = 6
 _SHARES = [n / 32 for n in range(33)]
 
 
-def arrange(chart: Map, usual: dict[str, Size], sizes: dict[str, Size]) -> dict[str, complex]:
+def arrange(
+    chart: Map, usual: dict[str, Size], sizes: dict[str, Size], spacing: Spacing = ROOMY
+) -> dict[str, complex]:
     """The centre of each region, in pixels, as x + yj.
 
     The scale comes from the usual sizes. A region that grows takes up the gap, then moves its neighbours.
     """
     given = tuple((region.name, region.at) for region in chart.regions)
-    centres = _scaled(given, tuple(link.between for link in chart.links), tuple(usual.items()))
-    return _parted(centres, sizes, [name for name in sizes if sizes[name] != usual[name]])
+    centres = _scaled(given, tuple(link.between for link in chart.links), tuple(usual.items()), spacing)
+    return _parted(centres, sizes, [name for name in sizes if sizes[name] != usual[name]], spacing.least_gap)
 
 
 @lru_cache(maxsize=4)
-def _scaled(given: _Given, links: _Links, sizes: tuple[tuple[str, Size], ...]) -> dict[str, complex]:
+def _scaled(
+    given: _Given, links: _Links, sizes: tuple[tuple[str, Size], ...], spacing: Spacing
+) -> dict[str, complex]:
     spots, usual = _spots(given, links), dict(sizes)
     if len(spots) < 2:
         return spots
     wants, needs = (
         [max(_stretch(one, other, spots, usual, gap) for other in spots if other != one) for one in spots]
-        for gap in (_GAP, _LEAST_GAP)
+        for gap in (spacing.gap, spacing.least_gap)
     )
     # Two regions placed very close must not blow the whole map up: they are pushed apart instead.
-    slack = 1.5 if all(at for _, at in given) else 1.1
+    slack = spacing.slack if all(at for _, at in given) else min(spacing.slack, 1.1)
     scale = max(median_low(wants), min(max(needs) * 1.02, slack * median_low(wants)))
-    return _narrowed(_parted({name: spot * scale for name, spot in spots.items()}, usual, list(usual)), usual)
+    scaled = {name: spot * scale for name, spot in spots.items()}
+    return _narrowed(_parted(scaled, usual, list(usual), spacing.least_gap), usual, spacing.gap)
 
 
-def _narrowed(centres: dict[str, complex], sizes: dict[str, Size]) -> dict[str, complex]:
+def _narrowed(centres: dict[str, complex], sizes: dict[str, Size], gap: int) -> dict[str, complex]:
     """Takes out width that no region needs, since a phone has little."""
     share = _NARROWEST
     for one, other in combinations(centres, 2):
         apart = centres[one] - centres[other]
-        across, down = ((a + b) / 2 + _GAP for a, b in zip(sizes[one], sizes[other], strict=True))
+        across, down = ((a + b) / 2 + gap for a, b in zip(sizes[one], sizes[other], strict=True))
         if abs(apart.imag) < down - 1:
             share = max(share, across / max(across, abs(apart.real)))
     return {name: complex(centre.real * share, centre.imag) for name, centre in centres.items()}
 
 
-def _parted(at: dict[str, complex], sizes: dict[str, Size], suspects: list[str]) -> dict[str, complex]:
+def _parted(
+    at: dict[str, complex], sizes: dict[str, Size], suspects: list[str], gap: int
+) -> dict[str, complex]:
     """Pushes regions apart until all are clear. Only the suspects can be in another's way at first."""
     centres = dict(at)
     # Regions whose circles do not meet are clear, and that is much quicker to see.
-    reach = {
-        name: abs(complex(width + _LEAST_GAP, height + _LEAST_GAP)) / 2
-        for name, (width, height) in sizes.items()
-    }
+    reach = {name: abs(complex(width + gap, height + gap)) / 2 for name, (width, height) in sizes.items()}
     for round_ in count(1):
         crowded = [
             (one, other)
@@ -72,12 +87,12 @@ def _parted(at: dict[str, complex], sizes: dict[str, Size], suspects: list[str])
             for other, centre in centres.items()
             if abs(centre - centres[one]) < reach[one] + reach[other]
             and one != other
-            and _stretch(one, other, centres, sizes) > 1.01
+            and _stretch(one, other, centres, sizes, gap) > 1.01
         ]
         if not crowded:
             break
         for one, other in crowded:
-            push = (centres[one] - centres[other]) * max(0, _stretch(one, other, centres, sizes) - 1) / 2
+            push = (centres[one] - centres[other]) * max(0, _stretch(one, other, centres, sizes, gap) - 1) / 2
             centres[one] += push
             centres[other] -= push
         suspects = list(dict.fromkeys(name for pair in crowded for name in pair))
@@ -86,9 +101,7 @@ def _parted(at: dict[str, complex], sizes: dict[str, Size], suspects: list[str])
     return centres
 
 
-def _stretch(
-    one: str, other: str, at: dict[str, complex], sizes: dict[str, Size], gap: float = _LEAST_GAP
-) -> float:
+def _stretch(one: str, other: str, at: dict[str, complex], sizes: dict[str, Size], gap: float) -> float:
     """By how much the distance between two regions must grow for them to be clear of each other."""
     apart = at[one] - at[other]
     across = abs(apart.real) / ((sizes[one][0] + sizes[other][0]) / 2 + gap)

@@ -15,8 +15,10 @@ _SWATCH = 40, 22
 """As in map.css."""
 _MARGIN, _ROW = 16, 28
 _WORDS = {
-    "neutral": "neutral", "force": "force", "move": "move", "besieged": "besieged", "battle": "battle",
-    "capture": "capture", "news": "other news", "hazardous": "hazardous",
+    "neutral": "neutral", "claimed": "claimed", "unknown": "unexplored", "deadly": "deadly",
+    "capital": "capital", "base": "base", "force": "force", "move": "move", "transit": "in transit",
+    "progress": "under way", "besieged": "besieged", "battle": "battle", "capture": "capture",
+    "news": "other news", "hazardous": "hazardous",
 }  # fmt: skip
 
 
@@ -24,19 +26,36 @@ class Key(NamedTuple):
     kind: str
     label: str
     player: str | None = None
+    grid: bool = False
 
 
 def words(chart: Map) -> dict[str, str]:
-    return _WORDS | chart.legend
+    return _WORDS | {kind: word for kind, word in chart.legend.items() if word}
 
 
 def keys(chart: Map, players: Mapping[str, Livery]) -> tuple[Key, ...]:
-    """The same every turn, whichever marks are on the map, so that the picture keeps its size."""
-    marks = [kind for kind in _WORDS if kind != "hazardous" or any(link.hazardous for link in chart.links)]
+    """Those that the game names are there every turn, whether used or not, so the picture keeps its size."""
+    shown = {kind for kind in _in_use(chart) | chart.legend.keys() if chart.legend.get(kind) != ""}
+    if not any(link.hazardous for link in chart.links):
+        shown.discard("hazardous")
     return (
         *(Key("player", livery.name, player) for player, livery in players.items()),
-        *(Key(kind, words(chart)[kind]) for kind in marks),
+        *(Key(kind, words(chart)[kind], grid=bool(chart.grid)) for kind in _WORDS if kind in shown),
     )
+
+
+def _in_use(chart: Map) -> set[str]:
+    places = [place for region in chart.regions for place in region.places]
+    found = {
+        "neutral": any(place.ownable for place in places),
+        "capture": any(place.ownable for place in places),
+        "claimed": any(place.claimed for place in places),
+        "besieged": any(place.besieged_by for place in places),
+        "progress": any(place.progress for place in places),
+        "transit": bool(chart.transits),
+    }
+    features = {feature for place in places for feature in (place.terrain, place.landmark) if feature}
+    return {"force", "move", "battle", "news", "hazardous", *features, *filter(found.get, found)}
 
 
 class Legend:
@@ -86,6 +105,25 @@ def _swatch(layer: Layer, insignia: Insignia, key: Key, at: complex) -> None:
             fill = insignia.hatching(key.player)
             layer.box(2 * at, 2 * _SWATCH[0], 2 * _SWATCH[1], rx=8, fill=fill, transform="scale(.5)")
             layer.use(insignia.badge(key.player), centre - 8, 0.72)
+        case "neutral" | "unknown" if key.grid:
+            layer.box(at + 1 + 1j, _SWATCH[0] - 2, _SWATCH[1] - 2, class_=key.kind.replace("neutral", "open"))
+        case "claimed" if key.grid:
+            edge = {"stroke_width": 3, "stroke_dasharray": "6 4", "style": "stroke:var(--lane)"}
+            layer.box(at + 3 + 2j, _SWATCH[0] - 6, _SWATCH[1] - 4, fill="none", **edge)
+        case "claimed":
+            layer.circle(
+                centre, 8, fill="none", stroke_width=3, stroke_dasharray="4.3 2", style="stroke:var(--lane)"
+            )
+        case "unknown" | "deadly":
+            layer.use(insignia.rare(key.kind), centre, 0.8)
+        case "capital" | "base":
+            layer.use(insignia.rare(key.kind), centre, 1.2)
+        case "transit":
+            layer.path(f"M{points([centre - 17, centre + 19])}", class_="course", style="stroke:var(--lane)")
+            layer.use("pennant", centre, 0.4, fill=NOBODY)
+        case "progress":
+            arc = f"M{points([centre - 7j])}A7 7 0 1 1 {points([centre - 7])}"
+            layer.path(arc, class_="ring", style="stroke:var(--lane)")
         case "neutral":
             layer.use("neutral", centre, 0.8)
         case "force":

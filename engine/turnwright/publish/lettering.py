@@ -32,3 +32,14 @@ def _guess(character: str) -> float:
     if not character.isalpha():
         return 1.3
     return 1.05 if character.isupper() or unicodedata.east_asian_width(character) in "WF" else 0.8
+
+
+def fitted(text: str, width: float, size: int, smallest: int = 8) -> tuple[str, dict[str, str]]:
+    """Text that is set at `size`, made smaller or else cut short to fit, with the attributes for that."""
+    if size * ems(text) <= width:
+        return text, {}
+    smaller = max(int(width / ems(text)), smallest)
+    if smaller * ems(text) > width:
+        ends = range(min(len(text), int(width)), 0, -1)
+        text = next((cut for end in ends if smaller * ems(cut := f"{text[:end].rstrip()}…") <= width), "…")
+    return text, {"style": f"font-size:{smaller}px"}

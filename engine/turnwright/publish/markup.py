@@ -1,15 +1,19 @@
 """The templates, and the one place where text is escaped: every value that a template prints comes here."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
+from msgspec import Struct
 
+from turnwright.core import counted, listed
 from turnwright.publish.paths import place_page, script
+from turnwright.publish.tables import longest_word, shape
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -62,9 +66,24 @@ def environment(folder: Path, printed: Callable[[Any], Markup]) -> Environment:
 def _environment() -> Environment:
     templates = environment(TEMPLATES, _printed)
     templates.filters["verbatim"] = _verbatim
-    templates.globals |= {"script": script, "place_page": place_page}
+    templates.globals |= {
+        "script": script,
+        "place_page": place_page,
+        "counted": counted,
+        "in_words": listed,
+        "shape": shape,
+        "longest_word": longest_word,
+        "runs": _runs,
+    }
     return templates
 
 
+def _runs(parts: Iterable[Struct]) -> Iterable[tuple[object, Iterable[Struct]]]:
+    """A section's parts, with neighbours of one kind together."""
+    return [(kind, list(run)) for kind, run in groupby(parts, lambda part: part.__struct_config__.tag)]
+
+
 def render(template: str, **values: Any) -> str:
-    return _environment().get_template(f"{template}.md.j2").render(**values)
+    """A name with no suffix is that of a Markdown template."""
+    name = template if "." in template else f"{template}.md"
+    return _environment().get_template(f"{name}.j2").render(**values)

@@ -4,39 +4,47 @@ No page grows with the history: a long list shows its latest entries, or runs on
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from posixpath import basename
-from typing import Any
+from typing import Any, TypeVar
 
 from markupsafe import Markup
-from msgspec.structs import replace
 
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.status import Status
-from turnwright.core import Text, View
+from turnwright.core import Report, Text
 from turnwright.core.ledger import flows
 from turnwright.forge.address import Address
-from turnwright.publish.annals import Annals, ownable_places
-from turnwright.publish.builder import builder_files, builder_page
+from turnwright.publish import gazetteer
+from turnwright.publish.annals import Annals
+from turnwright.publish.builder import builder_files
+from turnwright.publish.calls import call_for
+from turnwright.publish.chapters import Chronicle
 from turnwright.publish.charts import Chart, draw_chart
+from turnwright.publish.desk import deeds
 from turnwright.publish.exports import exports
-from turnwright.publish.figures import Figure, draw_figure, timeline
+from turnwright.publish.figures import Reel
+from turnwright.publish.legend import words
 from turnwright.publish.livery import liveries
+from turnwright.publish.logs import Logbook
 from turnwright.publish.markup import render
 from turnwright.publish.paths import File, assets, place_page
+from turnwright.publish.sheets import guess_setting, printouts
 from turnwright.publish.story import story_parts
 from turnwright.reading.schema import schema_of
 
+T = TypeVar("T")
+
 _RECENT = 20
+_ON_THE_FRONT = 6
 _LOSSES_ON_A_PAGE = 60
 
 
 def pages(campaign: Campaign, status: Status, address: Address | None) -> Iterator[File]:
     site = _Site(campaign, status, address)
     # The turns come first, because they fill in the annals that the rest are written from.
-    for part in (site.turns, site.front, site.players, site.places, site.lists, site.help):
+    for part in (site.turns, site.front, site.players, site.places, site.lists, site.sheets, site.help):
         yield from part()
-    yield from builder_files(campaign, status, address, site.figure, site.render)
+    yield from builder_files(campaign, site.calls, address, site.reel.latest, site.render)
     yield from exports(campaign, status, site.now, site.annals, address)
     yield from assets()
 
@@ -44,102 +52,113 @@ def pages(campaign: Campaign, status: Status, address: Address | None) -> Iterat
 class _Site:
     def __init__(self, campaign: Campaign, status: Status, address: Address | None) -> None:
         self.campaign, self.status, self.address = campaign, status, address
+        self.own_clocks = campaign.game.ruleset.own_clocks
         self.now = campaign.head.view() if campaign.head else campaign.game.view([])
         self.liveries = liveries(campaign.game.names)
+        self.printouts = [] if status.ending else printouts(self.now.sheets)
+        self.calls = [call_for(campaign, pending, self.printouts) for pending in status.pending]
+        self.spare_printouts = [p for p in self.printouts if all(p not in c.printouts for c in self.calls)]
         self.annals = Annals()
-        self.figures: list[Figure] = []
+        self.logbooks = {player: Logbook(player) for player in self.liveries if self.own_clocks}
+        places = gazetteer.with_pages(self.now)
+        self.reel = Reel(self.liveries, places.keys())
         rules = (part for section in self.now.rules for part in section.parts)
         stated = {part.rule for part in rules if isinstance(part, Text) and part.rule}
         self._shared = {
             "players": self.liveries,
-            "places": {place.id: place for place in ownable_places(self.now)},
+            "places": places,
+            "words": words(self.now.map) if self.now.map else {},
+            "has_map": bool(self.now.map),
+            "own_clocks": self.own_clocks,
             "citations": {rule: Markup(render("citation", rule=rule).strip()) for rule in stated},
-            "forms": {request.player: builder_page(campaign, request) for request in status.requests},
+            "calls": self.calls,
         }
-
-    @property
-    def figure(self) -> Figure | None:
-        return self.figures[-1] if self.figures else None
 
     def render(self, template: str, **values: Any) -> str:
         return render(template, **self._shared, **values)
 
     def turns(self) -> Iterator[File]:
-        """Only one turn's views are held in memory at a time."""
-        history = self.campaign.history
-        steps = [history.step(number) for number in range(1, history.length() + 1)]
-        if start := steps[0].view_before() if steps else self.now:
-            yield from self._remember(0, start)
-        steps.sort(key=lambda step: step.record.turn)
-        turns = {turn: list(group) for turn, group in groupby(steps, lambda step: step.record.turn)}
-        for turn, its_steps in turns.items():
-            views = [step.brief_view() for step in its_steps]
-            view = replace(views[-1], story=[event for each in views for event in each.story])
-            yield from self._remember(turn, view)
-            values = {"turn": turn, "turns": turns, "steps": its_steps, "figure": self.figure, "view": view}
-            yield self._page(f"turns/{turn:03}", "turn", **values, **story_parts(view.story, its_steps))
+        chronicle = Chronicle(self.campaign)
+        if start := chronicle.start():
+            self.annals.begin(start)
+            yield from self.reel.begin(start)
+        for chapter in chronicle.chapters():
+            self.annals.add(chapter)
+            for logbook in self.logbooks.values():
+                logbook.add(chapter)
+            yield from self.reel.add(chapter)
+            parts = story_parts(chapter, own_clocks=self.own_clocks)
+            values = {"chapter": chapter, "turns": chronicle.turns, "figure": self.reel.latest}
+            yield self._page(f"turns/{chapter.turn:03}", "turn", **values, **parts)
+        self.annals.bulletins.sort(key=lambda bulletin: bulletin.step)
+        if self.own_clocks and self.campaign.head:
+            yield from self.reel.end(self.now)
 
     def front(self) -> Iterator[File]:
-        reel, files = timeline(self.figures)
+        timeline, files = self.reel.timeline()
         yield from files
-        head = self.campaign.head
+        latest = list(self.annals.summaries.values())[:-3:-1]
         yield self._page(
             "index",
             "front",
             status=self.status,
-            deadline=self.campaign.charter.spoken(self.status.deadline),
-            figure=self.figure,
-            timeline=reel,
+            figure=self.reel.latest,
+            timeline=timeline,
             view=self.now,
-            headlines=self.annals.headlines[head.record.turn] if head else [],
-            head=head,
+            summaries=latest if latest and latest[0].state == "unplayed" else latest[:1],
+            bulletins=_latest(self.annals.bulletins, _ON_THE_FRONT),
+            spare_printouts=self.spare_printouts,
+            head=self.campaign.head,
         )
 
     def players(self) -> Iterator[File]:
         leading: dict[str, Chart] = {}
-        for player, sections in self.now.players.items():
-            livery = self.liveries[player]
+        for player, livery in self.liveries.items():
             drawn = (draw_chart(heading, series, livery) for heading, series in self.annals.figures.items())
             charts = [chart for chart in drawn if chart]
             yield from ((chart.file, chart.markup) for chart in charts)
             if charts:
                 leading[player] = charts[0]
+            logbook = self.logbooks.get(player, Logbook(player))
             yield self._page(
                 f"players/{player}",
                 "player",
                 player=livery,
-                sent=player in {*self.status.submitted, *self.status.refused},
-                sections=sections,
+                sections=self.now.players.get(player, []),
+                spare_printouts=[each for each in self.spare_printouts if player in each.sheet.players],
+                log=logbook if logbook.entries else None,
                 charts=charts,
-                ledger=flows(self.annals.last_story, player),
-                news=_latest(self.annals.news_of(player)),
+                ledger=flows(self.annals.last_story.get(player, []), player),
+                news=_latest(self.annals.news[player], _RECENT),
             )
+            for name, entries, earlier, later in _with_neighbours(logbook.pages()):
+                yield self._page(name, "log", player=livery, entries=entries, earlier=earlier, later=later)
         yield self._page("players/index", "players", view=self.now, charts=leading)
 
     def places(self) -> Iterator[File]:
-        chart = self.now.map
-        yield self._page("places/index", "places", chart=chart)
-        if chart is None:
-            return
-        regions = {region.name: region for region in chart.regions}
-        for region in regions.values():
-            links = [link for link in chart.links if region.name in link.between]
-            beyond = [(regions[link.between[1 - link.between.index(region.name)]], link) for link in links]
-            for place in (place for place in region.places if place.ownable):
-                yield self._page(
-                    place_page(place.id),
-                    "place",
-                    place=place,
-                    region=region,
-                    beyond=beyond,
-                    legend=chart.legend,
-                    reigns=_latest(self.annals.reigns[place.id]),
-                    happenings=_latest(self.annals.happenings[place.id]),
-                )
+        yield self._page("places/index", "places", chart=self.now.map)
+        for entry in gazetteer.entries(self.now):
+            place = entry["place"].id
+            yield self._page(
+                place_page(place),
+                "place",
+                **entry,
+                reigns=_latest(self.annals.reigns[place], _RECENT),
+                happenings=_latest(self.annals.happenings[place], _RECENT),
+            )
 
     def lists(self) -> Iterator[File]:
-        yield from self._paged("turns/index", "turns", list(self.annals.headlines.items()), _RECENT)
+        yield from self._paged("turns/index", "turns", list(self.annals.summaries.values()), _RECENT)
         yield from self._paged("turns/fallen", "fallen", self.annals.losses, _LOSSES_ON_A_PAGE)
+        if self.own_clocks:
+            yield from self._paged("turns/news", "news", self.annals.bulletins, 2 * _RECENT)
+
+    def sheets(self) -> Iterator[File]:
+        values = {"base": "../", "campaign": self.campaign.charter.settings.name}
+        for each in self.printouts:
+            call = next((call for call in self.calls if each in call.printouts), None)
+            setting = guess_setting(each.sheet)
+            yield each.file, self.render("sheet.html", **values, **setting, sheet=each.sheet, call=call)
 
     def help(self) -> Iterator[File]:
         stages = self.campaign.game.ruleset.stages
@@ -150,16 +169,17 @@ class _Site:
             "manual",
             "manual",
             **values,
-            has_map=bool(self.now.map),
+            has_battles=any(issubclass(model, Report) for model in models.values()),
             keys={stage: schema_of(model)["properties"] for stage, model in models.items()},
         )
         yield self._page("rules", "rules", sections=self.now.rules)
-
-    def _remember(self, turn: int, view: View) -> Iterator[File]:
-        self.annals.add(turn, view)
-        figure, files = draw_figure(view, self.liveries, turn)
-        self.figures += filter(None, [figure])
-        yield from files
+        yield self._page(
+            "give/gm",
+            "desk",
+            **values,
+            status=self.status,
+            deeds=deeds(self.campaign, self.status, self.calls, self.address),
+        )
 
     def _page(self, name: str, template: str, **values: Any) -> File:
         return f"{name}.md", self.render(template, base="../" * name.count("/"), **values)
@@ -168,11 +188,16 @@ class _Site:
         """The latest entries come first, on the page that has the plain name."""
         latest = entries[::-1]
         names = [name, *(f"{name}-{page + 2}" for page in range((len(latest) - 1) // size))]
-        around = [None, *map(basename, names), None]
-        for page, each in enumerate(names):
-            part = latest[page * size : (page + 1) * size]
-            yield self._page(each, template, entries=part, later=around[page], earlier=around[page + 2])
+        parts = {each: latest[page * size : (page + 1) * size] for page, each in enumerate(names)}
+        for each, part, later, earlier in _with_neighbours(parts):
+            yield self._page(each, template, entries=part, later=later, earlier=earlier)
 
 
-def _latest(entries: Sequence[Any]) -> Sequence[Any]:
-    return entries[: -_RECENT - 1 : -1]
+def _with_neighbours(parts: dict[str, T]) -> Iterator[tuple[str, T, str | None, str | None]]:
+    """Each page and what is on it, with the names of the pages before and after it."""
+    around = [None, *map(basename, parts), None]
+    return ((name, part, around[at], around[at + 2]) for at, (name, part) in enumerate(parts.items()))
+
+
+def _latest(entries: Sequence[T], most: int) -> Sequence[T]:
+    return entries[: -most - 1 : -1]

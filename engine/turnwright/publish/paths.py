@@ -34,8 +34,15 @@ def _scripts() -> dict[str, File]:
 
 
 def assets() -> list[File]:
-    styles = [path.read_text("utf-8") for path in sorted(ASSETS.glob("*.css"))]
-    return [("turnwright/site.css", "\n".join(styles)), *_scripts().values()]
+    return [
+        ("turnwright/site.css", _styles("builder", "map", "site", "blocks")),
+        ("turnwright/sheet.css", _styles("blocks", "sheet")),
+        *_scripts().values(),
+    ]
+
+
+def _styles(*names: str) -> str:
+    return "\n".join((ASSETS / f"{name}.css").read_text("utf-8") for name in names)
 
 
 @cache

@@ -2,15 +2,19 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from turnwright.campaign.history import INPUTS, StoredStep
 from turnwright.core import Event
 from turnwright.core.ledger import flows
 from turnwright.core.problems import RefusedError
+from turnwright.publish.chapters import Chapter, Passage
 from turnwright.reading import limits
 from turnwright.reading.text import decode
+
+T = TypeVar("T")
 
 _OPENS_FREE_TEXT = re.compile(r": +[|>][-+\d]{0,2} *(#.*)?$")
 
@@ -26,34 +30,83 @@ class Log:
     senders: list[str] = field(default_factory=list)
 
 
-def story_parts(events: list[Event], steps: list[StoredStep]) -> dict[str, Any]:
-    places: dict[str | None, list[Event]] = defaultdict(list)
+@dataclass
+class Ruling:
+    reason: str | None
+    changes: list[Event] = field(default_factory=list)
+    news: list[str] = field(default_factory=list)
+
+
+def story_parts(chapter: Chapter, *, own_clocks: bool) -> dict[str, Any]:
+    """Players who keep their own clocks each have a story. Others share one, told by day and by place."""
+    played = [event for each in chapter.passages if not each.is_ruling for event in each.view.story]
     logs: dict[str, Log] = defaultdict(Log)
-    entries: dict[str, list[Event]] = defaultdict(list)
-    for event in events:
-        for holder in event.ledger:
-            entries[holder].append(event)
-        if event.weight != "detail" and event.place:
-            places[event.place].append(event)
-        elif event.weight != "headline" and not event.quote and event.players:
-            logs[event.players[0]].events.append(event)
-        elif event.rolls or event.working or (event.weight != "headline" and not event.quote):
-            places[None].append(event)
-    for step in steps:
-        for sent in step.record.orders:
+    scenes: dict[str | None, dict[str | None, list[Event]]] = defaultdict(lambda: defaultdict(list))
+    if own_clocks:
+        for passage in chapter.passages:
+            for player in passage.players:
+                logs[player].events += passage.view.story
+    else:
+        for event in played:
+            if event.weight != "detail" and event.place and not event.quote:
+                scenes[event.when][event.place].append(event)
+            elif event.weight != "headline" and not event.quote and event.players:
+                logs[event.players[0]].events.append(event)
+            elif (
+                event.rolls
+                or event.working
+                or event.folds
+                or (event.weight != "headline" and not event.quote)
+            ):
+                scenes[event.when][event.place if event.weight != "detail" else None].append(event)
+    _add_books(logs, chapter)
+    return {
+        "headlines": [event for event in played if event.weight == "headline"],
+        "rulings": rulings_in(chapter.passages),
+        "dispatches": [] if own_clocks else [event for event in played if event.quote],
+        "days": [(when, _busiest_first(places)) for when, places in _in_order(scenes, played)],
+        "logs": sorted(logs.items()),
+    }
+
+
+def rulings_in(passages: Iterable[Passage]) -> list[Ruling]:
+    """Each `ruling` event gives a reason, and is followed by what was done for it."""
+    rulings: list[Ruling] = []
+    for event in (event for each in passages if each.is_ruling for event in each.view.story):
+        if event.kind == "ruling" or not rulings:
+            rulings.append(Ruling(event.quote if event.kind == "ruling" else None))
+        if event.kind == "news" and event.quote:
+            rulings[-1].news.append(event.quote)
+        elif event.kind != "ruling":
+            rulings[-1].changes.append(event)
+    return rulings
+
+
+def _in_order(days: Mapping[str | None, T], story: list[Event]) -> list[tuple[str | None, T]]:
+    """What has no day comes first, or it would seem to belong to the day above it."""
+    moments = dict.fromkeys([None, *(event.when for event in story)])
+    return [(when, days[when]) for when in moments if when in days]
+
+
+def _busiest_first(places: Mapping[str | None, list[Event]]) -> list[tuple[str | None, list[Event]]]:
+    """A battle comes before a quiet landing."""
+    return sorted(places.items(), key=lambda entry: (not entry[0], -len(entry[1]), entry[0]))
+
+
+def _add_books(logs: dict[str, Log], chapter: Chapter) -> None:
+    for passage in chapter.passages:
+        for sent in passage.step.record.orders if passage.players else []:
             log = logs[sent.player]
             log.refusals += sent.reasons
             log.senders += filter(None, [sent.by])
-            log.orders += filter(None, [_as_given(step, sent.file)])
+            given = _as_given(passage.step, sent.file)
+            log.orders += [given] if given and given not in log.orders else []
+    entries: dict[str, list[Event]] = defaultdict(list)
+    for event in chapter.view.story:
+        for holder in event.ledger:
+            entries[holder].append(event)
     for player, log in logs.items():
         log.ledger = flows(entries[player], player)
-    return {
-        "headlines": [event for event in events if event.weight == "headline"],
-        "dispatches": [event for event in events if event.quote],
-        # The busiest places first: a battle before a quiet landing.
-        "scenes": sorted(places.items(), key=lambda entry: (not entry[0], -len(entry[1]), entry[0])),
-        "logs": sorted(logs.items()),
-    }
 
 
 def _as_given(step: StoredStep, file: str) -> str | None:

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from turnwright.core import Region
-from turnwright.publish.cards import Spot
+from turnwright.core import Place, Region
 from turnwright.publish.insignia import Insignia
 from turnwright.publish.layout import Size
 from turnwright.publish.svg import Layer, points
+from turnwright.publish.tokens import Spot
 
 Polygon = list[complex]
 
@@ -72,12 +72,16 @@ def holdings(
     for region, rest in zip(regions, outlines, strict=True):
         places = [place for place in region.places if place.ownable]
         for above, below in pairwise(places):
-            if above.owner != below.owner:
+            if _holder(above) != _holder(below):
                 line = where[below.id].near.corner
-                held[above.owner].append(_cut(rest, line, 1j))
+                held[_holder(above)].append(_cut(rest, line, 1j))
                 rest = _cut(rest, line, -1j)
-        held[places[-1].owner if places else None].append(rest)
+        held[_holder(places[-1]) if places else None].append(rest)
     return held
+
+
+def _holder(place: Place) -> str | None:
+    return None if place.claimed else place.owner
 
 
 def draw_territory(layer: Layer, insignia: Insignia, held: Mapping[str | None, list[Polygon]]) -> None:

@@ -5,6 +5,8 @@
   const draftKey = `turnwright:${new URL("..", location.href).pathname}:${form.campaign}:${form.request}`;
   const isOrder = ([key]) => !Object.hasOwn(form.head, key);
   const sent = form.sent && Object.fromEntries(Object.entries(form.sent).filter(isOrder));
+  // A battle report starts from the other side's, so that agreeing takes no typing.
+  const begun = sent ?? form.theirs;
   const forget = () => ({ open: new Map(), added: new Map(), types: new Map() });
 
   function readDraft() {
@@ -18,7 +20,7 @@
 
   function keepDraft() {
     try {
-      localStorage.setItem(draftKey, JSON.stringify({ answer, sent }));
+      localStorage.setItem(draftKey, JSON.stringify({ answer, begun }));
       part("kept").textContent = "Your draft is kept on this device. It counts only once you send it.";
     } catch {
       part("kept").textContent = "This browser cannot keep a draft, so send your orders before you leave.";
@@ -27,8 +29,8 @@
 
   // A draft that is older than the file now in is set aside, since the file is what counts.
   const draft = readDraft();
-  const current = draft && tw.same(draft.sent, sent);
-  let answer = current ? draft.answer : (sent ?? {});
+  const current = draft && tw.same(draft.begun, begun);
+  let answer = current ? draft.answer : (begun ?? {});
   let setAside = current ? null : draft?.answer;
   let root;
 
@@ -44,7 +46,11 @@
     root = tw.addUp(tw.slots(form, answer, desk.memory));
     tw.offer(root);
     part("totals").replaceChildren(...root.meters.map(tw.meter));
-    const offered = [["Start again", {}], ["Go back to the orders I sent", sent], ["Bring back my draft", setAside]];
+    const offered = [
+      ["Start again", {}],
+      ["Go back to the orders I sent", sent],
+      ["Bring back my draft", setAside],
+    ];
     part("restarts").replaceChildren(
       ...offered
         .filter(([, from]) => from && !tw.same(from, answer))
@@ -84,6 +90,13 @@
       (find() ?? keyed()[position] ?? (position < 0 ? null : keyed().at(-1)))?.focus({ preventScroll: true });
     },
   };
+
+  const agree = part("agree");
+  if (agree) agree.hidden = false;
+  agree?.addEventListener("click", () => {
+    restart({ ...form.theirs, ...(answer.story && { story: answer.story }) });
+    part("review").click();
+  });
 
   desk.draw();
   part("by-hand").remove();

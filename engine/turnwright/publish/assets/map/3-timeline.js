@@ -4,7 +4,7 @@ class Timeline {
 
   constructor(map) {
     this.map = map;
-    const last = Number(map.root.dataset.turn);
+    const last = map.root.dataset.frames - 1;
     this.button = control("play", "Play the campaign", () => (this.playing ? this.pause() : this.play()));
     this.slider = element("input", { type: "range", min: 0, max: last, value: last });
     this.slider.setAttribute("aria-label", "Turn");
@@ -13,20 +13,18 @@ class Timeline {
       this.show();
     };
     this.story = element("a", { className: "tw-map-story" });
-    this.caption(last);
+    this.caption(map.root.dataset);
     map.bar.before(element("div", { className: "tw-map-timeline" }, this.button, this.slider, this.story));
   }
 
-  async frames() {
-    const frames = await load(this.map.base + this.map.root.dataset.timeline);
-    this.slider.min = frames[0].turn;
-    return frames;
+  frames() {
+    return load(this.map.base + this.map.root.dataset.timeline);
   }
 
-  caption(turn) {
-    this.story.textContent = turn ? `Read turn ${turn}` : "The start";
-    this.slider.setAttribute("aria-valuetext", turn ? `Turn ${turn}` : "The start");
-    if (turn) this.story.href = `${this.map.base}turns/${String(turn).padStart(3, "0")}.html`;
+  caption({ caption, page }) {
+    this.story.textContent = caption;
+    this.slider.setAttribute("aria-valuetext", caption.replace("Read turn", "Turn"));
+    if (page) this.story.href = this.map.base + page;
     else this.story.removeAttribute("href");
   }
 
@@ -35,14 +33,14 @@ class Timeline {
     const { map } = this;
     const ticket = (this.ticket = {});
     try {
-      const frame = (await this.frames()).findLast(({ turn }) => turn <= this.slider.valueAsNumber);
+      const frame = (await this.frames())[this.slider.valueAsNumber];
       const image = element("img", { src: map.base + frame.file, alt: frame.title, draggable: false });
       const [state] = await Promise.all([map.read(frame.places), image.decode()]);
       if (ticket !== this.ticket) return;
       this.swap(image);
       map.full.href = image.src;
       map.draw(state);
-      this.caption(frame.turn);
+      this.caption(frame);
     } catch {
       this.fail();
     }
@@ -67,13 +65,11 @@ class Timeline {
   async play() {
     const run = (this.playing = {});
     name(this.button, "Pause").classList.add("tw-map-pause");
-    const frames = await this.frames().catch(() => this.fail());
-    const ahead = frames?.filter(({ turn }) => turn > this.slider.valueAsNumber);
-    for (const { turn } of ahead?.length ? ahead : (frames ?? [])) {
-      if (run !== this.playing) return;
-      this.slider.value = turn;
+    const last = Number(this.slider.max);
+    for (let at = (this.slider.valueAsNumber + 1) % (last + 1); at <= last && run === this.playing; at++) {
+      this.slider.value = at;
       await this.show();
-      if (turn < this.slider.max) await new Promise((resolve) => setTimeout(resolve, BEAT_MS));
+      if (at < last) await new Promise((resolve) => setTimeout(resolve, BEAT_MS));
     }
     if (run === this.playing) this.pause();
   }

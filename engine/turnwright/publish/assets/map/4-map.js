@@ -51,7 +51,7 @@ class LivingMap {
     if (atlas !== this.atlas) this.drawLegend(atlas);
     this.atlas = atlas;
     this.story = turn.story;
-    this.places = new Map(atlas.places.map((place, n) => [place.id, { ...place, ...turn.places[n] }]));
+    this.places = new Map(atlas.places.map((place, n) => [place.id, { ...place, far: turn.places[n].near, ...turn.places[n] }]));
     for (const [id, button] of this.buttons) {
       if (this.places.has(id)) continue;
       button.remove();
@@ -71,8 +71,10 @@ class LivingMap {
       this.buttons.set(place.id, this.sheet.appendChild(made));
     }
     const button = this.buttons.get(place.id);
-    const owner = this.atlas.players[place.owner]?.name ?? (place.page && "neutral");
-    name(button, `${place.name}, ${owner ?? place.region}`);
+    const { players, words } = this.atlas;
+    const owner = place.owner && (place.claimed ? `${words.claimed} by ` : "") + players[place.owner].name;
+    const standing = owner ?? words[place.terrain] ?? (place.ownable ? words.neutral : place.region);
+    name(button, [place.name, standing].filter(Boolean).join(", "));
     button.textContent = place.unseen ? place.name : "";
     [..."xywh"].forEach((side, n) => {
       button.style.setProperty(`--${side}`, place.near[n]);
@@ -188,16 +190,19 @@ class LivingMap {
     this.details.classList.toggle("tw-map-left", this.buttons.get(id).getBoundingClientRect().right > left + width / 2);
   }
 
-  describe({ name: title, region, page, owner, note, besieger, forces = [], news = [] }) {
+  describe({ name: title, region, page, owner, ownable, note, besieger, present = [], news = [], ...place }) {
     const line = (...parts) => element("p", {}, ...parts);
     const text = (words) => element("bdi", {}, words);
-    const { force, besieged } = this.atlas.words;
+    const { words } = this.atlas;
+    const nobody = ownable && !place.terrain && words.neutral.charAt(0).toUpperCase() + words.neutral.slice(1);
+    const holder = owner ? element("span", {}, place.claimed && `${words.claimed} by `, this.who(owner)) : nobody;
+    const facts = [holder, words[place.terrain], words[place.landmark], note].filter(Boolean);
     return [
       control("close", "Close the details", () => this.close()),
       element("p", { className: "tw-map-name" }, element("strong", {}, text(title)), " ", element("small", {}, text(region))),
-      (page || note) && line(page && (owner ? this.who(owner) : "Neutral"), page && note && " · ", note),
-      besieger && line(`${besieged} by `, this.who(besieger)),
-      ...forces.map(([player, label]) => line(this.who(player), ` ${force}: `, text(label))),
+      facts.length && line(...facts.flatMap((fact, n) => [n && " · ", fact])),
+      besieger && line(`${words.besieged} by `, this.who(besieger)),
+      ...present.map(([player, kind, label]) => line(this.who(player), ` ${words[kind]}: `, text(label))),
       news.length && element("ul", {}, ...news.map((n) => element("li", {}, this.story[n]))),
       page && line(element("a", { href: `${this.base}${page}.html` }, "History of ", text(title))),
     ];

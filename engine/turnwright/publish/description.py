@@ -1,0 +1,53 @@
+"""A map in words, for whoever cannot see it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from turnwright.core import Event, Map, counted, listed
+from turnwright.publish.legend import words
+from turnwright.publish.livery import Livery
+
+
+def describe(chart: Map, players: Mapping[str, Livery], story: Sequence[Event]) -> str:
+    news = (event.text for event in story if event.weight == "headline" and event.place)
+    return " ".join([*_powers(chart, players), *_under_way(chart, players), *_terrain(chart), *news])
+
+
+def _powers(chart: Map, players: Mapping[str, Livery]) -> Iterator[str]:
+    held, claimed, posts = defaultdict(list), defaultdict(list), defaultdict(list)
+    for region in chart.regions:
+        for place in region.places:
+            landmark = f" ({words(chart)[place.landmark]})" if place.landmark else ""
+            (claimed if place.claimed else held)[place.owner].append(place.name + landmark)
+            plain = place.ownable or len(region.places) == 1
+            for owner in {force.owner for force in place.forces}:
+                posts[owner].append(place.name if plain else f"{place.name} ({region.name})")
+    ownable = any(place.ownable for region in chart.regions for place in region.places)
+    for player, livery in players.items():
+        if ownable:
+            yield f"{livery.name} holds {listed(held[player])}."
+        if claimed[player]:
+            yield f"It has a claim to {listed(claimed[player])}."
+        if posts[player]:
+            yield f"{'It has forces' if ownable else livery.name + ' is'} at {listed(posts[player])}."
+
+
+def _under_way(chart: Map, players: Mapping[str, Livery]) -> Iterator[str]:
+    places = {place.id: place for region in chart.regions for place in region.places}
+    for place in places.values():
+        if place.besieged_by:
+            yield f"{place.name} is {words(chart)['besieged']} by {players[place.besieged_by].name}."
+        for each in place.progress:
+            yield f"{players[each.owner].name} at {place.name}: {each.label}, {each.percent}%."
+    for transit in chart.transits:
+        if transit.origin in places and transit.place in places:
+            way = f"from {places[transit.origin].name} to {places[transit.place].name}"
+            yield f"{players[transit.owner].name} is {transit.percent}% of the way {way}: {transit.label}."
+
+
+def _terrain(chart: Map) -> Iterator[str]:
+    places = [place for region in chart.regions for place in region.places]
+    if deadly := [place.name for place in places if place.terrain == "deadly"]:
+        yield f"{words(chart)['deadly'].capitalize()}: {listed(deadly)}."
+    if unknown := sum(place.terrain == "unknown" for place in places):
+        yield f"{words(chart)['unknown'].capitalize()}: {counted(unknown, 'place')}."

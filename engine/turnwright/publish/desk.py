@@ -1,0 +1,2 @@
+def deeds(*a):
+    return []

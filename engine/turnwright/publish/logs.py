@@ -1,0 +1,52 @@
+"""A player's own story, turn by turn, in a game where each keeps their own clock."""
+
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from turnwright.core import Event
+from turnwright.publish.chapters import Chapter, story_of
+
+_TURNS_ON_A_PAGE = 5
+
+
+@dataclass(frozen=True)
+class Entry:
+    turn: int
+    finished: bool
+    events: list[Event]
+
+
+@dataclass
+class Logbook:
+    """It is read from the start, so a page keeps its turns and its address for good."""
+
+    player: str
+    entries: list[Entry] = field(default_factory=list)
+
+    def add(self, chapter: Chapter) -> None:
+        if self.player in (*chapter.finished, *chapter.unfinished):
+            told = [e for e in story_of(chapter, self.player) if e.weight != "detail" or e.quote]
+            # The dice and the sums are on the turn's own page.
+            events = [replace(event, rule=None, rolls=[], working=[], folds=[], sides=[]) for event in told]
+            self.entries.append(Entry(chapter.turn, self.player in chapter.finished, events))
+
+    def pages(self) -> dict[str, list[Entry]]:
+        starts = range(0, len(self.entries), _TURNS_ON_A_PAGE)
+        return {self._page(start): self.entries[start : start + _TURNS_ON_A_PAGE] for start in starts}
+
+    @property
+    def latest(self) -> list[Entry]:
+        return self.entries[-1:]
+
+    @property
+    def first_page(self) -> str:
+        return self._page(0)
+
+    @property
+    def last_page(self) -> str:
+        return self._page(len(self.entries) - 1)
+
+    def _page(self, entry: int) -> str:
+        """No player's id has a dot in it."""
+        return f"players/{self.player}.log-{entry // _TURNS_ON_A_PAGE + 1}"
