@@ -9,7 +9,7 @@ from turnwright.publish.paths import place_page
 UNFOLD = "document.querySelectorAll('details').forEach(log => log.open = true)"
 KINDS = [
     "index", "turns/index", "turns/002", "turns/fallen", "players/index", "players/blue", "places/index",
-    place_page("Tull"), "give/red", "rules", "manual", "join", "about",
+    place_page("Tull"), "give/red", "give/gm", "rules", "manual", "join", "about",
 ]  # fmt: skip
 
 

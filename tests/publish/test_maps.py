@@ -7,9 +7,9 @@ import yaml
 
 from tests.club import Club
 from tests.publish.sites import drawn
-from turnwright.core import Event, Force, Link, Map, Place, Region, Table, View
+from turnwright.core import Event, Force, Link, Map, Place, Region
 from turnwright.core.events import Side
-from turnwright.publish.figures import draw_figure, timeline
+from turnwright.publish.figures import Moment, Reel
 from turnwright.publish.livery import liveries
 from turnwright.publish.maps import draw_map
 
@@ -45,9 +45,10 @@ def corners(path):
     return [complex(int(x), int(y)) for x, y in re.findall(r"(-?\d+) (-?\d+)", path.get("d"))]
 
 
-def figure(chart, turn, *story):
-    view = View(map=chart, standings=Table([], []), players={}, rules=[], story=list(story))
-    return draw_figure(view, PLAYERS, turn)
+def figure(chart, turn):
+    reel = Reel(PLAYERS, [])
+    files = reel.draw(chart, [], Moment(f"After turn {turn}", ""))
+    return reel.latest, files
 
 
 def data(script):
@@ -117,7 +118,7 @@ def test_hazardous_links_are_drawn_differently_and_named_in_the_games_words():
         ("hazard", 1),
     ]
     assert words(picture, "legend") == [
-        "Blue", "Red", "neutral", "force", "move", "besieged", "battle", "capture", "other news", "reef",
+        "Blue", "Red", "force", "move", "battle", "other news", "reef",
         "t: tons",
     ]  # fmt: skip
 
@@ -153,13 +154,16 @@ def test_turns_share_what_has_not_changed_and_the_rest_gets_new_addresses():
 
 
 def test_the_timeline_lists_every_turn_in_order_if_there_are_several():
-    figures = [figure(sector(), turn)[0] for turn in (2, 0, 1)]
-    address, ((name, script),) = timeline(figures)
-    assert address == name
-    assert [(frame["turn"], frame["file"]) for frame in data(script)] == sorted(
-        (f.turn, f.file) for f in figures
-    )
-    assert timeline(figures[:1]) == (None, [])
+    reel = Reel(PLAYERS, [])
+    ((first, _), *_) = reel.draw(sector(), [], Moment("At first", "The start"))
+    assert reel.timeline() == (None, [])
+    ((second, _), *_) = reel.draw(sector(owner="blue"), [], Moment("Later", "Read turn 1", "turns/001.html"))
+    timeline, ((name, script),) = reel.timeline()
+    assert timeline == (name, 2)
+    assert [(frame["page"], frame["file"]) for frame in data(script)] == [
+        (None, first),
+        ("turns/001.html", second),
+    ]
 
 
 @pytest.mark.parametrize("placed", [True, False])

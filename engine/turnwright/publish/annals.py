@@ -26,6 +26,7 @@ class Summary:
     state: str
     headlines: list[Event]
     rulings: list[Ruling]
+    undone: int
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,10 @@ class Annals:
             if (rulings := rulings_in([passage])) or told:
                 self.bulletins.append(Bulletin(passage.step.record.step, turn, told, rulings))
             headlines += told
-        self.summaries[turn] = Summary(turn, chapter.state, headlines, rulings_in(chapter.passages))
+        rulings, undone = rulings_in(chapter.passages), len(chapter.retractions)
+        self.summaries[turn] = Summary(turn, chapter.state, headlines, rulings, undone)
+        if not chapter.passages:
+            return
         self.last_story |= dict.fromkeys(chapter.finished, view.story)
         for event in view.story:
             if event.fallen:

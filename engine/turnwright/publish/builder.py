@@ -9,6 +9,7 @@ import msgspec
 
 from turnwright.campaign.drafts import as_written, fields_of, schema_file, template
 from turnwright.campaign.folder import Campaign
+from turnwright.campaign.orders import order_file
 from turnwright.core import Field, Request
 from turnwright.core.problems import errors
 from turnwright.core.requests import FORMAT
@@ -16,11 +17,11 @@ from turnwright.forge.address import LONGEST_LINK, Address
 from turnwright.publish.calls import Ask, Call
 from turnwright.publish.figures import Figure
 from turnwright.publish.livery import Livery, liveries
-from turnwright.publish.paths import File, hashed
+from turnwright.publish.paths import File, form_page, hashed
 from turnwright.reading.schema import for_editors, schema_of
 from turnwright.reading.writing import write
 
-_PERSONAL = ("story", "away", "resign")
+_LEAVE_TAKING = ("away", "resign")
 _COMMON_FIELDS = (
     Field(key="story", title="Your story", hint="How it went, in your own words, for all to read."),
     Field(
@@ -28,6 +29,10 @@ _COMMON_FIELDS = (
     ),
 )
 """For keys that the engine gives to every battle report, unless the ruleset has its own words for them."""
+
+
+def builder_page(campaign: Campaign, request: Request) -> str:
+    return form_page(order_file(campaign.game, request))
 
 
 def builder_files(
@@ -43,13 +48,13 @@ def builder_files(
     for name, stage in game.ruleset.stages.items():
         model: type = stage.answer
         yield schema_file(name), json.dumps(for_editors(schema_of(model)), indent=1) + "\n"
-    for call, ask in ((call, ask) for call in calls for ask in call.asks):
+    for call, ask in [(each, ask) for each in calls for ask in each.asks]:
         request, file, sent = ask.request, ask.file, ask.sent
         fields = fields_of(game, request)
         text = template(game, request, online=bool(address), site=site, fields=fields)
         rivals = [_Rival.of(each, ask, address) for each in call.answered if call.battle and each is not ask]
         if call.battle:
-            fields += [each for each in _COMMON_FIELDS if each.key not in {field.key for field in fields}]
+            fields = _for_a_report(fields)
         form = _form(campaign, ask, fields, rivals[0].report if rivals else None, address, players)
         form_file = hashed("form.js", form)
         yield form_file, form
@@ -89,11 +94,18 @@ class _Rival:
         assert theirs.sent
         answer, head = theirs.sent.answer, _head(ask.request)
         written = as_written(theirs.sent.source or b"", type(answer))
-        report = {key: value for key, value in written.items() if key not in (*head, *_PERSONAL)}
+        report = {key: value for key, value in written.items() if key not in (*head, "story", *_LEAVE_TAKING)}
         link = address.new_file(ask.file, write(head | report)) if address and not ask.sent else None
         fitting = link if link and len(link) <= LONGEST_LINK else None
         text = write(report) if report else ""
         return _Rival(theirs.player, report, text, getattr(answer, "story", None), fitting)
+
+
+def _for_a_report(fields: list[Field]) -> list[Field]:
+    """Leave is taken with a turn's orders. A field with no parts is shown only if it has a value."""
+    own = [field for field in fields if field.key not in _LEAVE_TAKING]
+    common = [each for each in _COMMON_FIELDS if each.key not in {field.key for field in own}]
+    return [*own, *common, *(Field(key=key, parts=[]) for key in _LEAVE_TAKING)]
 
 
 def _head(request: Request) -> dict[str, Any]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import PurePosixPath
 from typing import Literal
 
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import Checked, order_file
 from turnwright.campaign.status import Pending
 from turnwright.core import Request
+from turnwright.publish.paths import form_page
 from turnwright.publish.sheets import Printout
 
 
@@ -19,6 +19,11 @@ class Ask:
     request: Request
     file: str
     sent: Checked | None
+    missing: bool
+    bot: str | None
+    """Why a bot will answer, if one will."""
+    frozen: bool
+    """Whether the step was undone, and this player may not change their answer."""
 
     @property
     def player(self) -> str:
@@ -26,11 +31,13 @@ class Ask:
 
     @property
     def page(self) -> str:
-        return f"give/{PurePosixPath(self.file).stem}.md"
+        return form_page(self.file)
 
     @property
-    def state(self) -> Literal["awaited", "refused", "in"]:
-        return "awaited" if self.sent is None else "in" if self.sent.ok else "refused"
+    def state(self) -> Literal["awaited", "refused", "in", "bot", "excused"]:
+        if self.sent:
+            return "in" if self.sent.ok else "refused"
+        return "awaited" if self.missing else "bot" if self.bot else "excused"
 
 
 @dataclass(frozen=True)
@@ -45,6 +52,10 @@ class Call:
     printouts: list[Printout]
     conflict: bool
     """Whether a battle's reports disagree."""
+    decided: bool
+    """Whether the GM has settled a battle."""
+    held: bool
+    """Whether it was undone, and waits for the GM."""
 
     @property
     def request(self) -> Request:
@@ -57,18 +68,35 @@ class Call:
 
     @property
     def awaited(self) -> list[Ask]:
-        return [ask for ask in self.asks if ask.state != "in"]
+        return [ask for ask in self.asks if ask.state in ("awaited", "refused")]
+
+    @property
+    def bots(self) -> list[Ask]:
+        return [ask for ask in self.asks if ask.state == "bot"]
 
 
 def call_for(campaign: Campaign, pending: Pending, printouts: Sequence[Printout]) -> Call:
     game, first = campaign.game, pending.requests[0]
-    answers = {player: sent.answer for player, sent in pending.sent.items() if sent.answer}
     return Call(
         turn=pending.turn,
         title=first.title,
         battle=game.is_battle(first),
         deadline=campaign.charter.spoken(pending.deadline),
-        asks=[Ask(each, order_file(game, each), pending.sent.get(each.player)) for each in pending.requests],
+        asks=[_ask(campaign, pending, request) for request in pending.requests],
         printouts=[each for each in printouts if each.sheet.group == pending.group],
-        conflict=game.is_battle(first) and not game.agree(pending.group, answers),
+        conflict=pending.tally.dispute == "conflict",
+        decided=pending.tally.decided,
+        held=pending.held is not None,
+    )
+
+
+def _ask(campaign: Campaign, pending: Pending, request: Request) -> Ask:
+    player = request.player
+    return Ask(
+        request,
+        order_file(campaign.game, request),
+        pending.sent.get(player),
+        missing=player in pending.missing,
+        bot=pending.bots.get(player),
+        frozen=pending.held is not None and player not in pending.held.reopened,
     )

@@ -21,18 +21,46 @@ class Passage:
 
     @property
     def is_ruling(self) -> bool:
-        return self.step.record.stage == "rulings"
+        return self.step.record.kind == "rulings"
 
     @property
     def players(self) -> list[str]:
         """Whose step it was."""
-        return [] if self.is_ruling else [sent.player for sent in self.step.record.orders]
+        return [sent.player for sent in self.step.record.orders]
+
+
+@dataclass(frozen=True)
+class Retraction:
+    """A step that the GM took back. Its story is kept, and counts for nothing."""
+
+    passage: Passage
+    undo: Passage
+    again: Passage | None
+    """The step that was played in its place."""
+
+    @property
+    def reason(self) -> str | None:
+        return self.undo.view.story[0].quote
+
+    @property
+    def gone(self) -> list[Event]:
+        return _lacking(self.passage, self.again) if self.again else []
+
+    @property
+    def new(self) -> list[Event]:
+        return _lacking(self.again, self.passage) if self.again else []
+
+
+def _lacking(one: Passage, other: Passage) -> list[Event]:
+    return [event for event in one.view.story if event not in other.view.story]
 
 
 @dataclass(frozen=True)
 class Chapter:
     turn: int
     passages: list[Passage]
+    """The steps that stand. If there are none, the turn has left no mark on the campaign."""
+    retractions: list[Retraction]
     view: View
     """How the turn left things, with the whole of its story."""
     finished: list[str]
@@ -63,8 +91,15 @@ class Chronicle:
             awaited = {request.player for request in requests if request.turn == turn}
             yield self._chapter(turn, [Passage(step, step.brief_view()) for step in its_steps], awaited)
 
-    def _chapter(self, turn: int, passages: list[Passage], awaited: set[str]) -> Chapter:
-        view = replace(passages[-1].view, story=[event for each in passages for event in each.view.story])
+    def _chapter(self, turn: int, recorded: list[Passage], awaited: set[str]) -> Chapter:
+        undos = {each.step.record.undoes: each for each in recorded}
+        redos = {each.step.record.redoes: each for each in recorded}
+        numbered = {each.step.record.step: each for each in recorded if each.step.record.kind != "undo"}
+        passages = [each for number, each in numbered.items() if number not in undos]
+        retractions = [Retraction(each, undos[n], redos.get(n)) for n, each in numbered.items() if n in undos]
+        view = replace(
+            (passages or recorded)[-1].view, story=[event for each in passages for event in each.view.story]
+        )
         latest = {player: each.view for each in passages for player in each.players}
         if self._game.ruleset.own_clocks:
             view, begun = _by_own_clocks(view, latest), list(latest)
@@ -72,7 +107,8 @@ class Chronicle:
         else:
             begun = list(self._game.names) if latest else []
             waiting = begun if awaited else []
-        return Chapter(turn, passages, view, [player for player in begun if player not in waiting], waiting)
+        finished = [player for player in begun if player not in waiting]
+        return Chapter(turn, passages, retractions, view, finished, waiting)
 
 
 def _by_own_clocks(view: View, latest: Mapping[str, View]) -> View:

@@ -14,7 +14,9 @@ def describe(chart: Map, players: Mapping[str, Livery], story: Sequence[Event]) 
 
 
 def _powers(chart: Map, players: Mapping[str, Livery]) -> Iterator[str]:
-    held, claimed, posts = defaultdict(list), defaultdict(list), defaultdict(list)
+    held: dict[str | None, list[str]] = defaultdict(list)
+    claimed: dict[str | None, list[str]] = defaultdict(list)
+    posts = defaultdict(list)
     for region in chart.regions:
         for place in region.places:
             landmark = f" ({words(chart)[place.landmark]})" if place.landmark else ""

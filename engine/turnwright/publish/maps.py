@@ -131,11 +131,12 @@ def _in_the_open(chart: Map, players: Mapping[str, Livery]) -> _Plan:
             draw_territory(layer, insignia, holdings(chart.regions, outlines, where))
 
     def draw_places(near: Layer, far: Layer, insignia: Insignia, marks: Marks) -> None:
-        for each in (
+        artists: list[stars.Stars | cards.Cards | cards.Counters] = (
             [stars.Stars(near, far, insignia, marks)]
             if starry
             else [cards.Cards(near, insignia, where, marks), cards.Counters(far, insignia, where, marks)]
-        ):
+        )
+        for each in artists:
             for region in chart.regions:
                 each.draw(region, boxes[region.name])
 

@@ -1,5 +1,6 @@
 """The templates, and the one place where text is escaped: every value that a template prints comes here."""
 
+import json
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
@@ -65,7 +66,7 @@ def environment(folder: Path, printed: Callable[[Any], Markup]) -> Environment:
 @cache
 def _environment() -> Environment:
     templates = environment(TEMPLATES, _printed)
-    templates.filters["verbatim"] = _verbatim
+    templates.filters |= {"verbatim": _verbatim, "json": json.dumps}
     templates.globals |= {
         "script": script,
         "place_page": place_page,

@@ -20,7 +20,7 @@ from turnwright.publish.builder import builder_files
 from turnwright.publish.calls import call_for
 from turnwright.publish.chapters import Chronicle
 from turnwright.publish.charts import Chart, draw_chart
-from turnwright.publish.desk import deeds
+from turnwright.publish.desk import desk
 from turnwright.publish.exports import exports
 from turnwright.publish.figures import Reel
 from turnwright.publish.legend import words
@@ -86,7 +86,7 @@ class _Site:
             self.annals.add(chapter)
             for logbook in self.logbooks.values():
                 logbook.add(chapter)
-            yield from self.reel.add(chapter)
+            yield from self.reel.add(chapter) if chapter.passages else []
             parts = story_parts(chapter, own_clocks=self.own_clocks)
             values = {"chapter": chapter, "turns": chronicle.turns, "figure": self.reel.latest}
             yield self._page(f"turns/{chapter.turn:03}", "turn", **values, **parts)
@@ -97,7 +97,7 @@ class _Site:
     def front(self) -> Iterator[File]:
         timeline, files = self.reel.timeline()
         yield from files
-        latest = list(self.annals.summaries.values())[:-3:-1]
+        latest = _latest([s for s in self.annals.summaries.values() if s.state != "unplayed" or s.rulings], 2)
         yield self._page(
             "index",
             "front",
@@ -173,13 +173,8 @@ class _Site:
             keys={stage: schema_of(model)["properties"] for stage, model in models.items()},
         )
         yield self._page("rules", "rules", sections=self.now.rules)
-        yield self._page(
-            "give/gm",
-            "desk",
-            **values,
-            status=self.status,
-            deeds=deeds(self.campaign, self.status, self.calls, self.address),
-        )
+        slips = desk(self.campaign, self.status, self.calls, self.address)
+        yield self._page("give/gm", "desk", **values, **slips, status=self.status)
 
     def _page(self, name: str, template: str, **values: Any) -> File:
         return f"{name}.md", self.render(template, base="../" * name.count("/"), **values)

@@ -4,7 +4,7 @@ import hashlib
 import re
 import unicodedata
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 ASSETS = Path(__file__).with_name("assets")
 
@@ -43,6 +43,10 @@ def assets() -> list[File]:
 
 def _styles(*names: str) -> str:
     return "\n".join((ASSETS / f"{name}.css").read_text("utf-8") for name in names)
+
+
+def form_page(order_file: str) -> str:
+    return f"give/{PurePosixPath(order_file).stem}.md"
 
 
 @cache

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from turnwright.campaign.history import INPUTS, StoredStep
+from turnwright.campaign.history import INPUTS, StoredStep, bot_file
 from turnwright.core import Event
 from turnwright.core.ledger import flows
 from turnwright.core.problems import RefusedError
@@ -28,6 +28,8 @@ class Log:
     refusals: list[str] = field(default_factory=list)
     orders: list[str] = field(default_factory=list)
     senders: list[str] = field(default_factory=list)
+    by_a_bot: bool = False
+    overruled: bool = False
 
 
 @dataclass
@@ -95,11 +97,13 @@ def _busiest_first(places: Mapping[str | None, list[Event]]) -> list[tuple[str |
 
 def _add_books(logs: dict[str, Log], chapter: Chapter) -> None:
     for passage in chapter.passages:
-        for sent in passage.step.record.orders if passage.players else []:
+        for sent in passage.step.record.orders:
             log = logs[sent.player]
             log.refusals += sent.reasons
             log.senders += filter(None, [sent.by])
-            given = _as_given(passage.step, sent.file)
+            log.by_a_bot |= sent.bot
+            log.overruled |= sent.status == "overruled"
+            given = _as_given(passage.step, bot_file(sent.player) if sent.bot else INPUTS + sent.file)
             log.orders += [given] if given and given not in log.orders else []
     entries: dict[str, list[Event]] = defaultdict(list)
     for event in chapter.view.story:
@@ -111,9 +115,9 @@ def _add_books(logs: dict[str, Log], chapter: Chapter) -> None:
 
 def _as_given(step: StoredStep, file: str) -> str | None:
     """Without the lines that are only comments, which in a template are most of them."""
-    if INPUTS + file not in step.record.files:
+    if file not in step.record.files:
         return None
-    source = step.read(INPUTS + file)
+    source = step.read(file)
     try:
         lines = decode(source, limits.ORDER_BYTES).split("\n")
     except RefusedError:

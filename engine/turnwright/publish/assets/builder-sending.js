@@ -5,19 +5,7 @@
   const preview = part("preview");
   let mustPaste = false;
 
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(preview.textContent);
-    } catch {
-      // Browsers keep the clipboard from pages that are not served securely.
-      getSelection().selectAllChildren(preview);
-      if (!document.execCommand("copy")) {
-        part("said").textContent = "Your browser would not copy. The orders are selected: copy them yourself.";
-        return;
-      }
-    }
-    part("said").textContent = "Copied.";
-  }
+  const copy = () => tw.copy(preview, part("said"));
 
   const titles = slot => (slot.parent ? [...titles(slot.parent), slot.title] : []);
 

@@ -1,0 +1,29 @@
+// The GM's desk: writes what is typed into each deed's file, and into its link.
+(tw => {
+  const desk = document.querySelector(".tw-desk");
+
+  function lineOf({ value, dataset }) {
+    const before = JSON.parse(dataset.before);
+    const typed = "asTyped" in dataset ? value.trim().replaceAll("\n", "\n    ") : tw.inline(value.trim());
+    return `${before}${typed}${dataset.after}\n`;
+  }
+
+  for (const slip of desk.children) {
+    const [file, link, status] = ["code", "a", "[role=status]"].map(each => slip.querySelector(each));
+    let mustPaste;
+    const rewrite = () => {
+      const lines = [...slip.querySelectorAll("[data-before]")].map(lineOf);
+      file.textContent = JSON.parse(slip.dataset.start) + lines.join("") + JSON.parse(slip.dataset.end);
+      const filled = desk.dataset.new + encodeURIComponent(file.textContent);
+      const tooLong = desk.dataset.new && filled.length > desk.dataset.longest;
+      mustPaste = !desk.dataset.new || tooLong;
+      if (desk.dataset.new) link.href = tooLong ? desk.dataset.new : filled;
+      status.textContent = tooLong ? "This is too long for a link. The button copies it: paste it in." : "";
+    };
+    slip.addEventListener("input", rewrite);
+    slip.querySelector("button").addEventListener("click", () => tw.copy(file, status));
+    link?.addEventListener("click", () => mustPaste && tw.copy(file, status));
+    for (const control of slip.querySelectorAll("[hidden]")) control.hidden = false;
+    rewrite();
+  }
+})(window.twBuilder);
