@@ -17,7 +17,8 @@
   }
 
   function doubts(slot, _, slots) {
-    const empty = slot.field.default !== undefined && slot.entries?.length === 0 && !slot.chosen && !slot.strange;
+    const expected = slot.field.default !== undefined && slot.items?.length > 0;
+    const empty = expected && slot.entries.length === 0 && !slot.chosen && !slot.strange;
     const begun = slot.entries?.length ? slot.items.find(choice => choice.paid) : undefined;
     const wanted = slot.required && slot.parent.value !== undefined && slot.value === undefined;
     const short = slot.entries?.filter(entry => entry.choice && slot.left(entry.choice) < 0) ?? [];
