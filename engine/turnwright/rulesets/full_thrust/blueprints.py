@@ -1,0 +1,96 @@
+"""Reading a design that somebody typed or imported."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+
+import msgspec
+
+from turnwright.core import Judge, Names, Where, name_key, shown
+from turnwright.rulesets.full_thrust import technology
+from turnwright.rulesets.full_thrust.design import SQUADRON, Design, Fitting, parts
+from turnwright.rulesets.full_thrust.model import Campaign
+from turnwright.rulesets.full_thrust.tables import Blueprint, Tables
+
+EXTRA_ABILITY = "extra fighter ability"
+_ARCS = re.compile(r"(.+?)[\s(]+([1-6])[\s-]*arcs?\)?", re.IGNORECASE | re.DOTALL)
+_MOST_OF_A_SYSTEM = 500
+
+
+def read_design(
+    tables: Tables, name: str, blueprint: Blueprint, judge: Judge, where: Where, owner: str | None = None
+) -> Design:
+    given = msgspec.structs.asdict(blueprint)
+    del given["systems"], given["early"]
+    given["armour"] = [boxes for boxes in blueprint.armour if boxes]
+    design = Design(name=name, owner=owner, fittings=_fittings(tables, blueprint, judge, where), **given)
+    if design.hull + design.cargo > design.mass:
+        message = f"{name} has more hull boxes and cargo than its mass of {design.mass}. Check the figures."
+        judge.refuse((*where, "hull"), message)
+    return _with_surcharges(tables, design, _early(tables, design, blueprint, judge, where))
+
+
+def add_designs(
+    campaign: Campaign, blueprints: Mapping[str, Blueprint], judge: Judge, where: Where, owner: str | None
+) -> list[Design]:
+    """Gives those that are new. A design never changes, so one that is sent again must be the same."""
+    added = []
+    for name, blueprint in sorted(blueprints.items()):
+        design = read_design(campaign.tables, name, blueprint, judge, (*where, name), owner)
+        visible = (
+            campaign.catalogue(owner) if owner else [d for d in campaign.designs.values() if not d.owner]
+        )
+        twin = next((each for each in visible if name_key(each.name) == name_key(name)), None)
+        if not twin:
+            campaign.designs[design.key] = design
+            added.append(design)
+        elif msgspec.structs.replace(twin, name=name, owner=owner) != design:
+            message = f"There is a design called {twin.name} already. Give this one another name."
+            judge.refuse((*where, name), message, "FT-18")
+    return added
+
+
+def _fittings(tables: Tables, blueprint: Blueprint, judge: Judge, where: Where) -> list[Fitting]:
+    names = Names.of("a system", tables.systems)
+    counts: Counter[tuple[str, int]] = Counter()
+    for position, text in enumerate(blueprint.systems):
+        at, wide = (*where, "systems", position), _ARCS.fullmatch(text)
+        count, written = names.split_count(wide[1] if wide else text)
+        if not 1 <= count <= _MOST_OF_A_SYSTEM:
+            judge.refuse(at, f"Write from 1 to {_MOST_OF_A_SYSTEM} of a system.")
+        elif not names.matches(written):
+            message = f"{shown(written)} is not in this campaign's tables. It is kept, and needs no research."
+            judge.warn(at, f"{message} {names.suggestion(written)}", "FT-53")
+            counts[written, int(wide[2]) if wide else 0] += count
+        elif system := names.find(written, judge, at):
+            counts[system, int(wide[2]) if wide else 0] += count
+    return [Fitting(system, count, arcs) for (system, arcs), count in counts.items()]
+
+
+def _early(tables: Tables, design: Design, blueprint: Blueprint, judge: Judge, where: Where) -> list[str]:
+    if not blueprint.early:
+        return []
+    used = {part.advance for part in parts(tables, design)} | {"advanced drive" if design.advanced else None}
+    usable = [
+        a.name for a in technology.advances(tables, design) if a.name in used and a.field != "construction"
+    ]
+    names = Names.of(f"an advance that {design.name} could use early", usable)
+    found = (
+        names.find(text, judge, (*where, "early", at), "FT-54") for at, text in enumerate(blueprint.early)
+    )
+    return sorted({name for name in found if name})
+
+
+def _with_surcharges(tables: Tables, design: Design, early: list[str]) -> Design:
+    """An early system's mass and points count twice (FT-54). An extra ability is 1 a fighter (FT-53)."""
+    doubled = [
+        part
+        for part in parts(tables, design).elements()
+        if part.advance in early or ("advanced drive" in early and part.name.startswith("thrust"))
+    ]
+    return msgspec.structs.replace(
+        design,
+        early=early,
+        mass=design.mass + sum(part.mass for part in doubled),
+        points=design.points + sum(part.points for part in doubled) + SQUADRON * design.count(EXTRA_ABILITY),
+    )

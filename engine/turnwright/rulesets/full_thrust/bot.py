@@ -1,0 +1,108 @@
+"""A bot: it spreads out, researches towards bigger ships, builds them, and mends what gets hurt."""
+
+from turnwright.core import Answer, Dice, Request
+from turnwright.rulesets.full_thrust import technology
+from turnwright.rulesets.full_thrust.admirals import FLAG_BRIDGE
+from turnwright.rulesets.full_thrust.bot_moves import Admiralty
+from turnwright.rulesets.full_thrust.crews import can_train, crew_price
+from turnwright.rulesets.full_thrust.design import Design
+from turnwright.rulesets.full_thrust.dockyard import repair_price
+from turnwright.rulesets.full_thrust.economy import upkeep
+from turnwright.rulesets.full_thrust.founding import usual_dice, usual_fleet, warships
+from turnwright.rulesets.full_thrust.model import Campaign
+from turnwright.rulesets.full_thrust.orders import Founding, Muster, Orders
+from turnwright.rulesets.full_thrust.shipyard import build_time, design_fee
+
+_KEELS_A_TURN = 2
+_TURNS_TO_PAY_BACK = 8
+_MOST_IMPROVED = 150
+_RESERVE = 30
+
+
+def bot(campaign: Campaign, request: Request, dice: Dice) -> Answer:
+    player, empire = request.player, campaign.empires[request.player]
+    if request.stage == "founding":
+        return Founding(turn=0, player=player, research=usual_dice(campaign, empire.weapons[0]))
+    if request.stage == "muster":
+        ships, spare = usual_fleet(campaign, player)
+        return Muster(turn=0, player=player, ships=ships, adopt=spare)
+    admiralty = Admiralty(campaign, player, dice)
+    # It leaves skirmishes to the dice in advance. A fleet action is for a human rival to play, if they wish.
+    orders = Orders(turn=request.turn, player=player, move=admiralty.moves, auto=not admiralty.offers_battle)
+    funds = empire.bank + campaign.income(player) - upkeep(campaign, player) - _RESERVE
+    funds -= _mend(campaign, orders, admiralty, funds)
+    funds -= _research(campaign, orders, funds * 3 // 5)
+    funds -= _build(campaign, orders, funds)
+    _improve(campaign, orders, funds)
+    _train(campaign, orders, admiralty)
+    return orders
+
+
+def _mend(campaign: Campaign, orders: Orders, admiralty: Admiralty, funds: int) -> int:
+    repairs, spent = [], 0
+    for ship in admiralty.staying:
+        if not campaign.has_base(ship.owner, ship.at):
+            continue
+        if ship.hulk or (ship.prize and technology.lacking(campaign, ship.owner, campaign.design(ship))):
+            orders.scrap.append(ship.id)
+        elif ship.damage and spent + (price := repair_price(campaign, ship)) <= funds:
+            repairs.append(ship.id)
+            spent += price
+    orders.repair = repairs or None
+    return spent
+
+
+def _best(campaign: Campaign, player: str) -> list[Design]:
+    return [d for d in reversed(warships(campaign, player)) if not technology.lacking(campaign, player, d)]
+
+
+def _research(campaign: Campaign, orders: Orders, funds: int) -> int:
+    """Towards the cheapest warship that is much better than any that it can build."""
+    player, empire, price = orders.player, campaign.empires[orders.player], campaign.tables.figures.die_cost
+    best = max((design.points for design in _best(campaign, player)), default=0)
+    for design in warships(campaign, player):
+        missing = technology.needs(technology.lacking(campaign, player, design))
+        if (
+            missing
+            and 4 * design.points > 5 * best
+            and all(technology.is_open(empire, field) for field in missing)
+        ):
+            left, dice = max(funds, 0) // price, []
+            for field, level in missing.items():
+                if count := min(left, (level - empire.research.get(field, 0) + 3) // 4):
+                    dice.append(f"{count} {field}")
+                    left -= count
+            orders.research = dice
+            return (max(funds, 0) // price - left) * price
+    return 0
+
+
+def _build(campaign: Campaign, orders: Orders, funds: int) -> int:
+    player, turns_left = orders.player, campaign.options.last_turn - campaign.turn
+    for design in _best(campaign, player)[:2] if campaign.has_yard(player) else []:
+        fee, each = design_fee(campaign, player, design), design.points + crew_price(campaign, design)
+        if (count := min(_KEELS_A_TURN, (funds - fee) // each)) > 0 and build_time(
+            campaign, design
+        ) < turns_left:
+            orders.build = [f"{count} {design.name}"]
+            return fee + count * each
+    return 0
+
+
+def _improve(campaign: Campaign, orders: Orders, funds: int) -> None:
+    if campaign.options.last_turn - campaign.turn >= _TURNS_TO_PAY_BACK:
+        for place in campaign.held(orders.player):
+            if 10 <= (value := campaign.sectors[place].value) <= min(funds, _MOST_IMPROVED):
+                orders.improve.append(place)
+                funds -= value
+
+
+def _train(campaign: Campaign, orders: Orders, admiralty: Admiralty) -> None:
+    home = campaign.empires[orders.player].home
+    idle = [ship for ship in admiralty.staying if ship.at == home and not ship.damage and not ship.prize]
+    if campaign.options.crews:
+        orders.wargames = [ship.id for ship in idle if can_train(ship)]
+    ships = campaign.ships_of(orders.player) if campaign.options.admirals else []
+    for ship in ships:
+        if ship.at == home and campaign.design(ship).count(FLAG_BRIDGE) and not (ship.admiral or ship.damage):
+            orders.admirals[ship.id] = f"No. {ship.id.rpartition('-')[2]}"

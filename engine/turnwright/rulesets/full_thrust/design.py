@@ -1,0 +1,149 @@
+"""A design once it has been read, and what follows from it."""
+
+from collections import Counter
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from turnwright.rulesets.full_thrust.tables import Tables, cost
+
+FIGHTER = "fighter"
+MARINES = "marines"
+SQUADRON = 6
+_MASS_A_CREW_FACTOR = {False: 20, True: 50}
+_THRUST_STEPS = (1, 2, 4, 6, 8)
+
+
+class Fitting(Struct, frozen=True, array_like=True):
+    system: str
+    count: int = 1
+    arcs: int = 0
+    """0 if the design does not say."""
+
+    def __str__(self) -> str:
+        return f"{self.count} " * (self.count > 1) + self.system + f" ({self.arcs} arcs)" * (self.arcs > 1)
+
+
+class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: str
+    owner: str | None = None
+    """None for one that anybody may adopt."""
+    mass: int
+    points: int
+    hull: int
+    thrust: int
+    ftl: bool = True
+    advanced: bool = False
+    rows: int = 4
+    armour: list[int] = []
+    streamlining: Literal["none", "partial", "full"] = "none"
+    cargo: int = 0
+    tow: int = 0
+    civilian: bool = False
+    fittings: list[Fitting] = []
+    early: list[str] = []
+
+    @property
+    def key(self) -> str:
+        return f"{self.owner}\n{self.name}" if self.owner else self.name
+
+    @property
+    def fixed(self) -> bool:
+        """Whether it is a fixed defence (FT-21)."""
+        return not self.thrust and not self.ftl
+
+    @property
+    def crew_factors(self) -> int:
+        return cost(self.mass, 1, _MASS_A_CREW_FACTOR[self.civilian])
+
+    @property
+    def hull_rows(self) -> list[int]:
+        """Spare boxes go in the upper rows."""
+        even, spare = divmod(self.hull, self.rows)
+        return [boxes for row in range(self.rows) if (boxes := even + (row < spare))]
+
+    @property
+    def crew_boxes(self) -> list[int]:
+        """The hull boxes, counted from 1, in which a crew factor dies."""
+        spacing = cost(self.hull, 1, self.crew_factors)
+        boxes = {*range(spacing, self.hull, spacing), self.hull}
+        free = [box for box in range(self.hull, 0, -1) if box not in boxes]
+        return sorted([*boxes, *free[: self.crew_factors - len(boxes)]])
+
+    def count(self, system: str) -> int:
+        return sum(fitting.count for fitting in self.fittings if fitting.system == system)
+
+
+class Part(NamedTuple):
+    """Something that a refit could change, or an early advance could double."""
+
+    name: str
+    mass: int
+    points: int
+    advance: str | None
+
+
+def parts(tables: Tables, design: Design) -> Counter[Part]:
+    """All but the hull, and the systems that the tables do not price."""
+    found: Counter[Part] = Counter()
+    if design.thrust:
+        mass = _share(design, 5 * design.thrust)
+        step = next((step for step in _THRUST_STEPS if design.thrust <= step), _THRUST_STEPS[-1])
+        name = f"thrust {design.thrust}" + " advanced" * design.advanced
+        found[Part(name, mass, mass * (3 if design.advanced else 2), f"thrust {step}")] = 1
+    if design.ftl:
+        found[Part("FTL", _share(design, 10), 2 * _share(design, 10), "FTL")] = 1
+    found[Part("towing gear", 1, 2, "tug FTL")] = cost(design.tow, 1, 5)
+    found[Part("cargo space", 1, 0, None)] = design.cargo
+    for layer, boxes in enumerate(design.armour, 1):
+        found[Part("armour", 1, 2 * layer, "armour" if layer == 1 else "layered armour")] = boxes
+    if design.streamlining != "none":
+        mass = _share(design, 10 if design.streamlining == "partial" else 20)
+        found[Part(name := f"{design.streamlining} streamlining", mass, 2 * mass, name)] = 1
+    for fitting in design.fittings:
+        if fitting.system in tables.systems:
+            found[_fitted(tables, design, fitting)] += fitting.count
+    return +found
+
+
+def _share(design: Design, percent: int) -> int:
+    return max(1, (design.mass * percent + 50) // 100)
+
+
+def _fitted(tables: Tables, design: Design, fitting: Fitting) -> Part:
+    system = tables.systems[fitting.system]
+    advance = system.needs or fitting.system
+    if system.squadron:
+        return Part(fitting.system, 0, system.squadron, advance)
+    masses = system.mass if isinstance(system.mass, list) else [system.mass]
+    mass = masses[min(max(fitting.arcs, 1), len(masses)) - 1]
+    mass = max(mass, _share(design, system.share)) if system.share else mass
+    return Part(fitting.system, mass, mass * system.rate, advance)
+
+
+def unpriced(tables: Tables, design: Design) -> list[Fitting]:
+    return [fitting for fitting in design.fittings if fitting.system not in tables.systems]
+
+
+def squadrons(tables: Tables, design: Design) -> int:
+    systems = tables.systems
+    return sum(f.count for f in design.fittings if f.system in systems and systems[f.system].squadron)
+
+
+def stores(tables: Tables, design: Design) -> dict[str, int]:
+    """A full load of all that a battle can use up (FT-26)."""
+    load: Counter[str] = Counter({FIGHTER: SQUADRON * squadrons(tables, design)})
+    for fitting in design.fittings:
+        if (system := tables.systems.get(fitting.system)) and system.store:
+            load[fitting.system] += fitting.count
+    return dict(+load)
+
+
+def goods(tables: Tables) -> dict[str, tuple[int, int]]:
+    """The mass and price of everything that a hold can carry (FT-27, FT-68)."""
+    found = {FIGHTER: (1, tables.figures.fighter_cost)}
+    for name, system in tables.systems.items():
+        if system.store:
+            mass = system.mass[0] if isinstance(system.mass, list) else system.mass
+            found[name] = mass, mass * system.rate
+    return found | {name: (1, mine.points) for name, mine in tables.mines.items()}

@@ -1,0 +1,127 @@
+"""A player's page: treasury, fleets, shipyard, designs and research."""
+
+from collections import Counter
+
+from turnwright.core import Branch, Row, Section, Table, Text, Tree, counted, listed
+from turnwright.rulesets.full_thrust import technology, wording
+from turnwright.rulesets.full_thrust.economy import upkeep
+from turnwright.rulesets.full_thrust.model import Campaign, Empire, Ship
+from turnwright.rulesets.full_thrust.shipyard import design_fee
+
+
+def empire_page(campaign: Campaign, player: str) -> list[Section]:
+    empire = campaign.empires[player]
+    if empire.out:
+        return [Section("Out of the campaign", [Text("No sectors and no ships remain.")])]
+    if not campaign.knows(player):
+        return [Section("Under fog", [Text(f"All that is known is that their home is {empire.home}.")])]
+    sections = [_treasury(campaign, player), _fleets(campaign, player), _shipyard(campaign, player)]
+    sections += [_research(campaign, empire)] if campaign.options.research else []
+    return [*sections, _designs(campaign, player), *_reserve(empire)]
+
+
+def _treasury(campaign: Campaign, player: str) -> Section:
+    bank, held = campaign.empires[player].bank, campaign.held(player)
+    lines = [
+        f"{f'{bank} NPV in the bank' if bank >= 0 else f'A debt of {-bank} NPV'}. "
+        f"Income is {campaign.income(player)} a turn, and upkeep {upkeep(campaign, player)}.",
+        f"Holds {counted(len(held), 'sector')}"
+        + f": {', '.join(f'{place} ({wording.survey(campaign, place)})' for place in held)}" * bool(held)
+        + f". Whoever holds most after turn {campaign.options.last_turn} wins.",
+    ]
+    if loose := [place for place in campaign.claims(player) if place not in held]:
+        lines.append(f"Claims {listed(loose)} too, which must touch two friendly sectors to be held.")
+    return Section("Treasury and territory", [Text(line) for line in lines])
+
+
+def _crew(campaign: Campaign, ship: Ship) -> str:
+    pilots = f", {wording.quality(campaign.quality(ship.pilots))} pilots" if ship.pilots else ""
+    return "" if ship.hulk else wording.quality(campaign.quality(ship.crew)) + pilots
+
+
+def _fleets(campaign: Campaign, player: str) -> Section:
+    rows = [
+        Row(
+            [
+                place,
+                wording.label(campaign, ship) + f", {ship.id}" * bool(ship.name),
+                _crew(campaign, ship),
+                wording.condition(campaign, ship),
+            ]
+        )
+        for place, ships in campaign.fleets_of(player).items()
+        for ship in ships
+    ]
+    return Section("Fleets", [Table(["At", "Ship", "Crew", "Notes"], rows) if rows else Text("No ships.")])
+
+
+def _shipyard(campaign: Campaign, player: str) -> Section:
+    empire = campaign.empires[player]
+    rows = [
+        Row(
+            [
+                wording.label(campaign, keel.ship),
+                "refit" if keel.refit else "new",
+                f"{keel.done} of {keel.mass}",
+            ]
+        )
+        for keel in empire.yard
+    ]
+    idle = (
+        f"The slips at {empire.home} are empty."
+        if campaign.has_yard(player)
+        else f"{empire.home} has fallen."
+    )
+    return Section("Shipyard", [Table(["Ship", "Work", "Mass done"], rows) if rows else Text(idle)])
+
+
+def _designs(campaign: Campaign, player: str) -> Section:
+    rows = []
+    for design in campaign.catalogue(player):
+        missing, fee = technology.lacking(campaign, player, design), design_fee(campaign, player, design)
+        wants = listed(
+            f"{wording.field(field)} {level}" for field, level in technology.needs(missing).items()
+        )
+        status = f"needs {wants}" if missing else f"{fee} to adopt" if fee else "ready"
+        rows.append(
+            Row(
+                [
+                    design.name,
+                    design.mass,
+                    design.points,
+                    status + f": {wording.outfit(design)}" * bool(design.owner),
+                ]
+            )
+        )
+    return Section("Designs", [Table(["Design", "Mass", "NPV", "Status"], rows)], folded=True)
+
+
+def _research(campaign: Campaign, empire: Empire) -> Section:
+    """What is known is one branch, since the rules page has every level."""
+    fields = []
+    for field, steps in campaign.tables.research.items():
+        if not technology.is_open(empire, field):
+            continue
+        reached, goal = empire.research.get(field, 0), technology.next_level(campaign.tables, empire, field)
+        levels: dict[int, list[str]] = {}
+        for name in sorted(steps, key=steps.__getitem__):
+            levels.setdefault(steps[name] if steps[name] > reached else 0, []).append(name)
+        branches = [
+            Branch(", ".join(names), "open" if level == goal else "locked", f"at {level}")
+            if level
+            else Branch(", ".join(names), "done")
+            for level, names in levels.items()
+        ]
+        fields.append(Branch(wording.field(field), "open" if goal else "done", f"level {reached}", branches))
+    return Section("Research", [Tree(fields)])
+
+
+def _reserve(empire: Empire) -> list[Section]:
+    spares = Counter(
+        f"{wording.quality(s.quality)} {'CF' if s.role == 'crew' else 'pilots'}" for s in empire.reserve
+    )
+    lines = [f"Waiting for a ship: {wording.amounts(spares)}."] if spares else []
+    lines += [
+        f"Admiral {admiral.name}, {wording.quality(admiral.quality)}, is ashore." for admiral in empire.ashore
+    ]
+    return [Section("Reserve", [Text(line) for line in lines])] if lines else []

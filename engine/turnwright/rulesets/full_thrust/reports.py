@@ -1,0 +1,177 @@
+"""Reading a battle's result, and refusing one that cannot have happened (FT-29)."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from turnwright.core import Judge, Names, Where, listed, name_key
+from turnwright.rulesets.full_thrust import wording
+from turnwright.rulesets.full_thrust.crews import on_duty
+from turnwright.rulesets.full_thrust.design import FIGHTER, stores
+from turnwright.rulesets.full_thrust.model import Campaign, Ship
+from turnwright.rulesets.full_thrust.naming import Roster
+from turnwright.rulesets.full_thrust.orders import Fate, Result, ShipReport
+
+NOBODY = "nobody"
+WRECKED = ("hulk", "debris")
+
+
+@dataclass
+class Toll:
+    """What a battle did to one ship."""
+
+    ship: Ship
+    damage: int
+    fate: Fate = "survived"
+    captor: str | None = None
+    crew: int = 0
+    fighters: int = 0
+    used: Counter[str] = field(default_factory=Counter)
+    admiral: str | None = None
+
+
+@dataclass
+class Outcome:
+    place: str
+    winner: str | None
+    tolls: list[Toll]
+    mines: dict[str, int]
+    """How many are left, of each type that was reported."""
+
+
+def at_hand(campaign: Campaign, ship: Ship) -> dict[str, int]:
+    """The stores, marines and mines that a ship takes into battle."""
+    load = Counter(stores(campaign.tables, campaign.design(ship))) - Counter(ship.spent)
+    mines = {item: count for item, count in ship.hold.items() if item in campaign.tables.mines}
+    return {item: count for item, count in sorted({**load, **mines}.items()) if item != FIGHTER}
+
+
+def fighters_ready(campaign: Campaign, ship: Ship) -> int:
+    """Each needs a pilot."""
+    if not ship.pilots:
+        return 0
+    sound = stores(campaign.tables, campaign.design(ship))[FIGHTER] - ship.spent.get(FIGHTER, 0)
+    return min(sound - len(ship.grounded), on_duty(campaign, ship, "pilots"))
+
+
+def mines_at(campaign: Campaign, place: str) -> Counter[str]:
+    laid: Counter[str] = Counter()
+    for minefield in campaign.sectors[place].mines:
+        laid[minefield.kind] += minefield.count
+    return laid
+
+
+class Reading:
+    """One result, held against the ships that are at the battle."""
+
+    def __init__(self, campaign: Campaign, place: str, players: Names[str], judge: Judge, where: Where = ()):
+        self._campaign, self._place, self._players = campaign, place, players
+        self._judge, self._where = judge, where
+        self._sides = campaign.sides(place)
+
+    def of(self, result: Result) -> Outcome | None:
+        """None if it is refused."""
+        mistakes = self._mistakes()
+        named = result.winner and name_key(result.winner) not in (NOBODY, "none", "draw")
+        winner = self._side(result.winner, "winner") if named and result.winner else None
+        if not result.winner:
+            message = "No `winner` is given, so nobody wins and the claim stands."
+            self._judge.warn(self._where, message, "FT-29")
+        ships = [ship for fleet in self._sides.values() for ship in fleet]
+        tolls = {ship.id: Toll(ship, ship.damage) for ship in ships}
+        roster = Roster(self._campaign, ships, "a ship in this battle")
+        for text, report in result.ships.items():
+            if ship := roster.take_one(text, self._judge, (*self._where, "ships", text)):
+                tolls[ship.id] = self._toll(ship, report, winner, ("ships", text))
+        if winner and all(tolls[ship.id].fate != "survived" for ship in self._sides[winner]):
+            message = "The winner must still have a ship on the table. Name another, or `nobody`."
+            self._refuse(("winner",), message)
+        outcome = Outcome(self._place, winner, list(tolls.values()), self._mines(result))
+        return outcome if self._mistakes() == mistakes else None
+
+    def _mistakes(self) -> int:
+        return sum(problem.severity == "error" for problem in self._judge.problems)
+
+    def _refuse(self, where: Where, message: str, rule: str = "FT-29") -> None:
+        self._judge.refuse((*self._where, *where), message, rule)
+
+    def _side(self, text: str, *where: str | int) -> str | None:
+        player = self._players.find(text, self._judge, (*self._where, *where))
+        if player and player not in self._sides:
+            self._refuse(where, f"{player} is not in this battle. Choose {listed(self._sides, 'or')}.")
+            return None
+        return player
+
+    def _toll(self, ship: Ship, report: ShipReport, winner: str | None, where: Where) -> Toll:
+        campaign = self._campaign
+        toll = Toll(ship, *self._damage(ship, report, where), admiral=report.admiral)
+        toll.crew, toll.fighters = report.crew, report.fighters
+        toll.used = self._used(ship, report, where)
+        label = wording.label(campaign, ship)
+        if toll.fate == "captured":
+            toll.captor = self._captor(ship, report, winner, where)
+        elif report.by:
+            self._refuse((*where, "by"), "`by` names who took a ship. Add `fate: captured`.", "FT-32")
+        if toll.crew > (aboard := on_duty(campaign, ship, "crew")):
+            self._refuse((*where, "crew"), f"{label} had {aboard} CF. Write no more than that.", "FT-37")
+        if toll.fighters > (ready := fighters_ready(campaign, ship)):
+            self._refuse(
+                (*where, "fighters"), f"{label} could fly {ready}. Write no more than that.", "FT-48"
+            )
+        if toll.admiral and not ship.admiral:
+            self._refuse((*where, "admiral"), f"{label} has no admiral. Remove this.", "FT-63")
+        return toll
+
+    def _damage(self, ship: Ship, report: ShipReport, where: Where) -> tuple[int, Fate]:
+        campaign, fate = self._campaign, report.fate
+        hull, label = campaign.design(ship).hull, wording.label(campaign, ship)
+        damage = ship.damage if report.damage is None else report.damage
+        if not ship.damage <= damage <= hull:
+            message = f"{label} has {hull} hull boxes, and came with {ship.damage} crossed off."
+            self._refuse((*where, "damage"), f"{message} Write the total, from {ship.damage} to {hull}.")
+        elif damage == hull and fate not in WRECKED:
+            if campaign.options.overkill or fate != "survived":
+                message = f"{label} has no hull left. Give its fate as `hulk` or `debris`."
+                self._refuse((*where, "damage"), message, "FT-34")
+            fate = "debris"
+        if fate == "hulk" and not campaign.options.overkill:
+            self._judge.warn((*self._where, *where), "This campaign has no hulks, so it is debris.", "FT-34")
+            fate = "debris"
+        return hull if fate in WRECKED else damage, fate
+
+    def _captor(self, ship: Ship, report: ShipReport, winner: str | None, where: Where) -> str | None:
+        """Whoever boarded it, or else the winner (FT-32)."""
+        rivals = [side for side in self._sides if side != ship.owner]
+        if not report.by:
+            if winner not in rivals and len(rivals) != 1:
+                self._refuse(
+                    (*where, "fate"), f"Say who took it: add `by`, with {listed(rivals, 'or')}.", "FT-32"
+                )
+            return winner if winner in rivals else next(iter(rivals), None)
+        captor = self._side(report.by, *where, "by")
+        if captor == ship.owner:
+            self._refuse((*where, "by"), "A ship that its friends retake has `fate: escaped`.", "FT-33")
+        return captor
+
+    def _used(self, ship: Ship, report: ShipReport, where: Where) -> Counter[str]:
+        used: Counter[str] = Counter()
+        stock = at_hand(self._campaign, ship) if report.used else {}
+        names = Names.of(f"something that {ship.id} carried", stock)
+        for position, text in enumerate(report.used):
+            count, name = names.split_count(text)
+            if item := names.find(name, self._judge, (*self._where, *where, "used", position), "FT-26"):
+                used[item] += count
+                if used[item] > stock[item]:
+                    message = f"{ship.id} had {stock[item]} {item}. Write no more than that."
+                    self._refuse((*where, "used", position), message, "FT-26")
+        return +used
+
+    def _mines(self, result: Result) -> dict[str, int]:
+        laid, left = mines_at(self._campaign, self._place), {}
+        names = Names.of("a type of mine in this sector", laid)
+        for text, count in result.mines.items():
+            kind = names.find(text, self._judge, (*self._where, "mines", text), "FT-65")
+            if kind and (count > laid[kind] or kind in left):
+                self._refuse(("mines", text), f"Give one number for {kind}, from 0 to {laid[kind]}.", "FT-65")
+            elif kind:
+                left[kind] = count
+        return left

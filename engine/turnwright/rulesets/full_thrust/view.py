@@ -1,0 +1,108 @@
+"""The campaign as neutral parts: the map, the standings, and pages for players, sectors and battles."""
+
+from collections.abc import Mapping
+
+from turnwright.core import Force, Map, Place, Region, Row, Section, Table, Text, View
+from turnwright.rulesets.full_thrust import wording
+from turnwright.rulesets.full_thrust.empire_page import empire_page
+from turnwright.rulesets.full_thrust.grid import cell_of
+from turnwright.rulesets.full_thrust.model import Campaign, Ship
+from turnwright.rulesets.full_thrust.rulebook import rulebook
+from turnwright.rulesets.full_thrust.sheet import sheet
+
+_LEGEND = {
+    "note": "A sector's number is its yield in NPV.",
+    "force": "ships · mass",
+    "claimed": "claimed, not held",
+    "unknown": "unexplored",
+    "deadly": "black hole",
+    "capital": "home",
+    "base": "repair base",
+    "neutral": "unclaimed",
+}
+
+
+def view(campaign: Campaign, names: Mapping[str, str]) -> View:
+    fleets: dict[str, dict[str, list[Ship]]] = {}
+    for ship in campaign.ships:
+        fleets.setdefault(ship.at, {}).setdefault(ship.owner, []).append(ship)
+    regions = [
+        Region(name, [_place(campaign, name, fleets.get(name, {}))], cell_of(name))
+        for name in campaign.grid.touching
+    ]
+    notes = {name: _sector_page(campaign, name, fleets.get(name, {})) for name in campaign.grid.touching}
+    return View(
+        map=Map(regions, legend=_LEGEND, grid=campaign.grid.shape),
+        standings=_standings(campaign),
+        players={player: empire_page(campaign, player) for player in campaign.empires},
+        places={name: sections for name, sections in notes.items() if sections},
+        sheets=[sheet(campaign, battle, names) for battle in campaign.battles],
+        rules=rulebook(campaign),
+    )
+
+
+def _place(campaign: Campaign, name: str, fleets: dict[str, list[Ship]]) -> Place:
+    forces = [
+        Force(owner, f"{len(ships)} · {campaign.mass(ships)}") for owner, ships in sorted(fleets.items())
+    ]
+    forces += [
+        Force(seen.owner, f"{seen.count} · {seen.mass}") for seen in campaign.contacts if seen.at == name
+    ]
+    if not (sector := campaign.sectors.get(name)):
+        return Place(name, name, forces=forces, terrain="unknown")
+    if sector.deadly:
+        return Place(name, name, ownable=False, terrain="deadly")
+    is_home = any(empire.home == name and not empire.out for empire in campaign.empires.values())
+    return Place(
+        name,
+        name,
+        sector.claim,
+        str(sector.value),
+        forces,
+        claimed=sector.claim is not None and not campaign.holds(sector.claim, name),
+        landmark="capital" if is_home else "base" if sector.base else None,
+    )
+
+
+def _sector_page(campaign: Campaign, name: str, fleets: dict[str, list[Ship]]) -> list[Section]:
+    rows = [
+        Row([wording.fleet(campaign, ships), campaign.mass(ships)], owner)
+        for owner, ships in sorted(fleets.items())
+    ]
+    rows += [
+        Row([wording.contact(seen), seen.mass], seen.owner) for seen in campaign.contacts if seen.at == name
+    ]
+    mines = campaign.sectors[name].mines if name in campaign.sectors else []
+    sections = [Section("Ships", [Table(["Player", "Ships", "Mass"], rows)])] if rows else []
+    if mines:
+        sections.append(
+            Section("Minefields", [Text(f"{each.count} {each.kind}: {each.note}") for each in mines])
+        )
+    return sections
+
+
+def _standings(campaign: Campaign) -> Table:
+    headings = [
+        "Player",
+        "Held",
+        "Claimed",
+        "Income",
+        "Bank",
+        "Fleet",
+        *["Research"] * campaign.options.research,
+    ]
+    scores: dict[str, list[int]] = {
+        player: [
+            len(campaign.held(player)),
+            len(campaign.claims(player)),
+            campaign.income(player),
+            empire.bank,
+            campaign.points(ship for ship in campaign.ships_of(player) if not ship.hulk),
+            sum(empire.research.values()),
+        ][: len(headings) - 1]
+        for player, empire in campaign.empires.items()
+        if campaign.knows(player)
+    }
+    rows = [Row([*scores[player]], player) for player in sorted(scores, key=scores.__getitem__, reverse=True)]
+    rows += [Row(["?" for _ in headings[1:]], player) for player in campaign.empires if player not in scores]
+    return Table(headings, rows)
