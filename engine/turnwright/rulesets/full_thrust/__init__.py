@@ -13,6 +13,9 @@ from turnwright.rulesets.full_thrust.fields import fields
 from turnwright.rulesets.full_thrust.fog import visible
 from turnwright.rulesets.full_thrust.founding import found, move_on, muster
 from turnwright.rulesets.full_thrust.generate import generate
+from turnwright.rulesets.full_thrust.importer import importer
+from turnwright.rulesets.full_thrust.odds import odds
+from turnwright.rulesets.full_thrust.rulings import RULINGS
 from turnwright.rulesets.full_thrust.mines import lay_mines
 from turnwright.rulesets.full_thrust.model import Battle, Campaign
 from turnwright.rulesets.full_thrust.movement import move
@@ -115,4 +118,7 @@ RULESET = Ruleset(
     visible=visible,
     view=view,
     bot=bot,
+    rulings=RULINGS,
+    odds=odds,
+    importer=importer,
 )

@@ -15,6 +15,7 @@ from turnwright.rulesets.full_thrust.tables import Blueprint, Tables
 EXTRA_ABILITY = "extra fighter ability"
 _ARCS = re.compile(r"(.+?)[\s(]+([1-6])[\s-]*arcs?\)?", re.IGNORECASE | re.DOTALL)
 _MOST_OF_A_SYSTEM = 500
+_TOLERANCE = 90
 
 
 def read_design(
@@ -27,7 +28,19 @@ def read_design(
     if design.hull + design.cargo > design.mass:
         message = f"{name} has more hull boxes and cargo than its mass of {design.mass}. Check the figures."
         judge.refuse((*where, "hull"), message)
+    _audit(tables, design, judge, where)
     return _with_surcharges(tables, design, _early(tables, design, blueprint, judge, where))
+
+
+def _audit(tables: Tables, design: Design, judge: Judge, where: Where) -> None:
+    """The figures stand as given, since editions differ. This tells the GM of any that look too good."""
+    fitted = parts(tables, design).items()
+    mass = design.hull + sum(part.mass * count for part, count in fitted)
+    points = design.mass + 2 * design.hull + sum(part.points * count for part, count in fitted)
+    for key, given, reckoned in (("mass", design.mass, mass), ("points", design.points, points)):
+        if 100 * given < _TOLERANCE * reckoned:
+            message = f"{design.name} has `{key}: {given}`, but its hull and systems come to {reckoned}."
+            judge.warn((*where, key), f"{message} Check the figures.")
 
 
 def add_designs(

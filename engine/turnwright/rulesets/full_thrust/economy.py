@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from turnwright.core import counted
-from turnwright.rulesets.full_thrust.model import Campaign
+from turnwright.rulesets.full_thrust.model import Campaign, Sector
 from turnwright.rulesets.full_thrust.tables import cost, receipt
 from turnwright.rulesets.full_thrust.turn import Command, Turn
 
@@ -69,7 +69,7 @@ def improve(turn: Turn) -> None:
     campaign = turn.campaign
     for player in turn.acting:
         for position, place in enumerate(campaign.empires[player].plan.improve):
-            sector, where = campaign.sectors[place], ("improve", position)
+            sector, where = campaign.sectors.get(place, Sector()), ("improve", position)
             before, after = sector.value, improved(campaign, sector.value)
             if not campaign.holds(player, place):
                 turn.forgo(player, where, f"{place} is not held, so it is not improved.", "FT-59")

@@ -82,9 +82,9 @@ def lacks(campaign: Campaign, player: str, design: Design, missing: list[technol
 
 
 def new_ships(
-    campaign: Campaign, player: str, builds: Builds, judge: Judge, where: Where
+    campaign: Campaign, player: str, builds: Builds, judge: Judge, where: Where, *, granted: bool = False
 ) -> Iterator[tuple[Design, NewShip, Where]]:
-    """Each ship of a build list whose design the player has the research for."""
+    """Each ship of a build list whose design the player has the research for, or is `granted` by the GM."""
     designs = design_names(campaign, player)
     ships = [*campaign.ships_of(player), *(keel.ship for keel in campaign.empires[player].yard)]
     taken = {name_key(ship.name) for ship in ships if ship.name}
@@ -92,7 +92,7 @@ def new_ships(
         at, order = (*where, position), NewShip(design=item) if isinstance(item, str) else item
         count, name = designs.split_count(order.design)
         key = designs.find(name, judge, at)
-        if not key or not is_researched(campaign, player, campaign.designs[key], judge, at):
+        if not key or not (granted or is_researched(campaign, player, campaign.designs[key], judge, at)):
             continue
         if not 1 <= count <= MOST_AT_ONCE:
             judge.refuse(at, f"Order from 1 to {MOST_AT_ONCE} ships at a time.")

@@ -1,0 +1,108 @@
+"""Rulings on one player's bank, research and ships."""
+
+from turnwright.core import Where, name_key, shown
+from turnwright.rulesets.full_thrust import naming, technology, wording
+from turnwright.rulesets.full_thrust.crews import unman
+from turnwright.rulesets.full_thrust.fog import chart
+from turnwright.rulesets.full_thrust.model import Ship
+from turnwright.rulesets.full_thrust.rulings.desk import Desk
+from turnwright.rulesets.full_thrust.rulings.keys import FullThrustRuling
+from turnwright.rulesets.full_thrust.shipyard import new_ship
+from turnwright.rulesets.full_thrust.tables import QUALITIES
+
+
+def change_empire(desk: Desk, ruling: FullThrustRuling) -> None:
+    if ruling.player and (player := desk.player(ruling.player, "player")):
+        for change in (_treasury, _research, _place_ships, _remove, _damage, _quality, _rename):
+            change(desk, ruling, player)
+
+
+def _roster(desk: Desk, player: str) -> naming.Roster:
+    return naming.Roster(desk.campaign, desk.campaign.ships_of(player), f"a ship of {desk.name(player)}")
+
+
+def _one(desk: Desk, player: str, text: str, where: Where) -> Ship | None:
+    return _roster(desk, player).take_one(text, desk.judge, where)
+
+
+def _treasury(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
+    if ruling.npv:
+        desk.campaign.empires[player].bank += ruling.npv
+        desk.decree(f"{desk.name(player)} {'gains' if ruling.npv > 0 else 'loses'} {abs(ruling.npv)} NPV.", player)
+
+
+def _research(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
+    empire, fields = desk.campaign.empires[player], technology.field_names(desk.campaign.tables)
+    for species in sorted(set(ruling.weapons) - set(empire.weapons)):
+        empire.weapons.append(species)
+        desk.decree(f"{desk.name(player)} may now research {wording.field(species)} weapons.", player)
+    for text, level in sorted(ruling.research.items()):
+        field = fields.find(text, desk.judge, ("research", text))
+        if field and not technology.is_open(empire, field):
+            desk.judge.refuse(("research", text), f"Open that field too, with `weapons: {field}`.", "FT-55")
+        elif field and level != empire.research.get(field, 0):
+            empire.research[field] = level
+            desk.decree(f"{desk.name(player)} now has {wording.field(field)} {level}.", player)
+
+
+def _place_ships(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
+    """Claims and battles follow from the next moves."""
+    campaign, judge = desk.campaign, desk.judge
+    place = campaign.grid.find(ruling.to, judge, ("to",)) if ruling.to else campaign.empires[player].home
+    if not place or not (ruling.add or ruling.move):
+        return
+    if place not in campaign.sectors:
+        judge.refuse(("to",), f"{place} is unexplored. Give it a value too, with `sector` and `value`.", "FT-08")
+        return
+    moved = [ship for ship, _ in _roster(desk, player).take_all(ruling.move, judge, ("move",))]
+    added = [
+        new_ship(campaign, player, design, order.name, QUALITIES.index(order.crew or "green"))
+        for design, order, _ in naming.new_ships(campaign, player, ruling.add, judge, ("add",), granted=True)
+    ]
+    campaign.ships += added
+    for ship in [*moved, *added]:
+        ship.at, ship.came_from, ship.fleeing = place, None, False
+    chart(campaign, player, place)
+    for ships, verb in ((added, "gains {} at"), (moved, "has {} moved to")):
+        if ships:
+            desk.decree(f"{desk.name(player)} {verb.format(wording.fleet(campaign, ships))} {place}.", player, place=place)
+
+
+def _remove(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
+    if ships := [ship for ship, _ in _roster(desk, player).take_all(ruling.remove, desk.judge, ("remove",))]:
+        desk.campaign.remove(ships)
+        desk.decree(f"{desk.name(player)} loses {wording.fleet(desk.campaign, ships)}.", player)
+
+
+def _damage(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
+    for text, boxes in sorted(ruling.damage.items()):
+        if not (ship := _one(desk, player, text, ("damage", text))):
+            continue
+        if boxes > (hull := desk.campaign.design(ship).hull):
+            desk.judge.refuse(("damage", text), f"{desk.label(ship)} has {hull} hull boxes. Write no more.")
+        elif boxes != ship.damage:
+            ship.damage, ship.hulk = boxes, boxes == hull
+            if ship.hulk:
+                ship.prize, ship.fleeing, ship.hold = False, False, {}
+                unman(desk.campaign, ship)
+            desk.decree(f"{desk.label(ship)} now has {boxes} of {hull} boxes crossed off.", player)
+
+
+def _quality(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
+    for text, quality in sorted(ruling.quality.items()):
+        ship, level = _one(desk, player, text, ("quality", text)), QUALITIES.index(quality)
+        if ship and ship.crew.quality != level:
+            ship.crew.quality, ship.crew.battles = level, 0
+            desk.decree(f"The crew of {desk.label(ship)} are now {wording.quality(level)}.", player)
+
+
+def _rename(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
+    for text, name in sorted(ruling.rename.items()):
+        if not (ship := _one(desk, player, text, ("rename", text))) or ship.name == name:
+            continue
+        others = [each for each in desk.campaign.ships_of(player) if each is not ship]
+        if name_key(name) in (name_key(label) for each in others for label in (each.id, each.name) if label):
+            desk.judge.refuse(("rename", text), f"Another ship is called {shown(name)}. Choose another name.")
+            continue
+        desk.decree(f"{desk.label(ship)} is renamed {name}.", player)
+        ship.former, ship.name = [*ship.former, *filter(None, [ship.name])], name

@@ -1,0 +1,59 @@
+"""The keys that this ruleset adds to a ruling."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from turnwright.core import Judge, Ruling, listed
+from turnwright.rulesets.full_thrust.orders import Builds, Result, Text, Texts
+from turnwright.rulesets.full_thrust.setup import EmpireSetup, Size
+from turnwright.rulesets.full_thrust.tables import Amount, Amounts, Blueprints, Count, Name, Species, about
+
+_FEW = Meta(max_length=200)
+Quality = Literal["untrained", "green", "regular", "veteran", "elite"]
+
+
+class FullThrustRuling(Ruling, kw_only=True, omit_defaults=True):
+    size: Annotated[Size | None, about("Grow the map to this many sectors a side.")] = None
+    sector: Annotated[Text | None, about("The sector that is changed.")] = None
+    gap: Annotated[bool | None, about("Whether it is no part of the map.")] = None
+    value: Annotated[Amount | None, about("Its yield.")] = None
+    base: Annotated[bool | None, about("Whether it has a repair base.")] = None
+    deadly: Annotated[bool | None, about("Whether it is a black hole.")] = None
+    owner: Annotated[Text | None, about("Who claims it, or `nobody`.")] = None
+    mines: Annotated[Annotated[dict[Text, Count], _FEW] | None, about("All of its mines, by type.")] = None
+    designs: Annotated[Blueprints, about("Designs that anybody may adopt.")] = {}
+    player: Annotated[Text | None, about("The player whose bank, research or ships are changed.")] = None
+    npv: Annotated[int, Meta(ge=-1_000_000, le=1_000_000), about("Added to their bank.")] = 0
+    weapons: Annotated[list[Species], Meta(max_length=3), about("Species whose weapons they may research too.")] = []
+    research: Annotated[Amounts, about("Their new level, by field.")] = {}
+    add: Annotated[Builds, about("Free ships, whatever the research.")] = []
+    move: Annotated[Texts, about("Ships to move.")] = []
+    to: Annotated[Text | None, about("Where added and moved ships go. The home, unless you say.")] = None
+    remove: Annotated[Texts, about("Ships to take out of the game.")] = []
+    damage: Annotated[dict[Text, Count], _FEW, about("Hull boxes crossed off, by ship. All is a hulk.")] = {}
+    quality: Annotated[dict[Text, Quality], _FEW, about("Crew quality, by ship.")] = {}
+    rename: Annotated[dict[Text, Name], _FEW, about("New names, by ship.")] = {}
+    result: Annotated[Result | Text | None, about("How the `battle` goes: a report, or just its winner.")] = None
+    empire: Annotated[EmpireSetup | None, about("With `join`: as under `empires` in the setup.")] = None
+
+
+_SUBJECTS = {
+    "sector": ("gap", "value", "base", "deadly", "owner", "mines"),
+    "player": ("npv", "weapons", "research", "add", "move", "remove", "damage", "quality", "rename"),
+}
+
+
+def check_companions(ruling: FullThrustRuling, judge: Judge) -> None:
+    """Some keys mean nothing without another."""
+    blank = FullThrustRuling(reason=ruling.reason)
+    given = {key for key in blank.__struct_fields__ if getattr(ruling, key) != getattr(blank, key)}
+    for subject, keys in _SUBJECTS.items():
+        if subject in given and not given & {*keys}:
+            judge.refuse((subject,), f"Say what changes, with {listed((f'`{key}`' for key in keys), 'or')}.")
+    for subject, keys in {**_SUBJECTS, "battle": ("result",), "join": ("empire",)}.items():
+        for key in keys if subject not in given else ():
+            if key in given:
+                judge.refuse((key,), f"`{key}` goes with `{subject}`. Add that.")
+    if "to" in given and not given & {"add", "move"}:
+        judge.refuse(("to",), "`to` goes with `add` or `move`. Add one.")
