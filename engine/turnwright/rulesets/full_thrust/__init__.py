@@ -14,15 +14,15 @@ from turnwright.rulesets.full_thrust.fog import visible
 from turnwright.rulesets.full_thrust.founding import found, move_on, muster
 from turnwright.rulesets.full_thrust.generate import generate
 from turnwright.rulesets.full_thrust.importer import importer
-from turnwright.rulesets.full_thrust.odds import odds
-from turnwright.rulesets.full_thrust.rulings import RULINGS
 from turnwright.rulesets.full_thrust.mines import lay_mines
 from turnwright.rulesets.full_thrust.model import Battle, Campaign
 from turnwright.rulesets.full_thrust.movement import move
+from turnwright.rulesets.full_thrust.odds import odds
 from turnwright.rulesets.full_thrust.options import Options
 from turnwright.rulesets.full_thrust.orders import BattleReport, Founding, Muster, Orders
 from turnwright.rulesets.full_thrust.research import research
 from turnwright.rulesets.full_thrust.retreat import retreat
+from turnwright.rulesets.full_thrust.rulings import RULINGS
 from turnwright.rulesets.full_thrust.setup import Setup, start
 from turnwright.rulesets.full_thrust.shipyard import launch, lay_keels
 from turnwright.rulesets.full_thrust.supply import load_cargo, resupply

@@ -13,10 +13,11 @@ from turnwright.rulesets.full_thrust.model import Campaign
 from turnwright.rulesets.full_thrust.orders import Founding, Muster, Orders
 from turnwright.rulesets.full_thrust.shipyard import build_time, design_fee
 
-_KEELS_A_TURN = 2
+_KEELS_A_TURN = 3
 _TURNS_TO_PAY_BACK = 8
 _MOST_IMPROVED = 150
 _RESERVE = 30
+_RICH = 1000
 
 
 def bot(campaign: Campaign, request: Request, dice: Dice) -> Answer:
@@ -90,7 +91,7 @@ def _build(campaign: Campaign, orders: Orders, funds: int) -> int:
 
 
 def _improve(campaign: Campaign, orders: Orders, funds: int) -> None:
-    if campaign.options.last_turn - campaign.turn >= _TURNS_TO_PAY_BACK:
+    if campaign.options.last_turn - campaign.turn >= _TURNS_TO_PAY_BACK and funds < _RICH:
         for place in campaign.held(orders.player):
             if 10 <= (value := campaign.sectors[place].value) <= min(funds, _MOST_IMPROVED):
                 orders.improve.append(place)

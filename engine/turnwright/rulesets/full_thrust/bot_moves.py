@@ -7,7 +7,7 @@ from turnwright.rulesets.full_thrust.model import Campaign, Ship
 from turnwright.rulesets.full_thrust.orders import Move
 from turnwright.rulesets.full_thrust.technology import lacking
 
-_FLEET_ACTION = 200
+_FLEET_ACTION = 300
 """The mass of an enemy that is worth a game on the table."""
 
 

@@ -97,7 +97,8 @@ class Ship(Struct, rename="camel"):
     hull: _Hull
     civilian: bool = False
     flawed: bool = False
-    armour: Annotated[list[tuple[Count, Count] | Count], _FEW] = []
+    armour: Annotated[list[Annotated[list[Count], Meta(max_length=2)] | Count], _FEW] = []
+    """For each layer, its ordinary and its regenerative boxes. Older files have one number."""
     systems: Annotated[list[_Item], _FEW] = []
     ordnance: Annotated[list[_Item], _FEW] = []
     weapons: Annotated[list[_Item], _FEW] = []
@@ -110,13 +111,13 @@ def blueprint(tables: Tables, ship: Ship) -> Blueprint:
     """With the builder's own mass and points."""
     items = [*ship.systems, *ship.weapons, *ship.ordnance, *(ship.extras or [])]
     drives, jumps, bays = ([item for item in items if item.name == name] for name in ("drive", "ftl", "bay"))
-    layers = [(layer, 0) if isinstance(layer, int) else layer for layer in ship.armour]
+    layers = [[layer] if isinstance(layer, int) else layer for layer in ship.armour]
     fitted: Counter[str] = Counter()
     for name, count in [
         *(each for item in items for each in _system(tables, item)),
         *(each for craft in ship.fighters for each in _squadron(craft)),
         *((f"{_spaced(boat.type)} gunboat", 1) for each in ship.gunboat_squadrons for boat in each.boats),
-        ("regenerative armour", sum(regenerative for _, regenerative in layers)),
+        ("regenerative armour", sum(sum(layer[1:]) for layer in layers)),
         (f"stealth hull {ship.hull.stealth}", bool(ship.hull.stealth)),
         ("flawed design", ship.flawed),
     ]:
@@ -160,14 +161,19 @@ def _system(tables: Tables, item: _Item) -> Iterator[tuple[str, int]]:
     else:
         unknown = f"{variant} {name}".strip()
         # It must not be taken for the short form of another system.
-        yield unknown + " (unlisted)" * bool(Names.of("a system", tables.systems).matches(unknown)) + arcs, count
+        yield (
+            unknown + " (unlisted)" * bool(Names.of("a system", tables.systems).matches(unknown)) + arcs,
+            count,
+        )
     if item.name == "mineLayer":
         yield "mine rack", 2 if item.capacity is None else int(item.capacity)
 
 
 def _name(item: _Item) -> tuple[str, str]:
     name = _NAMES.get(item.name) or _spaced(item.name)
-    words = [word for word in (item.modifier, item.range, item.mode, item.type) if word and word not in _PLAIN]
+    words = [
+        word for word in (item.modifier, item.range, item.mode, item.type) if word and word not in _PLAIN
+    ]
     flags = ("advanced", "area", "heavy", "high_intensity", "catapult", "is_rack")
     words += [flag.removeprefix("is_").replace("_", "-") for flag in flags if getattr(item, flag)]
     if item.name == "screen":

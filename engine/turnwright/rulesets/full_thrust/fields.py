@@ -149,7 +149,8 @@ def _improve(campaign: Campaign, player: str) -> Field:
     return Field(
         key="improve",
         title="Improve sectors",
-        hint=f"Spend a sector's whole yield to raise it by {campaign.tables.figures.improvement_rate}% for good.",
+        hint=f"Spend a sector's whole yield to raise it by {campaign.tables.figures.improvement_rate}% for "
+        "good.",
         example=[choice.value for choice in choices[:1]] or None,
         choices={"Held": choices},
         ordered=True,
@@ -168,7 +169,8 @@ def _founding(campaign: Campaign, player: str) -> list[Field]:
         ),
         Field(
             key="research",
-            hint=f"Share out {free} free dice. A warship needs construction, propulsion, computers and weapons.",
+            hint=f"Share out {free} free dice. A warship needs construction, propulsion, computers and "
+            "weapons.",
             example=usual_dice(campaign, campaign.empires[player].weapons[0]),
             choices={
                 "Dice": [Choice(field, wording.field(field), cost=1) for field in campaign.tables.research]

@@ -105,7 +105,8 @@ def ship_fields(campaign: Campaign, player: str) -> list[Field]:
         ),
         Field(
             key="admirals",
-            hint=f"Name a ship's admiral. A new name costs {figures.admiral_cost} NPV; a known one changes ship.",
+            hint=f"Name a ship's admiral. A new name costs {figures.admiral_cost} NPV; a known one changes "
+            "ship.",
             parts=[_entry(campaign, ship, folded=True) for ship in active if campaign.options.admirals],
             folded=True,
         ),

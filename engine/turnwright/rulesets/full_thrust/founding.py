@@ -36,7 +36,7 @@ def warships(campaign: Campaign, player: str) -> list[Design]:
 
 
 def usual_fleet(campaign: Campaign, player: str) -> tuple[Builds, list[str]]:
-    """The starters that the player's research allows, and then the best warship that fits, again and again."""
+    """The starters that the player's research allows, and then as many of its best warship as fit."""
     names, left = naming.design_names(campaign, player), campaign.empires[player].allowance
     legal = {d.key: d for d in campaign.catalogue(player) if not technology.lacking(campaign, player, d)}
     chosen = [
@@ -134,7 +134,10 @@ def muster(turn: Turn) -> None:
         )
         ships = enlist(campaign, player, builds, spare, judge, ("ships",), ("adopt",))
         empire = campaign.empires[player]
-        text = f"{turn.name(player)} musters {wording.fleet(campaign, ships)}: {campaign.points(ships)} of {empire.allowance} NPV."
+        text = (
+            f"{turn.name(player)} musters {wording.fleet(campaign, ships)}: {campaign.points(ships)} of "
+            f"{empire.allowance} NPV."
+        )
         ledger = {player: {SHIPS: len(ships)}} if ships else {}
         turn.tell("mustered", "FT-03", text, player, weight="story", place=empire.home, ledger=ledger)
 

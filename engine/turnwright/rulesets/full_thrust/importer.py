@@ -30,7 +30,9 @@ def importer(source: Source[Campaign]) -> Imported | None:
         if name not in blueprints:
             blueprints[name], faults = read[1], Judge()
             designs.append(read_design(campaign.tables, name, read[1], faults, ()))
-            judge.problems += [Problem("error", each.message) for each in faults.problems if each.severity == "error"]
+            judge.problems += [
+                Problem("error", each.message) for each in faults.problems if each.severity == "error"
+            ]
     if not designs:
         return None
     written = {name: msgspec.to_builtins(each) for name, each in blueprints.items()}
@@ -40,8 +42,8 @@ def importer(source: Source[Campaign]) -> Imported | None:
         ruling={"designs": written},
         notes=[
             *(note for design in designs for note in _notes(source, design)),
-            "Anybody may adopt designs that the GM adds. To keep them for one player, put the same `designs` in "
-            "that player's orders instead.",
+            "Anybody may adopt designs that the GM adds. To keep them for one player, put the same "
+            "`designs` in that player's orders instead.",
         ],
     )
 
@@ -58,7 +60,9 @@ def _ships(text: str, judge: Judge) -> list[Any]:
     if isinstance(document, dict):
         document = [document] if "hull" in document else document.get("ships")
     if not isinstance(document, list) or not all(isinstance(ship, dict) for ship in document):
-        judge.refuse((), f"This JSON is not a Full Thrust ship, with a `hull`, or a fleet, with `ships`. {_AGAIN}")
+        judge.refuse(
+            (), f"This JSON is not a Full Thrust ship, with a `hull`, or a fleet, with `ships`. {_AGAIN}"
+        )
     elif not 1 <= len(document) <= _MOST_SHIPS:
         judge.refuse((), f"This fleet has {len(document)} ships. Import from 1 to {_MOST_SHIPS} at a time.")
     else:
@@ -67,8 +71,13 @@ def _ships(text: str, judge: Judge) -> list[Any]:
 
 
 def _read(campaign: Campaign, raw: dict[str, Any], number: int, judge: Judge) -> tuple[str, Blueprint] | None:
-    written = next((raw[key] for key in ("name", "class") if isinstance(raw.get(key), str) and raw[key].strip()), "")
-    name = "".join(filter(str.isprintable, " ".join(written.split())))[:_LONGEST_NAME].strip() or f"Ship {number}"
+    written = next(
+        (raw[key] for key in ("name", "class") if isinstance(raw.get(key), str) and raw[key].strip()), ""
+    )
+    name = (
+        "".join(filter(str.isprintable, " ".join(written.split())))[:_LONGEST_NAME].strip()
+        or f"Ship {number}"
+    )
     try:
         drawn = blueprint(campaign.tables, msgspec.convert(raw, Ship, strict=False))
         return name, msgspec.convert(msgspec.to_builtins(drawn), Blueprint)
@@ -82,7 +91,9 @@ def _plainly(error: str) -> str:
     where = f"`{path}" if path else "it"
     if missing := re.match(r"Object missing required field (`\w+`)", cause):
         return f"{where} has no {missing[1]}"
-    return f"{where} is {'out of range' if re.search('[<>]=', cause) else 'not what the builder writes there'}"
+    return (
+        f"{where} is {'out of range' if re.search('[<>]=', cause) else 'not what the builder writes there'}"
+    )
 
 
 def _free_name(campaign: Campaign, name: str, drawn: Blueprint, taken: dict[str, Blueprint]) -> str:
@@ -113,7 +124,9 @@ def _notes(source: Source[Campaign], design: Design) -> list[str]:
     campaign, player, notes = source.state, source.player, []
     if unknown := unpriced(campaign.tables, design):
         systems = listed(dict.fromkeys(fitting.system for fitting in unknown))
-        notes.append(f"{design.name} keeps what the campaign's tables do not know, with no research for it: {systems}.")
+        notes.append(
+            f"{design.name} keeps what the campaign's tables do not know, with no research for it: {systems}."
+        )
     is_known = source.in_campaign and not campaign.options.fog
     if is_known and player in campaign.empires and (missing := technology.lacking(campaign, player, design)):
         notes.append(f"{design.name} still needs {technology.shortfall(campaign.empires[player], missing)}.")

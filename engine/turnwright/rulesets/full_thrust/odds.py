@@ -25,7 +25,9 @@ def odds(matchup: Matchup[Campaign]) -> Odds | None:
     if matchup.judge.problems:
         return None
     place, owner = forces["defender"][0].at, forces["defender"][0].owner
-    clash = Engagement(campaign, forces, {"defender": mines_at(campaign, place)} if campaign.claimant(place) == owner else {})
+    clash = Engagement(
+        campaign, forces, {"defender": mines_at(campaign, place)} if campaign.claimant(place) == owner else {}
+    )
     wins: Counter[str | None] = Counter()
     lost: Counter[str] = Counter()
     for sample in range(_SAMPLES):
@@ -70,7 +72,11 @@ def _force(matchup: Matchup[Campaign], side: str, text: str) -> list[Ship]:
 def _fleet(matchup: Matchup[Campaign], side: str, who: str, place: str) -> list[Ship]:
     sides = matchup.state.sides(place)
     if not sides or (not who and len(sides) > 1):
-        fault = f"Say whose ships, as in `{next(iter(sides))} at {place}`." if sides else f"No fleet can be seen at {place}."
+        fault = (
+            f"Say whose ships, as in `{next(iter(sides))} at {place}`."
+            if sides
+            else f"No fleet can be seen at {place}."
+        )
         matchup.judge.refuse((side,), fault)
         return []
     owners = Names(f"a player at {place}", {name: p for p in sides for name in (p, matchup.names[p])})
@@ -82,7 +88,11 @@ def _typed(matchup: Matchup[Campaign], side: str, item: str, so_far: int) -> lis
     campaign = matchup.state
     designs = sorted(campaign.designs.values(), key=lambda design: not design.owner)
     names = Names("a design", {design.name: design.key for design in designs})
-    rank = None if names.matches(names.split_count(item)[1]) else re.search(rf"(?i)\b({'|'.join(QUALITIES)}) ", item)
+    rank = (
+        None
+        if names.matches(names.split_count(item)[1])
+        else re.search(rf"(?i)\b({'|'.join(QUALITIES)}) ", item)
+    )
     count, name = names.split_count(item.replace(rank[0], "") if rank else item)
     if not (key := names.find(name, matchup.judge, (side,))):
         return []

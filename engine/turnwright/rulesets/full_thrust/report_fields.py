@@ -29,8 +29,8 @@ def report_fields(campaign: Campaign, request: Request) -> list[Field]:
         Field(
             key="ships",
             hint="Choose each ship that anything happened to.",
-            comment="Each ship that anything happened to. `damage` is all its crossed boxes. `fate` is survived, "
-            "escaped, captured, hulk or debris. Also: by, crew, fighters, used and admiral.",
+            comment="Each ship that anything happened to. `damage` is all its crossed boxes. `fate` is "
+            "survived, escaped, captured, hulk or debris. Also: by, crew, fighters, used and admiral.",
             parts=[_ship(campaign, ship, list(sides)) for ships in sides.values() for ship in ships],
         ),
         Field(
@@ -45,7 +45,8 @@ def report_fields(campaign: Campaign, request: Request) -> list[Field]:
         Field(
             key="auto",
             title="Leave it to the dice",
-            hint="Instead of all the above. If every side says so, the house auto-resolve settles the battle.",
+            hint="Instead of all the above. If every side says so, the house auto-resolve settles the "
+            "battle.",
             example=True,
             folded=True,
         ),

@@ -60,7 +60,10 @@ def _ship(campaign: Campaign, ship: Ship) -> Row:
         campaign.quality(ship.crew),
         damage_control(campaign, ship),
     )
-    crew = f"{wording.quality(quality)} d{quality_die(quality)}, {on_duty(campaign, ship, 'crew')} CF, {max(parties, 0)} DCP"
+    crew = (
+        f"{wording.quality(quality)} d{quality_die(quality)}, {on_duty(campaign, ship, 'crew')} CF, "
+        f"{max(parties, 0)} DCP"
+    )
     stores = [f"{count} {item}" for item, count in at_hand(campaign, ship).items()]
     if ship.pilots:
         skill = campaign.quality(ship.pilots)

@@ -35,7 +35,7 @@ def with_prerequisites(tables: Tables, names: Iterable[str | None]) -> list[Adva
 
 
 def advances(tables: Tables, design: Design, species: str = "human") -> list[Advance]:
-    """All that a design rests on. Its fighters are armed as it is or, failing that, as `species` arms them."""
+    """All that a design rests on. Its fighters are armed like the ship, or else by `species`."""
     found = with_prerequisites(tables, _features(tables, design))
     if squadrons(tables, design) > design.count("shuttles"):
         species = next((each.field for each in reversed(found) if each.field in SPECIES), species)

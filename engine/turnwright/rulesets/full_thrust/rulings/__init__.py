@@ -1,6 +1,5 @@
 """The GM's desk."""
 
-
 from turnwright.core import Rulings, Step, battle_stage
 from turnwright.rulesets.full_thrust.blueprints import add_designs
 from turnwright.rulesets.full_thrust.fog import chart
@@ -27,18 +26,26 @@ def decide_battle(desk: Desk, ruling: FullThrustRuling) -> None:
     if not ruling.battle or ruling.result is None:
         return
     waiting = {battle.stage: battle.place for battle in campaign.battles}
-    place = waiting.get(battle_stage(ruling.battle)) or campaign.grid.find(ruling.battle, desk.judge, ("battle",))
+    place = waiting.get(battle_stage(ruling.battle)) or campaign.grid.find(
+        ruling.battle, desk.judge, ("battle",)
+    )
     result = Result(winner=ruling.result) if isinstance(ruling.result, str) else ruling.result
     if not place:
         return
     if place in waiting.values():
         Reading(campaign, place, desk.step.players, desk.judge, ("result",)).of(result)
     elif waiting:
-        desk.judge.refuse(("battle",), f"No battle is waiting at {place}, and this turn's moves are made.", "FT-28")
+        desk.judge.refuse(
+            ("battle",), f"No battle is waiting at {place}, and this turn's moves are made.", "FT-28"
+        )
     elif result.winner and result.winner.lower() != "nobody":
         desk.step.players.find(result.winner, desk.judge, ("result",))
     campaign.ruled[place] = result
-    desk.decree(f"The GM decides this turn's battle at {place}.", *campaign.sides(place) if waiting else (), place=place)
+    desk.decree(
+        f"The GM decides this turn's battle at {place}.",
+        *campaign.sides(place) if waiting else (),
+        place=place,
+    )
 
 
 CHANGES = (grow_map, change_sector, publish_designs, change_empire, decide_battle)
@@ -70,9 +77,13 @@ def examine(step: Step[Campaign]) -> None:
     for place, sector in campaign.sectors.items():
         mines = sum(mines_at(campaign, place).values())
         if sector.deadly and (sector.claim or place in occupied or place in homes):
-            step.gm.refuse((), f"{place} would be deadly, with a claim, ships or a home in it. Clear it first.", "FT-09")
+            step.gm.refuse(
+                (), f"{place} would be deadly, with a claim, ships or a home in it. Clear it first.", "FT-09"
+            )
         elif mines > most or (mines and not sector.claim):
-            step.gm.refuse(("mines",), f"A sector takes {most} mines at most, and only if it is claimed.", "FT-64")
+            step.gm.refuse(
+                ("mines",), f"A sector takes {most} mines at most, and only if it is claimed.", "FT-64"
+            )
         elif place in homes and not sector.base:
             step.gm.refuse(("base",), f"{place} is a home, which always has a base.", "FT-22")
 

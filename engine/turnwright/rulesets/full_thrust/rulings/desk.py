@@ -16,8 +16,18 @@ class Desk(Turn):
     def decree(self, text: str, *players: str, **details: Any) -> None:
         """Tells of a change, and accounts for it here: the engine's own entry would be public under fog."""
         told = add_up([self._opening, *(event.ledger for event in self.step.events[self._first_event :])])
-        undone = {holder: {account: -amount for account, amount in sums.items()} for holder, sums in told.items()}
-        self.tell("decree", None, text, *players, weight="story", ledger=add_up([totals(self.campaign), undone]), **details)
+        undone = {
+            holder: {account: -amount for account, amount in sums.items()} for holder, sums in told.items()
+        }
+        self.tell(
+            "decree",
+            None,
+            text,
+            *players,
+            weight="story",
+            ledger=add_up([totals(self.campaign), undone]),
+            **details,
+        )
 
     def player(self, text: str, key: str) -> str | None:
         player = self.step.players.find(text, self.judge, (key,))

@@ -28,7 +28,9 @@ def _one(desk: Desk, player: str, text: str, where: Where) -> Ship | None:
 def _treasury(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
     if ruling.npv:
         desk.campaign.empires[player].bank += ruling.npv
-        desk.decree(f"{desk.name(player)} {'gains' if ruling.npv > 0 else 'loses'} {abs(ruling.npv)} NPV.", player)
+        desk.decree(
+            f"{desk.name(player)} {'gains' if ruling.npv > 0 else 'loses'} {abs(ruling.npv)} NPV.", player
+        )
 
 
 def _research(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
@@ -52,7 +54,9 @@ def _place_ships(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
     if not place or not (ruling.add or ruling.move):
         return
     if place not in campaign.sectors:
-        judge.refuse(("to",), f"{place} is unexplored. Give it a value too, with `sector` and `value`.", "FT-08")
+        judge.refuse(
+            ("to",), f"{place} is unexplored. Give it a value too, with `sector` and `value`.", "FT-08"
+        )
         return
     moved = [ship for ship, _ in _roster(desk, player).take_all(ruling.move, judge, ("move",))]
     added = [
@@ -65,7 +69,11 @@ def _place_ships(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
     chart(campaign, player, place)
     for ships, verb in ((added, "gains {} at"), (moved, "has {} moved to")):
         if ships:
-            desk.decree(f"{desk.name(player)} {verb.format(wording.fleet(campaign, ships))} {place}.", player, place=place)
+            desk.decree(
+                f"{desk.name(player)} {verb.format(wording.fleet(campaign, ships))} {place}.",
+                player,
+                place=place,
+            )
 
 
 def _remove(desk: Desk, ruling: FullThrustRuling, player: str) -> None:

@@ -25,7 +25,9 @@ class FullThrustRuling(Ruling, kw_only=True, omit_defaults=True):
     designs: Annotated[Blueprints, about("Designs that anybody may adopt.")] = {}
     player: Annotated[Text | None, about("The player whose bank, research or ships are changed.")] = None
     npv: Annotated[int, Meta(ge=-1_000_000, le=1_000_000), about("Added to their bank.")] = 0
-    weapons: Annotated[list[Species], Meta(max_length=3), about("Species whose weapons they may research too.")] = []
+    weapons: Annotated[
+        list[Species], Meta(max_length=3), about("Species whose weapons they may research too.")
+    ] = []
     research: Annotated[Amounts, about("Their new level, by field.")] = {}
     add: Annotated[Builds, about("Free ships, whatever the research.")] = []
     move: Annotated[Texts, about("Ships to move.")] = []
@@ -34,7 +36,9 @@ class FullThrustRuling(Ruling, kw_only=True, omit_defaults=True):
     damage: Annotated[dict[Text, Count], _FEW, about("Hull boxes crossed off, by ship. All is a hulk.")] = {}
     quality: Annotated[dict[Text, Quality], _FEW, about("Crew quality, by ship.")] = {}
     rename: Annotated[dict[Text, Name], _FEW, about("New names, by ship.")] = {}
-    result: Annotated[Result | Text | None, about("How the `battle` goes: a report, or just its winner.")] = None
+    result: Annotated[Result | Text | None, about("How the `battle` goes: a report, or just its winner.")] = (
+        None
+    )
     empire: Annotated[EmpireSetup | None, about("With `join`: as under `empires` in the setup.")] = None
 
 

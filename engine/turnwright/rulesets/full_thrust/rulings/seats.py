@@ -19,7 +19,9 @@ def join(step: Step[Campaign], player: str, ruling: FullThrustRuling) -> None:
     if not (home := _home(desk, given)):
         return
     rolled = starting_research(campaign, desk.dice("join", player)) if campaign.options.research else {}
-    usual = {given.weapons or "human" if field in SPECIES else field: level for field, level in rolled.items()}
+    usual = {
+        given.weapons or "human" if field in SPECIES else field: level for field, level in rolled.items()
+    }
     seat = msgspec.structs.replace(given, research=given.research or usual, ships=given.ships or [])
     found_empire(campaign, player, home, seat, ("empire",), step.gm)
     if given.ships is None and not given.designs:
@@ -36,13 +38,17 @@ def _home(desk: Desk, given: EmpireSetup) -> str | None:
     if given.home:
         home = campaign.grid.find(given.home, desk.judge, ("empire", "home"))
         if home in taken:
-            desk.judge.refuse(("empire", "home"), f"{home} is claimed, occupied or deadly. Choose another.", "FT-02")
+            desk.judge.refuse(
+                ("empire", "home"), f"{home} is claimed, occupied or deadly. Choose another.", "FT-02"
+            )
             return None
         return home
     moves = campaign.grid.moves_to(sorted(taken))
     free = [place for place in campaign.grid.touching if place not in taken]
     if not free:
-        desk.judge.refuse(("join",), "No sector is free for a home. First free one, or raise the map's `size`.", "FT-02")
+        desk.judge.refuse(
+            ("join",), "No sector is free for a home. First free one, or raise the map's `size`.", "FT-02"
+        )
     return max(free, key=lambda place: moves.get(place, 0), default=None)
 
 

@@ -17,7 +17,9 @@ def grow_map(desk: Desk, ruling: FullThrustRuling) -> None:
     if ruling.size is None or ruling.size == grid.size:
         return
     if not grid.size < ruling.size <= LARGEST[grid.shape]:
-        desk.judge.refuse(("size",), f"This map can only grow, from {grid.size} to {LARGEST[grid.shape]}.", "FT-02")
+        desk.judge.refuse(
+            ("size",), f"This map can only grow, from {grid.size} to {LARGEST[grid.shape]}.", "FT-02"
+        )
         return
     desk.campaign.grid = Grid(grid.shape, ruling.size, grid.gaps)
     desk.decree(f"The map grows to {ruling.size} sectors a side.", audience="everyone")
@@ -27,10 +29,14 @@ def change_sector(desk: Desk, ruling: FullThrustRuling) -> None:
     campaign, grid = desk.campaign, desk.campaign.grid
     if not ruling.sector:
         return
-    if ruling.gap is not None and (cell := Grid(grid.shape, grid.size).find(ruling.sector, desk.judge, ("sector",))):
+    if ruling.gap is not None and (
+        cell := Grid(grid.shape, grid.size).find(ruling.sector, desk.judge, ("sector",))
+    ):
         _set_gap(desk, cell, gap=ruling.gap)
     changes = (ruling.value, ruling.base, ruling.deadly, ruling.owner, ruling.mines)
-    if all(each is None for each in changes) or not (place := campaign.grid.find(ruling.sector, desk.judge, ("sector",))):
+    if all(each is None for each in changes) or not (
+        place := campaign.grid.find(ruling.sector, desk.judge, ("sector",))
+    ):
         return
     if place not in campaign.sectors and ruling.value is None and not ruling.deadly:
         desk.judge.refuse(("sector",), f"{place} is unexplored. Give it a `value` too.", "FT-08")
@@ -53,7 +59,9 @@ def _set_gap(desk: Desk, place: str, *, gap: bool) -> None:
     homes = [campaign.empires[player].home for player in campaign.playing]
     in_use = [*homes, *(s.at for s in campaign.ships), *(battle.place for battle in campaign.battles)]
     if gap and (campaign.claimant(place) or place in in_use):
-        desk.judge.refuse(("gap",), f"{place} is a home, is claimed or has ships in it. Clear it first.", "FT-02")
+        desk.judge.refuse(
+            ("gap",), f"{place} is a home, is claimed or has ships in it. Clear it first.", "FT-02"
+        )
     elif gap != (place in grid.gaps):
         campaign.grid = Grid(grid.shape, grid.size, tuple(sorted({*grid.gaps} ^ {place})))
         for known in (campaign.sectors, *(empire.chart for empire in campaign.empires.values())):
@@ -69,7 +77,9 @@ def _set_owner(desk: Desk, place: str, text: str) -> None:
         return
     sector.claim = owner
     concerned = [player for player in (owner, loser) if player]
-    desk.decree(f"{place} is now claimed by {desk.name(owner) if owner else NOBODY}.", *concerned, place=place)
+    desk.decree(
+        f"{place} is now claimed by {desk.name(owner) if owner else NOBODY}.", *concerned, place=place
+    )
     if owner:
         chart(desk.campaign, owner, place)
     if loser:
@@ -81,5 +91,7 @@ def _set_mines(desk: Desk, place: str, mines: dict[str, int], witnesses: list[st
     for text, count in sorted(mines.items()):
         if (kind := names.find(text, desk.judge, ("mines", text), "FT-68")) and count:
             laid[kind] = count
-    desk.campaign.sectors[place].mines = [Minefield(kind, n, "as the GM places them") for kind, n in laid.items()]
+    desk.campaign.sectors[place].mines = [
+        Minefield(kind, n, "as the GM places them") for kind, n in laid.items()
+    ]
     desk.decree(f"{place} has {wording.amounts(laid) if laid else 'no mines'}.", *witnesses, place=place)
