@@ -43,7 +43,7 @@ def report_fields(sector: Sector, battle: Battle) -> list[Field]:
 
 def _ship(sector: Sector, ship: Unit, player: str) -> Field:
     hull, carried = sector.tables.ships[ship.type].hull, damage_carried_in(sector, ship)
-    facts = f"hull {hull}, " + (f"began with {carried}" if carried else f"scarred by {scarring_damage(hull)}")
+    facts = f"hull {hull}, " + (f"began with {carried}" if carried else f"scars at {scarring_damage(hull)}")
     fates = (
         [Choice("scarred", "Survived")]
         if ship.scarred

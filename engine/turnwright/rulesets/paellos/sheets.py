@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from itertools import zip_longest
 
 from turnwright.core import Boxes, Row, Section, Sheet, Table, Text, counted, listed
 from turnwright.rulesets.paellos.fronts import Battle
@@ -12,10 +11,8 @@ from turnwright.rulesets.paellos.tabletop import title_of
 
 Cells = list[str | int | Boxes]
 
-_BOXES_ACROSS = 20
+_BOXES_ACROSS = 12
 _MOST_BOXES = 80
-_LONG_LIST = 6
-"""A side's table with more rows than this is set two abreast, so that the sheet stays on one page."""
 
 
 def sheet(sector: Sector, battle: Battle, names: Mapping[str, str]) -> Sheet:
@@ -42,7 +39,7 @@ def _side(sector: Sector, fleet: Fleet, title: str) -> Section:
     ]
     tables = (["Ship", "Points", "Hull"], ships), (["Squadrons", "Each", "Hull", "Lost"], squadrons)
     section = Section(title + f", {fleet.troops} GF aboard" * bool(fleet.troops), [])
-    section.parts += [_table(headings, rows) for headings, rows in tables if rows]
+    section.parts += [Table(headings, list(map(Row, rows))) for headings, rows in tables if rows]
     section.parts += [] if fleet.units else [Text("This fleet is no longer here.")]
     return section
 
@@ -59,15 +56,6 @@ def _boxes(count: int, ticked: int = 0, starred: list[int] | None = None) -> Box
         return f"{ticked} of {count}"
     rows, rest = divmod(count, _BOXES_ACROSS)
     return Boxes([_BOXES_ACROSS] * rows + [rest] * bool(rest), ticked, starred or [])
-
-
-def _table(headings: list[str], rows: list[Cells]) -> Table:
-    if len(rows) <= _LONG_LIST:
-        return Table(headings, [Row(cells) for cells in rows])
-    half = -(-len(rows) // 2)
-    blank: Cells = [""] * len(headings)
-    pairs = zip_longest(rows[:half], rows[half:], fillvalue=blank)
-    return Table(headings * 2, [Row([*left, *right]) for left, right in pairs])
 
 
 def _special_rules(sector: Sector, battle: Battle, names: Mapping[str, str]) -> list[str]:
