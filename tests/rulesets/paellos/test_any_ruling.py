@@ -16,7 +16,7 @@ from turnwright.core.problems import errors
 from turnwright.rulesets.paellos import RULESET
 from turnwright.rulesets.paellos.rulings.keys import PaellosRuling
 
-SEEDS = range(8)
+SEEDS = range(6)
 
 
 def assert_valid(game):

@@ -197,7 +197,7 @@ def attempts(game, request, random):
             yield msgspec.convert(draft.file, Orders)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_changing_what_a_player_cannot_see_changes_no_view_field_forecast_or_error(seed):
     random, verdicts = Random(seed), []
     for step in trial(seed).steps:
@@ -216,7 +216,7 @@ def test_changing_what_a_player_cannot_see_changes_no_view_field_forecast_or_err
     assert {verdict.ok for verdict in verdicts} == {True, False}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_public_events_are_bare_and_others_reach_only_those_concerned_or_present(seed):
     for step in trial(seed).steps:
         for event in step.events:

@@ -1,3 +1,5 @@
+import re
+
 from tests.publish.form import Form
 from tests.table import charter
 
@@ -25,7 +27,7 @@ def test_the_longest_sheet_prints_on_one_page_and_its_report_is_filled_in_by_cli
     form = Form(guest, "red.battle-varn")
     form.press("Scarred", "Swift")
     form.press("Damage cards", "Suppressor")
-    form.pick("3")
+    form.pick(re.compile("^3"))
     form.press("More TIE Fighter")
     assert form.orders == {"damage": {"blue-1": "scarred", "red-1": 3}, "lost": {"red": ["TIE Fighter"]}}
     assert "Red has 468 points left against 477, and must retreat." in club.run("check", form.save())

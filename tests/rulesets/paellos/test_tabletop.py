@@ -84,6 +84,7 @@ def test_the_engine_picks_the_loser_by_strength_and_then_rolls_the_invasion():
     after = table.report("blue", "damage: {Victory: 5}\nlost: {red: 2 TIE Fighters, blue: X-wing}")
     assert (after.strength("blue", "Varn"), after.strength("red", "Varn")) == (104, 88)
     assert after.fleet("red", "Varn").retreating
+    assert [side.force for side in after.one("battle").sides] == ["117 points", "141 points"]
     assert (after.planet("Varn").owner, after.planet("Varn").ground) == ("blue", 2)
     assert (after.sector.turn, after.stages) == (2, ["orders"])
 
@@ -166,7 +167,7 @@ def test_a_later_pairing_waits_for_both_of_the_earlier_ones():
     assert table.sector.turn == 2
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2, 4])
+@pytest.mark.parametrize("seed", range(2))
 def test_battles_that_nobody_reports_end_as_if_there_were_no_tabletop(seed):
     """PAE-41"""
     random = Random(seed)

@@ -40,13 +40,14 @@ def apply_decree(turn: Turn, pairing: Pairing, decree: Decree) -> None:
 def _settle(
     turn: Turn, pairing: Pairing, reading: Reading, rule: str, how: str, winner: str | None = None
 ) -> None:
-    losses = []
+    sides, losses = [] if turn.step.rehearsal else chances(pairing), []
     for fleet in (pairing.attacker, pairing.defender):
         destroyed = [unit for unit in fleet.units if unit in reading.destroyed]
         scarred = [unit for unit in fleet.units if unit in reading.scarred]
         losses += suffer(turn, fleet, destroyed, scarred, rule)
     amounts = dict(zip(("attacker", "defender"), pairing.strengths, strict=True))
-    conclude(turn, pairing, losses, rule, winner, working=[line_up(turn, pairing), how], amounts=amounts)
+    working = [line_up(turn, pairing), how]
+    conclude(turn, pairing, losses, rule, winner, working=working, sides=sides, amounts=amounts)
 
 
 def conclude(
