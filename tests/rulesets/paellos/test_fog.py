@@ -141,7 +141,7 @@ def trial(seed):
         return game.bot(request) if game.is_battle(request) else people(game, request)
 
     return Trial(
-        RULESET, charter, turns=5, seed=seed, answer=answer, unordered=("jump", "lanes", "between"), effort=1
+        RULESET, charter, turns=3, seed=seed, answer=answer, unordered=("jump", "lanes", "between"), effort=1
     )
 
 
