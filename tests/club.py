@@ -78,6 +78,8 @@ def run(*arguments, status=0, env=None):
 @dataclass(frozen=True)
 class Club:
     root: Path
+    key: str | None = None
+    """The campaign's, if whoever is at the keyboard has it."""
 
     @staticmethod
     def found(root, players="blue,red", seed=1):
@@ -85,13 +87,32 @@ class Club:
         return Club(root)
 
     def run(self, *arguments, status=0):
-        return run("-C", self.root, *arguments, status=status).output
+        return self._run(*arguments, status=status).output
+
+    def _run(self, *arguments, status):
+        return run("-C", self.root, *arguments, status=status, env=self.key and {"TURNWRIGHT_KEY": self.key})
+
+    def new_key(self, *options):
+        """The text of its file."""
+        return self._run("key", "--key-file", "-", *options, status=0).stdout
+
+    def sealed(self):
+        """The same campaign, sealed, in the hands of whoever has the key."""
+        return Club(self.root, self.new_key())
+
+    @property
+    def keyless(self):
+        return Club(self.root)
+
+    def every_object(self):
+        """All that git holds, reachable or not."""
+        return subprocess.check_output(["git", "-C", self.root, "cat-file", "--batch-all-objects", "--batch"])
 
     def refusal(self, *arguments):
         return self.run(*arguments, status=1)
 
     def json(self, *arguments, status=0):
-        return json.loads(run("-C", self.root, *arguments, "--json", status=status).stdout)
+        return json.loads(self._run(*arguments, "--json", status=status).stdout)
 
     def git(self, *arguments, env=None):
         command = ["git", "-C", self.root, *arguments]

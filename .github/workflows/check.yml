@@ -25,6 +25,7 @@ jobs:
     name: Check the orders
     runs-on: ubuntu-latest
     timeout-minutes: 20
+    environment: campaign # which holds a sealed campaign's key
     permissions:
       actions: write # to start Resolve
       contents: read
@@ -47,3 +48,4 @@ jobs:
         run: .venv/bin/turnwright ci check
         env:
           GITHUB_TOKEN: ${{ github.token }}
+          TURNWRIGHT_KEY: ${{ secrets.TURNWRIGHT_KEY }}

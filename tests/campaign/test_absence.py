@@ -107,7 +107,8 @@ def test_orders_survive_the_renaming_of_players_and_ships(quiet, turns):
     quiet.edit("campaign.yaml", "{login: ann}", "{login: ann, name: Azure League}")
     quiet.edit("campaign.yaml", "{login: bo}", "{login: bo, name: Crimson Pact}")
     quiet.commit("campaign.yaml")
-    orders = "player: Azure League\nstanding: {spare: [Crimson Pact]}\njump: [{from: Redjik, to: Pell, ships: Dawn}]"
+    orders = "player: Azure League\nstanding: {spare: [Crimson Pact]}\n"
+    orders += "jump: [{from: Redjik, to: Pell, ships: Dawn}]"
     quiet.write(f"orders/{turns + 1:03}/blue.yaml", f"turn: {turns + 1}\n{orders}")
     quiet.edit("campaign.yaml", "Azure League", "The League")
     quiet.edit("campaign.yaml", "Crimson Pact", "The Horde")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from turnwright.campaign.history import encode
+from turnwright.campaign.storage import encode
 
 
 def at(place, events):

@@ -9,7 +9,7 @@ from tests.ci.gitea import leave_the_network, running_gitea
 from tests.ci.hosted import CHARTER, Hosted
 from tests.club import Club
 from tests.server import serving
-from turnwright.campaign.history import encode
+from turnwright.campaign.storage import encode
 
 NUMBERS = itertools.count(1)
 

@@ -7,7 +7,7 @@ import pytest
 from tests.club import run
 from tests.server import Reply, serving
 from turnwright.campaign.create import WORKFLOWS
-from turnwright.campaign.history import encode
+from turnwright.campaign.storage import encode
 
 REPO = "/repos/club/war"
 REPOSITORY = {"default_branch": "main", "private": False, "has_issues": True, "archived": False}

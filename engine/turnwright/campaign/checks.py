@@ -4,11 +4,15 @@ import re
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
+from turnwright.campaign import age
+from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.files import read_limited
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.gm import CheckedWord, gm_files, gms_word, judge_word, word_on_disk
+from turnwright.campaign.history import GM
 from turnwright.campaign.inbox import frozen_step, is_spent, judged, sent_for, strays
-from turnwright.campaign.orders import Checked, order_file
+from turnwright.campaign.orders import Checked, order_file, size_limit
+from turnwright.campaign.seal import KEY_BYTES, NO_KEY, key_file
 from turnwright.campaign.settings import FILE
 from turnwright.core import Problem, Request, listed, name_key, shown
 from turnwright.core.problems import RefusedError
@@ -16,18 +20,22 @@ from turnwright.reading import limits
 from turnwright.reading.document import in_order
 from turnwright.reading.nodes import Pairs, Scalar, parse
 
+UNSEALED = (
+    "These orders are not sealed, so in a pull request they are already public. "
+    "The site's order form seals them, and so does `turnwright seal`."
+)
+
 
 def check_file(campaign: Campaign, path: Path) -> Checked:
     """Any file that a person points at: one in its place, one in the wrong place, or a draft elsewhere."""
-    path = path.parent.resolve() / path.name
-    inside = path.is_relative_to(campaign.root)
-    file = path.relative_to(campaign.root).as_posix() if inside else str(path)
+    file = campaign.name_of(path)
     if file == FILE:
         return Checked(file, campaign.warnings)
-    if file in gm_files(campaign.game):
-        return _with_outlook(campaign, word_on_disk(campaign, file))
     try:
-        source = read_limited(path, file, limits.ORDER_BYTES)
+        campaign.require_sight()
+        if file in gm_files(campaign.game):
+            return _with_outlook(campaign, word_on_disk(campaign, file))
+        source = read_limited(path, file, size_limit(file))
     except RefusedError as error:
         return Checked(file, error.problems)
     return check_source(campaign, file, source, draft=not file.lower().startswith("orders/"))
@@ -38,30 +46,85 @@ def check_source(campaign: Campaign, file: str, source: bytes, *, draft: bool = 
     game = campaign.game
     if file in gm_files(game):
         return _with_outlook(campaign, judge_word(campaign, file, source, merged=False))
+    if file.startswith("keys/"):
+        return _check_key(campaign, file, source)
     for request in game.requests():
-        if order_file(game, request) == file:
+        if file in campaign.files_for(request):
             return _offered(campaign, request, file, source)
     try:
-        request = _request_meant(campaign, file, source)
+        request = request_meant(campaign, file, source)
     except RefusedError as error:
         return Checked(file, in_order(error.problems, file))
-    checked, right = judged(campaign, request, file, source, forecast=True), order_file(game, request)
+    right = campaign.files_for(request)[0 if file.lower().endswith(SUFFIX) else -1]
+    slip = Problem("error", f"{_slip(file, right)} Rename it to `{right}`.", file=file)
+    # Judged as another player's, a file could be used to ask what only that player may know.
+    if campaign.seal and not draft and (campaign.fogged or right.endswith(SUFFIX)):
+        return Checked(file, [slip])
+    checked = _plainly(campaign, request, judged(campaign, request, file, source, forecast=True))
     if draft:
         problem = Problem("warning", f"These orders count only once they are saved as {right}.", file=file)
         return replace(checked, problems=[*checked.problems, problem])
-    problem = Problem("error", f"{_slip(file, right)} Rename it to `{right}`.", file=file)
-    return replace(checked, problems=[problem, *checked.problems], forecast=[], answer=None)
+    return replace(checked, problems=[slip, *checked.problems], forecast=[], answer=None)
 
 
 def check_all(campaign: Campaign) -> list[Checked]:
-    requests = campaign.game.requests()
-    sent = [checked for request in requests if (checked := sent_for(campaign, request, forecast=True))]
+    campaign.require_sight()
+    sent = [
+        _plainly(campaign, request, checked)
+        for request in campaign.game.requests()
+        if (checked := sent_for(campaign, request, forecast=True))
+    ]
     words = [_with_outlook(campaign, word) for word in gms_word(campaign)]
     return [*sent, *words, *(check_file(campaign, path) for path in strays(campaign))]
 
 
+def _offered(campaign: Campaign, request: Request, file: str, source: bytes) -> Checked:
+    """A file in its right place."""
+    checked = _plainly(campaign, request, judged(campaign, request, file, source, forecast=True))
+    if frozen_step(campaign, request):
+        if (kept := sent_for(campaign, request)) and kept.source == checked.source:
+            return checked
+        message = (
+            f"Turn {request.turn} was undone and its dice are known, so its orders are frozen. "
+            f"Ask the GM to rule `reopen: {request.player}`."
+        )
+    elif campaign.file_for(request) == file + SUFFIX:
+        message = f"The sealed orders in {file}{SUFFIX} would still count. To replace them, seal these too."
+    else:
+        return checked
+    return Checked(file, [Problem("error", message, file=file)])
+
+
+def _plainly(campaign: Campaign, request: Request, checked: Checked) -> Checked:
+    """Says so if orders could not be opened, or should have been sealed."""
+    if checked.ok and not checked.answer:
+        return replace(checked, problems=[Problem("error", NO_KEY, file=checked.file)])
+    if checked.sealed is None and len(campaign.files_for(request)) > 1 and not frozen_step(campaign, request):
+        return replace(checked, problems=[*checked.problems, Problem("warning", UNSEALED, file=checked.file)])
+    return checked
+
+
+def _check_key(campaign: Campaign, file: str, source: bytes) -> Checked:
+    text = source.decode(errors="replace").replace("\0", "")
+    if not campaign.seal:
+        fault = "This campaign is not sealed, so it has no use for keys."
+    elif age.secrets_in(text):
+        fault = (
+            "This is your secret key, which is now public. Make a new one, and send only its `age1…` half."
+        )
+    elif file not in map(key_file, [*campaign.game.names, GM]):
+        fault = "A key's file is named after its player, as in `keys/blue.txt`."
+    elif len(source) > KEY_BYTES or not age.recipient_in(text):
+        fault = "There is no public key here. It is one word of 62 characters that starts `age1`."
+    else:
+        return Checked(file, [], source=source)
+    return Checked(file, [Problem("error", fault, file=file)])
+
+
 def _slip(file: str, right: str) -> str:
     given, wanted = PurePosixPath(file), PurePosixPath(right)
+    if right.endswith(SUFFIX) and given.parent == wanted.parent:
+        return "This sealed file has the wrong name."
     if file.lower() == right:
         return "This file's name must be all in small letters."
     if given.parent != wanted.parent:
@@ -71,9 +134,16 @@ def _slip(file: str, right: str) -> str:
     return f"This file must be named after its player{' and what it answers' * ('.' in wanted.stem)}."
 
 
-def _request_meant(campaign: Campaign, file: str, source: bytes) -> Request:
+def request_meant(campaign: Campaign, file: str, source: bytes) -> Request:
     """Goes by the `player` that the file gives, or else by its name."""
     path, game = PurePosixPath(file), campaign.game
+    if found := next((each for each in game.requests() if order_file(game, each) == file), None):
+        return found
+    if file.lower().endswith(SUFFIX):
+        if not campaign.seal or any(order_file(game, each) + SUFFIX == file for each in game.requests()):
+            what = "A battle report is" if campaign.seal else "Orders in this campaign are"
+            raise RefusedError(f"{what} not sealed. Send the plain `.yaml` file.")
+        source = b"{}"
     stem = path.name.partition(".")[0]
     if stem.lower() == "gm" and gm_files(game):
         raise RefusedError(f"The GM's file is read only as `{next(iter(gm_files(game)))}`. Rename this one.")
@@ -111,19 +181,6 @@ def _request_meant(campaign: Campaign, file: str, source: bytes) -> Request:
             f"This part of turn {request.turn} is not being played now. What is awaited is {awaited}."
         )
     return request
-
-
-def _offered(campaign: Campaign, request: Request, file: str, source: bytes) -> Checked:
-    """A file in its right place."""
-    if not frozen_step(campaign, request):
-        return judged(campaign, request, file, source, forecast=True)
-    if (kept := sent_for(campaign, request, forecast=True)) and kept.source == source:
-        return kept
-    message = (
-        f"Turn {request.turn} was undone and its dice are known, so its orders are frozen. "
-        f"Ask the GM to rule `reopen: {request.player}`."
-    )
-    return Checked(file, [Problem("error", message, file=file)], source=source)
 
 
 def _with_outlook(campaign: Campaign, word: CheckedWord) -> CheckedWord:

@@ -22,7 +22,7 @@ from turnwright.reading.writing import inline, write
 SCAFFOLD = Path(__file__).with_name("scaffold")
 WORKFLOWS = ("signal.yml", "check.yml", "resolve.yml", "publish.yml", "doctor.yml")
 _SITE = {"mkdocs.yml": "mkdocs.yml", "site/about.md": "about.md", "site/style.css": "style.css"}
-_CAMPAIGN = (FILE, "orders", "state")
+_CAMPAIGN = (FILE, "orders", "state", "keys")
 _MOST_PLAYERS = 24
 
 _CHARTER = """\

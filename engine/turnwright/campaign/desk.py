@@ -24,7 +24,6 @@ class Undone(Struct, frozen=True, omit_defaults=True):
     group: str
     turn: int
     stage: str
-    seed: str
     span: tuple[tuple[int, int], tuple[int, int]]
     """The game time that it began at and reached: one step may have played several stages."""
     held: bool = True
@@ -66,13 +65,17 @@ class Desk(Struct, frozen=True, omit_defaults=True):
     """The turn of each file that answered a stage with a subject, while that turn is open."""
     ended: Ending | None = None
     """By a ruling."""
+    seeds_used: int = 0
+    """How many commitments have been honoured."""
+    reveals: list[int] = []
+    """The steps that lifted a fog."""
 
     def hold_on(self, request: Request) -> Undone | None:
         return next((each for each in self.undone if each.held and each.asked(request)), None)
 
-    def seed_for(self, request: Request, position: tuple[int, int]) -> str | None:
-        """The seed that this step must use, if an undone one has shown its dice."""
+    def lender(self, request: Request, position: tuple[int, int]) -> int | None:
+        """The undone step whose seed this one must use, since it has shown these dice."""
         if hold := self.hold_on(request):
-            return hold.seed
+            return hold.step
         passed = (e for e in self.undone if e.group == request.group and e.span[0] <= position < e.span[1])
-        return next((each.seed for each in passed), None)
+        return next((each.step for each in passed), None)

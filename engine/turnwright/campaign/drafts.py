@@ -100,8 +100,10 @@ def as_written(source: bytes, model: type) -> dict[str, Any]:
 def save(campaign: Campaign, request: Request, text: str, *, overwrite: bool = False) -> bool:
     """Writes a request's order file, unless that would destroy what a person wrote. Says whether it did."""
     path, data = campaign.root / order_file(campaign.game, request), text.encode()
-    if path.exists() and path.read_bytes() not in (b"", data) and not overwrite:
+    counts = campaign.root / campaign.file_for(request)
+    if counts.exists() and counts.read_bytes() not in (b"", data) and not overwrite:
         return False
+    counts.unlink(missing_ok=True)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.unlink(missing_ok=True)
     path.write_bytes(data)

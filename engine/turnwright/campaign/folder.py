@@ -1,5 +1,6 @@
 """A campaign, opened: its settings, and the game at its newest position."""
 
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -8,17 +9,27 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from turnwright.campaign import seal as sealing
 from turnwright.campaign.desk import Desk
-from turnwright.campaign.files import read_limited
-from turnwright.campaign.history import INPUTS, History, Record, StoredStep, step_folder
+from turnwright.campaign.envelope import SUFFIX
+from turnwright.campaign.files import read_limited, refused
+from turnwright.campaign.history import INPUTS, PUBLIC_STATE, STATE, History, StoredStep, step_folder
 from turnwright.campaign.orders import order_file
+from turnwright.campaign.record import Record
 from turnwright.campaign.repository import versions
 from turnwright.campaign.rulesets import load_ruleset, ruleset_name
+from turnwright.campaign.seal import Seal, read_seal
 from turnwright.campaign.settings import FILE, Charter, opening_position, read_charter
+from turnwright.campaign.storage import RESTORE
 from turnwright.core import Game, Judge, Problem, Request
 from turnwright.core.problems import RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import in_order
+
+FOG_NEEDS_A_SEAL = (
+    "Fog of war needs a sealed campaign, or anybody could read the state. "
+    "Run `turnwright key --key-file FILE`."
+)
 
 _EDITS_RECALLED = 10
 
@@ -35,10 +46,36 @@ class Campaign:
     interrupted: bool = False
     """Whether a resolve was cut short before it wrote current.json."""
     desk: Desk = field(default_factory=Desk)
+    seal: Seal | None = None
+
+    @cached_property
+    def history(self) -> History:
+        return History(self.root, self.seal.secrets if self.seal else ())
 
     @property
-    def history(self) -> History:
-        return History(self.root)
+    def fogged(self) -> bool:
+        return self.seal is not None and self.game.fogged
+
+    @property
+    def blind(self) -> bool:
+        """Under fog and without the key, `game` is only what everybody may see, and can judge nothing."""
+        return self.fogged and not (self.seal and self.seal.secrets)
+
+    def require_key(self) -> None:
+        if self.seal:
+            self.seal.require_key()
+
+    def require_sight(self) -> None:
+        if self.blind:
+            raise RefusedError(
+                "This campaign has fog of war. Your map, report and order form are on its site, and open "
+                f"with your own key. This command needs the campaign's, in {sealing.VARIABLE}."
+            )
+
+    def name_of(self, path: Path) -> str:
+        """As messages give it: from the campaign's folder, if it is inside."""
+        path = path.parent.resolve() / path.name
+        return path.relative_to(self.root).as_posix() if path.is_relative_to(self.root) else str(path)
 
     @property
     def next_step(self) -> int:
@@ -74,11 +111,21 @@ class Campaign:
             return requests
         raise RefusedError(self.why_not_awaited(player))
 
+    def files_for(self, request: Request) -> list[str]:
+        """The names that its answer may have. If both are there, the first counts."""
+        file = order_file(self.game, request)
+        return [file + SUFFIX, file] if self.seal and not self.game.is_battle(request) else [file]
+
+    def file_for(self, request: Request) -> str:
+        """The one that counts, or else the plain name."""
+        *sealed, plain = self.files_for(request)
+        return next((file for file in sealed if os.path.lexists(self.root / file)), plain)
+
     def request_for(self, text: str) -> Request:
         """Of several, the first that has no file yet. A shell's `>` makes an empty one beforehand."""
 
         def has_file(request: Request) -> bool:
-            path = self.root / order_file(self.game, request)
+            path = self.root / self.file_for(request)
             return path.is_file() and path.stat().st_size > 0
 
         return min(self.requests_of(text), key=has_file)
@@ -97,13 +144,19 @@ def check_is_campaign(root: Path) -> None:
         )
 
 
-def open_campaign(root: Path) -> Campaign:
+def open_campaign(root: Path, *, with_key: bool = True) -> Campaign:
+    """Whatever is to be published must be made without the key, whether or not that is at hand."""
     check_is_campaign(root)
     charter = read_charter(read_limited(root / FILE, FILE, limits.CAMPAIGN_BYTES))
-    head, settled = History(root).head()
+    seal = read_seal(root, with_key=with_key)
+    head, settled = History(root, seal.secrets if seal else ()).head()
+    seal = _with_commitment(seal, head)
     if head is None:
         game, warnings = opening_position(charter)
-        return Campaign(root, charter, ruleset_name(charter.settings.ruleset), game, None, warnings)
+        warnings += [charter.warning("options", FOG_NEEDS_A_SEAL)] * (game.fogged and not seal)
+        return Campaign(
+            root, charter, ruleset_name(charter.settings.ruleset), game, None, warnings, seal=seal
+        )
 
     problems = in_order(charter.document.problems, FILE)
     if errors(problems):
@@ -111,10 +164,19 @@ def open_campaign(root: Path) -> Campaign:
     record = head.record
     ruleset = load_ruleset(record.ruleset)
     names = {player: charter.names.get(player, name) for player, name in record.players.items()}
-    game = Game(ruleset, head.state(ruleset), names, ended=record.desk.ended)
+    game = Game(
+        ruleset, head.state(ruleset, PUBLIC_STATE if head.locked else STATE), names, ended=record.desk.ended
+    )
     game = replace(game, former=_renamed(record.players, game) | _renamed_ever(record.desk, game))
     problems += _edits_without_effect(charter, record, game)
-    return Campaign(root, charter, record.ruleset, game, head, problems, not settled, record.desk)
+    return Campaign(root, charter, record.ruleset, game, head, problems, not settled, record.desk, seal)
+
+
+def _with_commitment(seal: Seal | None, head: StoredStep | None) -> Seal | None:
+    inherited, step = (head.record.next_commitment, head.record.step + 1) if head else (None, 1)
+    if inherited and not seal:
+        raise refused(sealing.FILE, f"This file is missing, and the campaign is sealed. {RESTORE}")
+    return seal and replace(seal, commitment=seal.stored.starts.get(str(step), inherited))
 
 
 def _renamed(names: dict[str, str], game: Game[Any]) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """orders/<turn>/gm.yaml: the GM's word, sent like anybody's orders."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Annotated, Any
 
@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from turnwright.campaign.files import read_limited, too_new
 from turnwright.campaign.folder import Campaign
+from turnwright.campaign.history import GM
 from turnwright.campaign.orders import Checked
 from turnwright.campaign.rulings import apply_rulings, unspent
 from turnwright.core import Game, Judge, Ruling
@@ -18,6 +19,7 @@ from turnwright.core.problems import RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import Document, in_order, read
 from turnwright.reading.nodes import parse
+from turnwright.reading.writing import write
 
 _Force = Annotated[str, Meta(min_length=1, max_length=1000)]
 
@@ -69,6 +71,11 @@ def read_word(game: Game[Any], source: bytes) -> Document[Word]:
     return read(parse(source, limits.ORDER_BYTES), word_model(game))
 
 
+def as_written(rulings: list[Ruling]) -> bytes:
+    """A gm.yaml that holds these."""
+    return write({"rulings": msgspec.to_builtins(rulings)}).encode()
+
+
 def gms_word(campaign: Campaign) -> list[CheckedWord]:
     files = [file for file in gm_files(campaign.game) if os.path.lexists(campaign.root / file)]
     return [word_on_disk(campaign, file) for file in files]
@@ -94,7 +101,7 @@ def judge_word(campaign: Campaign, file: str, source: bytes, *, merged: bool) ->
         judge.refuse(("turn",), f"This file is in the folder of turn {turn}. Write `turn: {turn}`.")
     fresh, forecast = {}, []
     # With part of a ruling dropped, the rest would be judged as something that the GM never wrote.
-    if not errors(document.problems):
+    if not errors(document.problems) and not campaign.blind:
         fresh = unspent(campaign.desk, file, word.rulings, judge)
         applied = apply_rulings(campaign, file, list(fresh.values()), None)
         forecast, positions = applied.events, list(fresh)
@@ -103,9 +110,11 @@ def judge_word(campaign: Campaign, file: str, source: bytes, *, merged: bool) ->
             judge.problems.append(msgspec.structs.replace(problem, where=where))
     advances = _judge_advance(campaign, word, judge, turn, merged=merged)
     problems = in_order(document.problems + [document.placed(each) for each in judge.problems], file)
+    reader = campaign.seal.key_of(GM) if campaign.seal else None
+    checked = CheckedWord(file, problems, source=source, private=campaign.fogged, reply_to=reader)
     if errors(problems):
-        return CheckedWord(file, problems, source=source)
-    return CheckedWord(file, problems, forecast, None, source, word, advances, list(fresh.values()))
+        return checked
+    return replace(checked, forecast=forecast, word=word, advances=advances, rulings=list(fresh.values()))
 
 
 def _judge_advance(campaign: Campaign, word: Word, judge: Judge, turn: int, *, merged: bool) -> bool:

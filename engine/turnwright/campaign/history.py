@@ -4,21 +4,23 @@ A step exists from the moment that its folder is renamed into place. current.jso
 copy of the newest state which also pins the newest record's hash.
 """
 
-import hashlib
 import shutil
 from dataclasses import dataclass
-from datetime import datetime
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from turnwright.campaign.deadlines import Deadline
+from turnwright.campaign import vault
 from turnwright.campaign.desk import Desk
-from turnwright.campaign.files import UPGRADE, refused, too_new, write_durably
+from turnwright.campaign.files import UPGRADE, refused, write_durably
+from turnwright.campaign.record import Record
+from turnwright.campaign.seal import NO_KEY
+from turnwright.campaign.storage import RESTORE, decode, digest, encode, read_stored
 from turnwright.core import Event, Map, Ruleset, Table, View
-from turnwright.core.requests import FORMAT
+from turnwright.core.problems import RefusedError
 from turnwright.core.runner import EVERYONE
 
 T = TypeVar("T")
@@ -36,71 +38,16 @@ RECORD, START, STATE, EVENTS, VIEW = (
 )
 VIEW_BEFORE = f"views/{EVERYONE}.start.json"
 INPUTS = "inputs/"
+RULINGS = "rulings.yaml"
+"""Those that a command made, in place of a gm.yaml."""
+PUBLIC_STATE = f"state.{EVERYONE}.json"
+"""Under fog: as much of the state as everybody may see."""
+WHOLE = "whole/"
+"""Under fog, within the vault: the views as they would be with nothing hidden."""
+REVEALED = "revealed.json"
 
 GM = "gm"
 """The group of the steps that are the GM's own."""
-
-RESTORE = (
-    "Nobody should edit state/ by hand: a ruling in gm.yaml makes such changes. `git checkout HEAD -- state` "
-    "puts back what was committed. If the edit itself was committed, revert that commit."
-)
-
-
-class Sent(Struct, omit_defaults=True):
-    """What became of one player's order file."""
-
-    player: str
-    file: str
-    status: Literal["accepted", "refused", "missing", "overruled"]
-    """A battle report is overruled if the GM chose another result."""
-    reasons: list[str] = []
-    by: str | None = None
-    """Who sent it, if CI saw that the player did not."""
-    bot: bool = False
-    """Whether a bot answered instead, in `bot_file`."""
-
-
-class Record(Struct, kw_only=True):
-    format: int = FORMAT
-    step: int
-    previous: str | None
-    """The hash of the record before this one."""
-    kind: Literal["play", "rulings", "undo"] = "play"
-    undoes: int | None = None
-    redoes: int | None = None
-    """The undone step in whose place this one was played."""
-    ruleset: str
-    rules_version: int
-    turn: int
-    stage: str
-    group: str
-    seed: str
-    seed_given: bool
-    """Whether a person chose the seed."""
-    forced: bool
-    resolved_at: datetime
-    schedule: Deadline | None
-    deadlines: dict[str, datetime]
-    """For each group's next step, under that schedule."""
-    players: dict[str, str]
-    fixed: dict[str, str]
-    """Fingerprints of the parts of campaign.yaml that the first step copied into the state."""
-    orders: list[Sent]
-    desk: Desk = msgspec.field(default_factory=Desk)
-    files: dict[str, str] = {}
-    """The hash of every other file in the step's folder."""
-
-    @property
-    def title(self) -> str:
-        """To follow a verb, as in "Resolve turn 3"."""
-        if self.kind != "play":
-            return f"the {self.kind} of turn {self.turn}"
-        parts = [] if self.group == "all" else dict.fromkeys([self.group, self.stage])
-        return f"turn {self.turn}" + f" ({', '.join(parts)})" * bool(parts)
-
-
-class _Versioned(Struct):
-    format: int
 
 
 class _Current(Struct):
@@ -110,6 +57,10 @@ class _Current(Struct):
 class _State(Struct):
     rules_version: int
     state: dict[str, Any]
+
+
+class _Revealed(Struct):
+    keys: dict[int, str]
 
 
 class _Events(Struct):
@@ -130,18 +81,6 @@ class _BriefView(Struct):
     view: _Scene
 
 
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
-def encode(**fields: Any) -> bytes:
-    """Sorted and indented, so that diffs read well, and always with the format's version."""
-    return (
-        msgspec.json.format(msgspec.json.encode({"format": FORMAT, **fields}, order="sorted"), indent=1)
-        + b"\n"
-    )
-
-
 def step_folder(step: int) -> str:
     return f"{HISTORY}/{step:04}"
 
@@ -155,16 +94,63 @@ def bot_file(player: str) -> str:
 class StoredStep:
     """A step's folder. Every file is checked against the record as it is read."""
 
-    root: Path
+    history: "History"
     record: Record
     hash: str
+
+    @property
+    def root(self) -> Path:
+        return self.history.root
+
+    @property
+    def hidden(self) -> bool:
+        """Whether it lies under a fog that has not been lifted."""
+        return self.record.key is not None and self.record.step not in self.history.revealed
+
+    @cached_property
+    def key(self) -> str | None:
+        """That of its vault, if it has one and it can be had."""
+        if not self.record.key:
+            return None
+        return self.history.revealed.get(self.record.step) or vault.unwrap(
+            self.record.key, self.history.secrets
+        )
+
+    @property
+    def locked(self) -> bool:
+        return self.record.key is not None and self.key is None
+
+    @property
+    def seed(self) -> str:
+        return self.read(vault.SEED).decode() if self.record.key else self.record.seed
+
+    @cached_property
+    def _vault(self) -> dict[str, bytes]:
+        files = vault.unlock(self.read(vault.FILE), self.key) if self.key else {}
+        if files is None:
+            raise refused(f"{self.folder}/{vault.FILE}", f"The step's key does not open this file. {RESTORE}")
+        return files
+
+    def has(self, name: str) -> bool:
+        """Whether it holds this file, and can show it."""
+        return name in self.record.files or name in self._vault
 
     @property
     def folder(self) -> str:
         return step_folder(self.record.step)
 
+    def holds_as_it_is(self, file: str) -> bool:
+        """Whether a file of the campaign is one of its inputs, and has not changed since."""
+        path = self.root / file
+        return self.has(INPUTS + file) and path.is_file() and path.read_bytes() == self.read(INPUTS + file)
+
     def read(self, name: str) -> bytes:
-        data = _read(self.root, f"{self.folder}/{name}")
+        if name not in self.record.files:
+            if self.locked:
+                raise RefusedError(NO_KEY)
+            if name in self._vault:
+                return self._vault[name]
+        data = read_stored(self.root, f"{self.folder}/{name}")
         if digest(data) != self.record.files.get(name):
             fix = RESTORE
             if digest(data.replace(b"\r\n", b"\n")) == self.record.files.get(name):
@@ -187,30 +173,46 @@ class StoredStep:
             raise refused(file, f"This state is damaged ({error}). {RESTORE}") from None
 
     def events(self) -> list[Event]:
+        """Under fog and without the key, only those that everybody may know of."""
+        if self.locked:
+            return self.brief_view().story
         return decode(self.read(EVENTS), _Events, f"{self.folder}/{EVENTS}").events
 
     def view(self) -> View:
-        return decode(self.read(VIEW), _View, f"{self.folder}/{VIEW}").view
+        return decode(self._public(VIEW), _View, f"{self.folder}/{VIEW}").view
 
     def brief_view(self) -> View:
         """Without the rosters and the rules, which are most of it."""
-        scene = decode(self.read(VIEW), _BriefView, f"{self.folder}/{VIEW}").view
+        scene = decode(self._public(VIEW), _BriefView, f"{self.folder}/{VIEW}").view
         return View(map=scene.map, standings=scene.standings, players={}, rules=[], story=scene.story)
 
     def view_before(self) -> View | None:
         """Only the first step has one."""
         if VIEW_BEFORE not in self.record.files:
             return None
-        return decode(self.read(VIEW_BEFORE), _View, f"{self.folder}/{VIEW_BEFORE}").view
+        return decode(self._public(VIEW_BEFORE), _View, f"{self.folder}/{VIEW_BEFORE}").view
+
+    def _public(self, view: str) -> bytes:
+        return self.read(WHOLE + view if self.record.key and not self.hidden else view)
 
     def current_json(self) -> bytes:
-        stored = decode(self.read(STATE), _State, f"{self.folder}/{STATE}")
+        name = PUBLIC_STATE if self.record.key else STATE
+        stored = decode(self.read(name), _State, f"{self.folder}/{name}")
         return encode(step=self.record.step, head=self.hash, **msgspec.structs.asdict(stored))
 
 
 @dataclass(frozen=True)
 class History:
     root: Path
+    secrets: tuple[str, ...] = ()
+    """The campaign's keys, if they are at hand."""
+
+    @cached_property
+    def revealed(self) -> dict[int, str]:
+        """The keys of the steps whose fog has been lifted."""
+        steps = map(self.step, self.step(self.length()).record.desk.reveals if self.length() else [])
+        files = (decode(step.read(REVEALED), _Revealed, f"{step.folder}/{REVEALED}") for step in steps)
+        return {number: key for file in files for number, key in file.keys.items()}
 
     def length(self) -> int:
         """The number of the newest step; 0 before the first."""
@@ -220,13 +222,13 @@ class History:
 
     def step(self, number: int) -> StoredStep:
         file = f"{step_folder(number)}/{RECORD}"
-        data = _read(self.root, file)
+        data = read_stored(self.root, file)
         record = decode(data, Record, file)
         if record.step != number:
             raise refused(
                 file, f"The folder of step {number} holds the record of step {record.step}. {RESTORE}"
             )
-        return StoredStep(self.root, record, digest(data))
+        return StoredStep(self, record, digest(data))
 
     def last_standing(self, number: int) -> StoredStep | None:
         """The newest step up to this one that is no undo, and that no undo up to this one took back."""
@@ -280,19 +282,3 @@ class History:
     def _empty_landing(self) -> Path:
         shutil.rmtree(self.root / _LANDING, ignore_errors=True)
         return self.root / _LANDING
-
-
-def _read(root: Path, file: str) -> bytes:
-    try:
-        return (root / file).read_bytes()
-    except (FileNotFoundError, IsADirectoryError, NotADirectoryError):
-        raise refused(file, f"This file is missing. {RESTORE}") from None
-
-
-def decode(data: bytes, model: type[T], file: str) -> T:
-    try:
-        if message := too_new(msgspec.json.decode(data, type=_Versioned).format):
-            raise refused(file, message)
-        return msgspec.json.decode(data, type=model)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise refused(file, f"This file is damaged ({error}). {RESTORE}") from None

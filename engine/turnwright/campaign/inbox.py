@@ -4,30 +4,53 @@ import os
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
+from turnwright.campaign.envelope import SUFFIX, disclose
 from turnwright.campaign.files import read_limited
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.history import INPUTS, StoredStep
-from turnwright.campaign.orders import Checked, judge_orders, order_file
+from turnwright.campaign.orders import Checked, judge_orders, order_file, size_limit
 from turnwright.core import Problem, Request
 from turnwright.core.problems import RefusedError
 from turnwright.reading import limits
+from turnwright.reading.document import in_order
 
 
 def sent_for(campaign: Campaign, request: Request, *, forecast: bool = False) -> Checked | None:
     """The file that answers a request, judged; None if there is none."""
-    file = order_file(campaign.game, request)
     if step := frozen_step(campaign, request):
-        return _as_frozen(campaign, request, step, file, forecast=forecast)
+        return _as_frozen(campaign, request, step, forecast=forecast)
+    file = campaign.file_for(request)
     if not os.path.lexists(campaign.root / file):
         return None
     try:
-        source = read_limited(campaign.root / file, file, limits.ORDER_BYTES)
+        source = read_limited(campaign.root / file, file, size_limit(file))
     except RefusedError as error:
         return Checked(file, error.problems)
     return judged(campaign, request, file, source, forecast=forecast)
 
 
 def judged(campaign: Campaign, request: Request, file: str, source: bytes, *, forecast: bool) -> Checked:
+    seal, sealed, reply_to = campaign.seal, source if file.endswith(SUFFIX) else None, None
+    if seal is None:
+        return _judged_by_any_name(campaign, request, file, source, forecast)
+    if not seal.secrets and (sealed is not None or campaign.blind):
+        return Checked(file, [], source=source if sealed is None else None, sealed=sealed)
+    if sealed is not None:
+        try:
+            contents = disclose(seal, campaign.game, request, sealed)
+        except RefusedError as error:
+            return Checked(file, in_order(error.problems, file), sealed=sealed[: limits.SEALED_BYTES])
+        source, reply_to = contents.source, contents.reply_to
+    checked = _judged_by_any_name(campaign, request, file, source, forecast)
+    # Under fog a reply tells of the hidden state, so whoever sends the file may not choose its reader.
+    own = seal.key_of(request.player)
+    reader = own if campaign.fogged else reply_to or own
+    return replace(checked, sealed=sealed, private=sealed is not None or campaign.fogged, reply_to=reader)
+
+
+def _judged_by_any_name(
+    campaign: Campaign, request: Request, file: str, source: bytes, forecast: bool
+) -> Checked:
     """A file that is refused may only be using a name that the GM has changed since."""
     checked = judge_orders(campaign.game, request, file, source, forecast=forecast)
     if not checked.ok and campaign.recalled.former != campaign.game.former:
@@ -41,14 +64,17 @@ def frozen_step(campaign: Campaign, request: Request) -> StoredStep | None:
     return campaign.history.step(hold.step) if hold and request.player not in hold.reopened else None
 
 
-def _as_frozen(
-    campaign: Campaign, request: Request, step: StoredStep, file: str, *, forecast: bool
-) -> Checked | None:
-    if INPUTS + file not in step.record.files:
+def _as_frozen(campaign: Campaign, request: Request, step: StoredStep, *, forecast: bool) -> Checked | None:
+    file, on_disk = order_file(campaign.game, request), campaign.file_for(request)
+    if step.locked:
+        passed = any(
+            sent.player == request.player and sent.status == "accepted" for sent in step.record.orders
+        )
+        return Checked(file, [], sealed=b"") if passed else None
+    if not step.has(INPUTS + file):
         return None
-    source, path = step.read(INPUTS + file), campaign.root / file
-    checked = judged(campaign, request, file, source, forecast=forecast)
-    if checked.ok and path.is_file() and path.read_bytes() == source:
+    checked = judged(campaign, request, file, step.read(INPUTS + file), forecast=forecast)
+    if checked.ok and step.holds_as_it_is(on_disk):
         return checked
     message = (
         f"These orders are frozen as they were in step {step.record.step}, and no edit counts. "
@@ -59,6 +85,7 @@ def _as_frozen(
 
 def is_spent(campaign: Campaign, file: str) -> bool:
     """Whether a file that is not awaited answers some other step of its turn."""
+    file = file.removesuffix(SUFFIX) if campaign.seal else file
     path, game = PurePosixPath(file), campaign.game
     player, _, stage = path.name.removesuffix(".yaml").partition(".")
     later_stages = list(game.ruleset.stages)[1:]
@@ -72,7 +99,7 @@ def strays(campaign: Campaign) -> list[Path]:
     """Files that look like orders for an open turn, but that nobody will read."""
     root, requests = campaign.root, campaign.game.requests()
     folders = {root / "orders" / name for r in requests for name in ("", f"{r.turn:03}", str(r.turn))}
-    awaited = {order_file(campaign.game, request) for request in requests}
+    awaited = {file for request in requests for file in campaign.files_for(request)}
     awaited |= {f"orders/{request.turn:03}/gm.yaml" for request in requests}
     return sorted(
         path

@@ -21,10 +21,19 @@ class Checked:
     """Set only if the file passed."""
     source: bytes | None = None
     """The file as it was judged, unless it was too large to keep."""
+    sealed: bytes | None = None
+    """The file as it was sent, if it was sealed. Without the key it counts as passing, and has no answer."""
+    private: bool = False
+    """Whether only `reply_to` may be told more than that it passed, or did not."""
+    reply_to: str | None = None
 
     @property
     def ok(self) -> bool:
         return not errors(self.problems)
+
+
+def size_limit(file: str) -> int:
+    return limits.SEALED_BYTES if file.endswith(".age") else limits.ORDER_BYTES
 
 
 def order_file(game: Game[Any], request: Request) -> str:

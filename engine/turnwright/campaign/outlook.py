@@ -27,7 +27,10 @@ def with_outlook(campaign: Campaign, checked: CheckedWord) -> CheckedWord:
             forecast.append(_told(odds_of(after.game, question.attacker, question.defender).value))
         except RefusedError as error:
             problems += _unanswered(campaign, checked, position, error.problems)
-    if checked.word.preview and (pending := status.next_step(force=True)):
+    if checked.word.preview and campaign.seal:
+        message = "A preview would give sealed orders away. Whoever has the key can use `resolve --dry-run`."
+        problems.append(Problem("warning", message, file=checked.file))
+    elif checked.word.preview and (pending := status.next_step(force=True)):
         text = f"{pending.title}, as it might go. These are not the dice that will count."
         # Always the same, so that a comment which shows it is not rewritten on every run.
         events = Occasion(after, status, now, seed="gm.yaml", real=False).play(pending).events
@@ -50,7 +53,11 @@ def _unanswered(campaign: Campaign, checked: CheckedWord, position: int, why: li
 def _spoilt(before: Status, after: Status, file: str) -> list[Problem]:
     passing = {sent.file for pending in before.pending for sent in pending.sent.values() if sent.ok}
     return [
-        Problem("warning", f"After this, {sent.file} no longer passes: {faults[0].message}", file=file)
+        Problem(
+            "warning",
+            f"After this, {sent.file} no longer passes" + ("." if sent.private else f": {faults[0].message}"),
+            file=file,
+        )
         for pending in after.pending
         for sent in pending.sent.values()
         if sent.file in passing and (faults := errors(sent.problems))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.history import digest
 from turnwright.campaign.orders import Checked
+from turnwright.campaign.storage import digest
 from turnwright.core import Answer, Request
 
 Dispute = Literal["conflict", "unconfirmed"]

@@ -10,11 +10,14 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
+import msgspec
+
 from turnwright.campaign import history
 from turnwright.campaign.folder import Campaign, check_is_campaign, open_campaign
 from turnwright.campaign.gm import CheckedWord, gm_files
-from turnwright.campaign.history import INPUTS, Record, StoredStep
+from turnwright.campaign.history import INPUTS, StoredStep
 from turnwright.campaign.orders import make_order_folders
+from turnwright.campaign.record import Record
 from turnwright.campaign.reports import acceptance
 from turnwright.campaign.repository import GitError, Repository
 from turnwright.campaign.settings import FILE
@@ -22,6 +25,7 @@ from turnwright.campaign.status import Pending, Status, status_of
 from turnwright.campaign.steps import Draft, Occasion
 from turnwright.campaign.undo import Difference, difference
 from turnwright.core import Event, Problem, Ruling, listed
+from turnwright.core.hearing import ruling_model
 from turnwright.core.problems import RefusedError, errors
 
 
@@ -67,15 +71,33 @@ def rule(root: Path, now: datetime) -> Resolution:
         return Resolution(draft.record, draft.events, status.warnings)
 
 
-def undo(root: Path, now: datetime, reason: str, *, reopen: bool = False) -> Resolution:
+def decree(root: Path, now: datetime, ruling: Callable[[Campaign], Ruling]) -> Resolution:
+    """Applies a ruling that a command makes, and that is in no gm.yaml."""
     with _desk(root) as (campaign, repository, resumed):
-        if resumed and resumed.record.kind == "undo":
+        if resumed and resumed.record.kind != "play" and campaign.head and campaign.head.has(history.RULINGS):
             return resumed
-        last = campaign.history.last_standing(campaign.next_step - 1)
-        ruling = Ruling(reason=reason, undo=last.record.step if last else 0, reopen=["all"] * reopen)
-        draft = Occasion(campaign, status_of(campaign, now), now).rule([ruling], campaign.game.turn)
+        draft = Occasion(campaign, status_of(campaign, now), now).rule([ruling(campaign)], campaign.game.turn)
         _keep(repository, draft)
         return Resolution(draft.record, draft.events, campaign.warnings)
+
+
+def reveal(root: Path, now: datetime, reason: str) -> Resolution:
+    def lift(campaign: Campaign) -> Ruling:
+        if not campaign.fogged:
+            raise RefusedError("There is no fog to lift: the whole history is public already.")
+        return msgspec.convert(
+            {"reason": reason, "options": {"fog": False}}, ruling_model(campaign.game.ruleset)
+        )
+
+    return decree(root, now, lift)
+
+
+def undo(root: Path, now: datetime, reason: str, *, reopen: bool = False) -> Resolution:
+    def take_back(campaign: Campaign) -> Ruling:
+        last = campaign.history.last_standing(campaign.next_step - 1)
+        return Ruling(reason=reason, undo=last.record.step if last else 0, reopen=["all"] * reopen)
+
+    return decree(root, now, take_back)
 
 
 def preview(root: Path, now: datetime, *, force: bool = False, seed: str | None = None) -> Resolution:
@@ -170,16 +192,12 @@ def _land(campaign: Campaign, repository: Repository, step: StoredStep, *, commi
         return
     # campaign.yaml belongs to the first step, which fixes it. Later edits are the GM's own to commit.
     inputs = [name.removeprefix(INPUTS) for name in step.record.files if name.startswith(INPUTS)]
-    used = [file for file in inputs if (file != FILE or step.record.step == 1) and _is_as_used(step, file)]
+    used = [file for file in inputs if (file != FILE or step.record.step == 1) and step.holds_as_it_is(file)]
     try:
         repository.commit([step.folder, history.CURRENT, *used], _commit_message(step))
     except GitError as error:
         message = f"Turn {step.record.turn} is resolved, but not committed. Fix that, then `resolve` again."
         raise RefusedError(*error.problems, message) from None
-
-
-def _is_as_used(step: StoredStep, file: str) -> bool:
-    return (step.root / file).is_file() and (step.root / file).read_bytes() == step.read(INPUTS + file)
 
 
 def _commit_message(step: StoredStep) -> str:

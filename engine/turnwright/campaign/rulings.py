@@ -7,9 +7,9 @@ import msgspec
 from msgspec import structs
 
 from turnwright.campaign.desk import Acceptance, Desk, Spent
-from turnwright.campaign.folder import Campaign
-from turnwright.campaign.history import digest
+from turnwright.campaign.folder import FOG_NEEDS_A_SEAL, Campaign
 from turnwright.campaign.inbox import sent_for
+from turnwright.campaign.storage import digest
 from turnwright.campaign.undo import take_back
 from turnwright.core import Event, Judge, Names, Problem, Ruling, Where, listed, name_key
 from turnwright.core.hearing import hear
@@ -78,6 +78,8 @@ def apply_rulings(campaign: Campaign, file: str | None, rulings: list[Ruling], s
         desk = structs.replace(campaign.desk, rulings_since=campaign.desk.rulings_since + 1)
         after, events = replace(campaign, game=heard.game, desk=desk), heard.events
         judge.problems += heard.problems
+        if heard.game.fogged and not campaign.seal:
+            judge.refuse((0,), FOG_NEEDS_A_SEAL)
     for position, ruling in enumerate(rulings):
         for deed in (_accept, _reopen):
             after = replace(after, desk=deed(after, ruling, events, judge, (position,)))

@@ -8,15 +8,20 @@ from typing import Any
 
 from msgspec import structs
 
-from turnwright.campaign import history
+from turnwright.campaign import fog, history
 from turnwright.campaign.absence import take_register
+from turnwright.campaign.desk import Desk
 from turnwright.campaign.drafts import bot_orders
-from turnwright.campaign.folder import Campaign
-from turnwright.campaign.history import GM, INPUTS, Record, Sent, bot_file, encode
+from turnwright.campaign.envelope import SUFFIX
+from turnwright.campaign.folder import FOG_NEEDS_A_SEAL, Campaign
+from turnwright.campaign.gm import as_written
+from turnwright.campaign.history import GM, INPUTS, RULINGS, bot_file
 from turnwright.campaign.orders import Checked, judge_orders, order_file
+from turnwright.campaign.record import Record, Sent
 from turnwright.campaign.rulings import apply_rulings
 from turnwright.campaign.settings import FILE
 from turnwright.campaign.status import Pending, Status
+from turnwright.campaign.storage import encode
 from turnwright.campaign.undo import still_undone
 from turnwright.core import Event, Request, Ruling
 from turnwright.core.problems import RefusedError, errors
@@ -42,12 +47,23 @@ class Occasion:
     """Chosen by a person."""
     real: bool = True
 
+    def __post_init__(self) -> None:
+        self.campaign.require_key()
+        if self.campaign.seal and self.real and self.seed is not None:
+            raise RefusedError("This campaign's seeds are committed to beforehand. Leave out --seed.")
+        if self.campaign.game.fogged and not self.campaign.seal and self.real:
+            raise RefusedError(FOG_NEEDS_A_SEAL)
+
     def play(self, pending: Pending, senders: Mapping[str, str] = {}) -> Draft:
         """`senders` names who sent a file for a player."""
         campaign, first = self.campaign, pending.requests[0]
         game, desk = campaign.recalled, campaign.desk
-        kept = desk.seed_for(first, game.position(first)) if self.real else None
-        seed = kept or self._draw()
+        lender = desk.lender(first, game.position(first)) if self.real else None
+        committed = campaign.seal if self.real and not lender else None
+        if lender:
+            seed = campaign.history.step(lender).seed
+        else:
+            seed = committed.committed_seed(desk.seeds_used) if committed else self._draw()
         bots = {} if game.is_battle(first) else self._ask_bots(pending)
         answers = pending.tally.answers | {
             player: sent.answer for player, sent in bots.items() if sent.answer
@@ -61,6 +77,7 @@ class Occasion:
             undone=still_undone(desk, first, played),
             accepted={group: each for group, each in desk.accepted.items() if group != pending.group},
             absences=absences,
+            seeds_used=desk.seeds_used + bool(committed),
             used={file: turn for file, turn in used.items() if turn >= played.turn},
         )
         undone = campaign.history.step(pending.held.step).record if pending.held else None
@@ -68,7 +85,8 @@ class Occasion:
             frozen = {s.player: s.by for s in undone.orders if s.player not in pending.held.reopened}
             senders = {player: by for player, by in {**senders, **frozen}.items() if by}
         inputs = [*pending.sent.values(), *self.status.gm]
-        files = {INPUTS + sent.file: sent.source for sent in inputs if sent.source is not None}
+        files = {INPUTS + s.file.removesuffix(SUFFIX): s.source for s in inputs if s.source is not None}
+        files |= {INPUTS + sent.file: sent.sealed for sent in inputs if sent.sealed is not None}
         files |= {bot_file(player): sent.source or b"" for player, sent in bots.items()}
         return self._draft(
             replace(campaign, game=played, desk=desk),
@@ -78,7 +96,8 @@ class Occasion:
             stage=pending.stage,
             group=pending.group,
             seed=seed,
-            seed_given=undone.seed_given if undone else self.seed is not None and not kept,
+            seed_given=undone.seed_given if undone else self.seed is not None and not lender,
+            commitment=committed.commitment if committed else None,
             forced=pending.waiting_for is not None and not undone,
             redoes=undone.step if undone else None,
             orders=[
@@ -88,7 +107,8 @@ class Occasion:
 
     def rule(self, rulings: list[Ruling], turn: int, word: Checked | None = None) -> Draft:
         """Rulings are a step of their own, so that orders are always judged on a recorded position."""
-        seed = self._draw()
+        seal = self.campaign.seal if self.real else None
+        seed = seal.mac(f"rulings {self.campaign.next_step}") if seal else self._draw()
         campaign = replace(self.campaign, game=self.campaign.recalled)
         applied = apply_rulings(campaign, word.file if word else None, rulings, seed)
         if refusals := errors(applied.problems):
@@ -97,7 +117,7 @@ class Occasion:
         return self._draft(
             applied.campaign,
             applied.events,
-            {INPUTS + word.file: word.source} if word and word.source else {},
+            {INPUTS + word.file: word.source or b""} if word else {RULINGS: as_written(rulings)},
             kind="undo" if undoes else "rulings",
             undoes=undoes,
             turn=campaign.history.step(undoes).record.turn if undoes else turn,
@@ -119,7 +139,7 @@ class Occasion:
         undone = self.campaign.history.step(pending.held.step) if pending.held else None
         for request in (request for request in pending.requests if request.player in pending.bots):
             file, checked = bot_file(request.player), None
-            if undone and file in undone.record.files:
+            if undone and undone.has(file):
                 checked = judge_orders(game, request, file, undone.read(file), forecast=False)
             if checked is None or not checked.ok:
                 checked = judge_orders(
@@ -151,6 +171,7 @@ class Occasion:
             players=dict(game.names),
             fixed=head.record.fixed if head else charter.fingerprints(),
             desk=desk,
+            next_commitment=self._next_commitment(desk),
             **facts,
         )
         files = files | {
@@ -162,7 +183,19 @@ class Occasion:
         if head is None:
             files[history.START] = encode(rules_version=version, state=campaign.game.state)
             files[history.VIEW_BEFORE] = encode(view=campaign.game.view([]))
-        return Draft(record, files, events, replace(after, desk=desk))
+        if after.fogged:
+            record, files = fog.hide(record, files, campaign, game, events)
+        elif head and head.record.key:
+            record, files = fog.lift(record, files, campaign)
+        seal = campaign.seal and replace(campaign.seal, commitment=record.next_commitment)
+        return Draft(record, files, events, replace(after, desk=record.desk, seal=seal))
+
+    def _next_commitment(self, desk: Desk) -> str | None:
+        """A step that rolls no new dice passes it on, so that no ruling can be used to skip a seed."""
+        seal = self.campaign.seal
+        if seal and desk.seeds_used != self.campaign.desk.seeds_used:
+            return seal.commit_to(desk.seeds_used)
+        return seal.commitment if seal else None
 
     def _deadlines(self, after: Campaign, played: str) -> dict[str, datetime]:
         """A group that was waiting already keeps the one that it has."""

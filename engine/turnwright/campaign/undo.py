@@ -43,7 +43,15 @@ def take_back(campaign: Campaign, ruling: Ruling, judge: Judge) -> tuple[Campaig
     if record.kind == "play":
         undone.insert(0, _hold(last, restored, game))
     spent = [structs.replace(e, withdrawn=True) if e.step == record.step else e for e in campaign.desk.spent]
-    desk = structs.replace(earlier, rulings_since=0, spent=spent, undone=undone)
+    desk = structs.replace(
+        campaign.desk,
+        rulings_since=0,
+        spent=spent,
+        undone=undone,
+        accepted=earlier.accepted,
+        absences=earlier.absences,
+        used=earlier.used,
+    )
     text = f"The GM takes back {record.title}, which was step {record.step}."
     event = Event("undo", None, text, "everyone", weight="headline", quote=ruling.reason)
     return replace(campaign, game=restored, desk=desk), [event]
@@ -54,7 +62,7 @@ def _hold(step: StoredStep, before: Game[object], after: Game[object]) -> Undone
     began = before.position(Request(player="", turn=record.turn, stage=record.stage, default=""))
     reached = [after.position(request) for request in after.groups().get(record.group, [])]
     span = began, max(reached, default=began)
-    return Undone(record.step, record.group, record.turn, record.stage, record.seed, span)
+    return Undone(record.step, record.group, record.turn, record.stage, span)
 
 
 def still_undone(desk: Desk, played: Request, after: Game[object]) -> list[Undone]:

@@ -9,10 +9,12 @@ from turnwright.campaign.desk import Desk
 from turnwright.campaign.files import refused
 from turnwright.campaign.folder import check_is_campaign
 from turnwright.campaign.gm import read_word
-from turnwright.campaign.history import INPUTS, RESTORE, History, StoredStep, bot_file
+from turnwright.campaign.history import INPUTS, History, StoredStep, bot_file
 from turnwright.campaign.orders import judge_orders
 from turnwright.campaign.rulesets import load_ruleset
 from turnwright.campaign.rulings import unspent
+from turnwright.campaign.seal import commitment_to, read_seal
+from turnwright.campaign.storage import RESTORE
 from turnwright.core import Event, Game, Judge
 from turnwright.core.hearing import hear
 from turnwright.core.problems import RefusedError
@@ -29,14 +31,22 @@ class Proof:
     chosen_seeds: int
     head: str | None
     interrupted: bool
+    committed: int = 0
+    """Steps whose seed matches a commitment that was published beforehand."""
+    locked: int = 0
+    """Steps under fog, of which only the chain could be checked."""
+    broken: tuple[int, ...] = ()
+    """Steps before which a new key set a commitment aside."""
 
 
 def verify(root: Path) -> Proof:
     """Raises RefusedError at the first step that fails. It needs only state/, and no git history."""
     check_is_campaign(root)
-    store = History(root)
+    seal = read_seal(root)
+    store, starts = History(root, seal.secrets if seal else ()), seal.stored.starts if seal else {}
+    broken = []
     previous: StoredStep | None = None
-    replayed = chosen = number = 0
+    replayed = chosen = committed = locked = number = 0
     try:
         for number in range(1, store.length() + 1):
             step = store.step(number)
@@ -44,13 +54,40 @@ def verify(root: Path) -> Proof:
                 message = f"This record or that of step {number - 1} was changed. {RESTORE}"
                 raise refused(f"{step.folder}/{history.RECORD}", message)
             _check_files(step)
-            replayed += _replay(previous, step)
+            inherited = previous.record.next_commitment if previous else None
+            broken += [number] * bool(inherited and str(number) in starts)
+            committed += _check_commitment(starts.get(str(number), inherited), previous, step)
+            locked += step.locked
+            replayed += not step.locked and _replay(previous, step)
             chosen += step.record.seed_given
             previous = step
         _, settled = store.head()
     except RefusedError as error:
         raise RefusedError(*error.problems, f"The history fails at step {number or 1}.") from None
-    return Proof(number, replayed, chosen, previous.hash if previous else None, not settled)
+    head = previous.hash if previous else None
+    return Proof(number, replayed, chosen, head, not settled, committed, locked, tuple(broken))
+
+
+def _check_commitment(promised: str | None, previous: StoredStep | None, step: StoredStep) -> bool:
+    """Says whether the step's seed could be seen to match. One that rolls no new dice passes it on."""
+    record = step.record
+    lenders = previous.record.desk.undone if previous else []
+    if record.commitment is None:
+        borrows = record.kind != "play" or any(each.group == record.group for each in lenders)
+        kept = record.next_commitment == promised and (promised is None or borrows)
+    else:
+        kept = record.commitment == promised and record.next_commitment is not None
+    if not kept:
+        raise refused(
+            f"{step.folder}/{history.RECORD}", f"The commitment to this step's seed was changed. {RESTORE}"
+        )
+    if record.commitment is None or step.locked:
+        return False
+    if commitment_to(step.seed) != promised:
+        raise refused(
+            f"{step.folder}/{history.RECORD}", f"This is not the seed that was committed to. {RESTORE}"
+        )
+    return True
 
 
 def _check_files(step: StoredStep) -> None:
@@ -92,8 +129,11 @@ def _play(game: Game[Any], desk: Desk, step: StoredStep) -> tuple[Game[Any], lis
     if not awaited or awaited != answered or not requests.keys() <= record.players.keys():
         raise _out_of_place(step)
     first = next(iter(requests.values()))
-    if desk.seed_for(first, game.position(first)) not in (None, record.seed):
+    lender = desk.lender(first, game.position(first))
+    if lender and step.history.step(lender).seed != step.seed:
         raise refused(step.folder, f"This step was undone and played again, but on other dice. {RESTORE}")
+    if record.next_commitment and not record.commitment and not lender:
+        raise refused(step.folder, f"This is not the seed that was committed to. {RESTORE}")
     answers = {}
     for sent in record.orders:
         if sent.bot or sent.status == "accepted":
@@ -104,21 +144,21 @@ def _play(game: Game[Any], desk: Desk, step: StoredStep) -> tuple[Game[Any], lis
             if checked.answer is None:
                 raise RefusedError(*checked.problems)
             answers[sent.player] = checked.answer
-    return game.resolve(record.group, answers, record.seed)
+    return game.resolve(record.group, answers, step.seed)
 
 
 def _rule(game: Game[Any], desk: Desk, step: StoredStep) -> tuple[Game[Any], list[Event]]:
-    file = f"orders/{step.record.turn:03}/gm.yaml"
-    word = read_word(game, step.read(INPUTS + file)).value
+    file = history.RULINGS if step.has(history.RULINGS) else f"orders/{step.record.turn:03}/gm.yaml"
+    word = read_word(game, step.read(file if step.has(file) else INPUTS + file)).value
     rulings = list(unspent(desk, file, word.rulings, Judge()).values()) if word else []
     joining = {ruling.join.lower() for ruling in rulings if ruling.join}
     seated = {player: name for player, name in game.names.items() if player not in joining}
-    heard = hear(replace(game, names=seated), rulings, step.record.seed, game.names)
+    heard = hear(replace(game, names=seated), rulings, step.seed, game.names)
     return heard.game, heard.events
 
 
 def _undo(game: Game[Any], desk: Desk, step: StoredStep) -> tuple[Game[Any], list[Event]]:
-    store = History(step.root)
+    store = step.history
     last = store.last_standing(step.record.step - 1)
     if last is None or last.record.step != step.record.undoes:
         raise _out_of_place(step)

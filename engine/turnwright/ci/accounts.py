@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.history import decode, encode
+from turnwright.campaign.storage import decode, encode
 from turnwright.core import listed
 from turnwright.forge.github import Account, Forge
 

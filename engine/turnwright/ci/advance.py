@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Literal
 
-from turnwright.campaign.orders import Checked, order_file
+from turnwright.campaign.orders import Checked
 from turnwright.campaign.status import Pending
 from turnwright.ci.accounts import GM
 from turnwright.ci.review import Review
@@ -42,7 +42,7 @@ def plan(survey: Survey, *, forced: bool = False) -> Plan:
 
 def waiting_to_merge(survey: Survey, pending: Pending) -> list[Review]:
     """Orders for this step that pass, or that could not be read and so might."""
-    files = {order_file(survey.campaign.game, request) for request in pending.requests}
+    files = {file for request in pending.requests for file in survey.campaign.files_for(request)}
     return [
         review
         for review in survey.reviews

@@ -5,14 +5,18 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
 
+from turnwright.campaign.checks import UNSEALED
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import Checked
+from turnwright.campaign.seal import Seal
 from turnwright.ci.accounts import GM, Roster
 from turnwright.ci.markup import render
+from turnwright.ci.replies import CIPHERTEXT, reply
 from turnwright.ci.review import Review
 from turnwright.core import Report
 from turnwright.core.ledger import flows
 from turnwright.core.problems import RefusedError
+from turnwright.forge.address import Address
 from turnwright.forge.github import Comment, Forge, State
 from turnwright.reading import limits
 from turnwright.reading.text import decode
@@ -55,8 +59,8 @@ class Thread:
         if review.outcome == "merged" and not review.files and stamp and stamp["outcome"] == "merged":
             return  # The comment that was left on merging still holds the forecast.
         body = f"{_MARK}{review.pull.head.sha} {review.outcome} after {self._judged_after} -->\n"
-        body += _text(review, campaign, self.forge.address.server)
-        if not ours or ours[0].body.strip() != body:
+        body += _text(review, campaign, self.forge.address)
+        if not ours or CIPHERTEXT.sub("", ours[0].body.strip()) != CIPHERTEXT.sub("", body):
             if with_status and (status := _status(review)):
                 self.forge.set_status(review.pull.head.sha, *status)
             if ours:
@@ -98,18 +102,29 @@ def _status(review: Review) -> tuple[State, str] | None:
             return None
 
 
-def _text(review: Review, campaign: Campaign, server: str) -> str:
+def _text(review: Review, campaign: Campaign, address: Address) -> str:
     """Lists are cut shorter and shorter until the comment fits."""
     head = review.pull.head
-    edit = f"{server}/{quote(head.repo.full_name)}/edit/{quote(head.ref)}/" if head.repo else None
-    files = [_file(checked, edit) for checked in review.files]
+    edit = f"{address.server}/{quote(head.repo.full_name)}/edit/{quote(head.ref)}/" if head.repo else None
+    room = 16_384 if len(review.files) == 1 else 4096
+    files = [
+        _secret_file(checked, campaign.seal, room)
+        if campaign.seal and checked.private
+        else _file(checked, edit)
+        for checked in review.files
+    ]
+    values = {"review": review, "files": files, "address": address}
     for most in (100, 30, 10, 3, 1, 0):
-        text = render(
-            "review", review=review, files=files, most=most, auto_merge=campaign.charter.settings.auto_merge
-        )
+        text = render("review", **values, most=most, auto_merge=campaign.charter.settings.auto_merge)
         if len(text) <= _LONGEST:
             break
     return text
+
+
+def _secret_file(checked: Checked, seal: Seal, room: int) -> dict[str, Any]:
+    public = [problem for problem in checked.problems if problem.message == UNSEALED]
+    secret = {"ok": checked.ok, "reply": reply(seal, checked, room)}
+    return _file(Checked(checked.file, public), None) | {"secret": secret}
 
 
 def _file(checked: Checked, edit: str | None) -> dict[str, Any]:
@@ -118,6 +133,7 @@ def _file(checked: Checked, edit: str | None) -> dict[str, Any]:
     except RefusedError:
         lines = {}
     return {
+        "secret": None,
         "name": checked.file[:200],
         "edit": edit + quote(checked.file, errors="replace")[:600] if edit and checked.problems else None,
         "problems": [(each, lines.get(each.line or 0, "").strip()[:120]) for each in checked.problems],

@@ -38,6 +38,6 @@ def _has_tidy_history(clone: Clone, commit: str) -> bool:
     commits = f"HEAD..{commit}"
     return (
         not clone.git("rev-list", "--merges", commits)
-        and all(path.startswith("orders/") for path in touched(clone, commit))
+        and all(path.startswith(("orders/", "keys/")) for path in touched(clone, commit))
         and int(clone.git("rev-list", "--objects", "--disk-usage", commits)) <= _MOST_BYTES
     )

@@ -6,14 +6,15 @@ from functools import cached_property
 from typing import Any
 
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.history import Record
+from turnwright.campaign.history import History
+from turnwright.campaign.record import Record
 from turnwright.campaign.reports import acceptance
 from turnwright.campaign.undo import difference
 from turnwright.ci.accounts import GM
 from turnwright.ci.advance import Hold, waiting_to_merge
 from turnwright.ci.markup import render
 from turnwright.ci.survey import Survey
-from turnwright.core import Event, listed
+from turnwright.core import Event, Problem, listed
 from turnwright.core.problems import errors
 from turnwright.forge.api import ForgeError
 from turnwright.forge.github import Comment, Forge, Issue
@@ -21,6 +22,7 @@ from turnwright.publish.builder import builder_page
 
 _BOARD = "<!-- turnwright news -->"
 _HEADLINES = 8
+_SECRET = Problem("error", "The reason is secret. Send the file again, and the check will tell you.")
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,8 @@ def digest(survey: Survey) -> Digest | None:
     news += [f"The GM: “{event.quote}”" for event in story if event.quote and not event.players]
     news += _who_sent(record, campaign)
     if record.redoes:
-        changes = difference(campaign.history.step(record.redoes), story)
+        # Without the key, so that fog hides from it what it hides from everybody.
+        changes = difference(History(campaign.root).step(record.redoes), story)
         news += [f"No longer so: {line}" for line in _headlines(changes.gone, "story")]
         news += [f"New since step {record.redoes}: {line}" for line in _headlines(changes.new, "story")]
         news += [f"It went just as in step {record.redoes}."] * (not changes.gone and not changes.new)
@@ -174,7 +177,7 @@ def reminders(survey: Survey) -> list[Notice]:
 
 
 def held(survey: Survey, hold: Hold) -> Notice:
-    invalid = [(sent.file, errors(sent.problems)[:3]) for sent in hold.invalid.values()]
+    invalid = [(s.file, [_SECRET] if s.private else errors(s.problems)[:3]) for s in hold.invalid.values()]
     pulls = sorted(review.pull.number for review in hold.unmerged)
     return _notice(
         survey,

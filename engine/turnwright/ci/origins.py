@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import islice
 
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.orders import order_file
 from turnwright.campaign.repository import COMMITTER
 from turnwright.ci.accounts import GM, Roster
 from turnwright.ci.changes import blob_at, sent_at
@@ -51,7 +50,7 @@ class Origins:
         """For each player of a group whose file came in no pull request of their own: who sent it."""
         senders = {}
         for request in self.campaign.game.groups()[group]:
-            path, player = order_file(self.campaign.game, request), request.player
+            path, player = self.campaign.file_for(request), request.player
             if landing := self._landing(path):
                 authors = [*(pull.author for pull in self._carriers(path, player, landing)), landing.author]
                 if not any(player in self.roster.seats(author) for author in authors):

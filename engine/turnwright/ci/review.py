@@ -10,8 +10,9 @@ from typing import Literal
 from turnwright.campaign.checks import check_source
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.gm import gm_files
-from turnwright.campaign.orders import Checked, order_file
+from turnwright.campaign.orders import Checked, size_limit
 from turnwright.campaign.repository import BRANCH
+from turnwright.campaign.seal import RECIPIENT, key_file
 from turnwright.ci import changes
 from turnwright.ci.accounts import GM, Roster
 from turnwright.ci.changes import Change
@@ -148,16 +149,17 @@ class Reviewer:
             )
         if change.mode not in changes.REGULAR:
             return refused("This is a link, not a file. Put the text itself here.")
-        if (source := changes.contents(self.clone, change, limits.ORDER_BYTES)) is None:
-            return refused(f"This file is too large: the limit is {limits.ORDER_BYTES // 1024} KB.")
+        if (source := changes.contents(self.clone, change, size_limit(file))) is None:
+            return refused(f"This file is too large: the limit is {size_limit(file) // 1024} KB.")
         return check_source(self.campaign, file, source)
 
     @cached_property
     def _owners(self) -> dict[str, str]:
         """The files that may be sent now."""
         game = self.campaign.game
-        players = {order_file(game, request): request.player for request in game.requests()}
-        return players | dict.fromkeys(gm_files(game), GM)
+        players = {file: r.player for r in game.requests() for file in self.campaign.files_for(r)}
+        keys = {key_file(person): person for person in (*game.names, GM) if self.campaign.seal}
+        return players | keys | dict.fromkeys(gm_files(game), GM)
 
     def _is_leftover(self, change: Change) -> bool:
         past = _in_orders(change) and change.path not in self._owners
@@ -197,4 +199,5 @@ class Reviewer:
 
 
 def _in_orders(change: Change) -> bool:
-    return change.path.lower().partition("/")[0] == "orders"
+    """A person's public key is sent, and guarded, as their orders are."""
+    return change.path.lower().partition("/")[0] in ("orders", "keys") and change.path != RECIPIENT

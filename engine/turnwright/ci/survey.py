@@ -23,7 +23,9 @@ class Survey:
 
     @cached_property
     def campaign(self) -> Campaign:
-        return open_campaign(self.clone.root)
+        campaign = open_campaign(self.clone.root)
+        campaign.require_key()
+        return campaign
 
     @cached_property
     def status(self) -> Status:

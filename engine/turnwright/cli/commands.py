@@ -10,6 +10,12 @@ from turnwright.core.problems import Problem, RefusedError
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 _as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+_key_file = click.option(
+    "--key-file",
+    type=click.Path(dir_okay=False, allow_dash=True, readable=False, path_type=Path),
+    metavar="FILE",
+    help="Where to save the new secret key, outside the campaign.",
+)
 _serve = click.option("--serve", is_flag=True, help="Then serve the site on this machine, until Ctrl+C.")
 
 
@@ -72,6 +78,8 @@ def demo(root: Path, folder: Path, ruleset: str, turns: int, players: int, seed:
 )
 @click.option("--gm", default="", metavar="LOGIN,…", help="The GM's logins on GitHub.")
 @click.option("--seed", help="The same seed generates the same setup.")
+@click.option("--sealed", is_flag=True, help="Keep orders secret until their turn, with a new key.")
+@_key_file
 @click.option("--engine", metavar="SPEC", help="The engine to pin, as a URL for pip. Default: this one.")
 @click.option("--replace", is_flag=True, help="Start afresh where there is a campaign already.")
 @click.pass_obj
@@ -82,12 +90,19 @@ def init(
     players: str,
     gm: str,
     seed: str | None,
+    sealed: bool,
+    key_file: Path | None,
     engine: str | None,
     replace: bool,
 ) -> None:
     """Start a campaign in a new git repository."""
     from turnwright.cli.running import run_init
+    from turnwright.cli.sealing import keeper, run_key
 
+    if sealed != bool(key_file):
+        raise click.UsageError("--sealed and --key-file go together: the secret key must be saved somewhere.")
+    if key_file:
+        keeper(key_file, root / folder)
     run_init(
         (root / folder).resolve(),
         ruleset,
@@ -97,6 +112,8 @@ def init(
         engine=engine,
         replace=replace,
     )
+    if key_file:
+        run_key((root / folder).resolve(), "make", key_file)
 
 
 @turnwright.command()
@@ -181,9 +198,7 @@ def undo(root: Path, reason: str, reopen: bool) -> None:
     """Take the last step back, as a new commit."""
     from turnwright.cli.running import run_undo
 
-    if not 1 <= len(reason.strip()) <= 1000:
-        raise click.BadParameter("Say why, in up to 1,000 characters.", param_hint="--reason")
-    run_undo(root, reason.strip(), reopen=reopen)
+    run_undo(root, _reason(reason), reopen=reopen)
 
 
 @turnwright.command()
@@ -273,6 +288,56 @@ def simulate(root: Path, games: int, turns: int, jobs: int | None, seed: str, as
     from turnwright.cli.simulating import run_simulate
 
     run_simulate(root, games=games, turns=turns, seed=seed, jobs=jobs, as_json=as_json)
+
+
+@turnwright.command()
+@click.argument("file", type=click.Path(readable=False, path_type=Path))
+@click.pass_obj
+def seal(root: Path, file: Path) -> None:
+    """Replace an order file with one that only the campaign's key opens."""
+    from turnwright.cli.sealing import run_seal
+
+    run_seal(root, _meant(root, file))
+
+
+@turnwright.command()
+@_key_file
+@click.option(
+    "--rotate", is_flag=True, help="Change the campaign's key, and keep all that the old one opens."
+)
+@click.option("--replace", is_flag=True, help="Give the campaign a new key, because the old one is lost.")
+@click.option("--player", metavar="PLAYER", help="Make a key for this player, or for `gm`, instead.")
+@click.pass_obj
+def key(root: Path, key_file: Path | None, rotate: bool, replace: bool, player: str | None) -> None:
+    """Seal the campaign with a new key, or change a key. With no option, show the keys."""
+    from turnwright.cli.sealing import run_key, run_player_key, show_keys
+
+    if (chosen := rotate + replace + bool(player)) > bool(key_file):
+        raise click.UsageError(
+            "Use only one of those." if chosen > 1 else "Add --key-file, for the secret key."
+        )
+    if key_file is None:
+        show_keys(root)
+    elif player:
+        run_player_key(root, player, key_file)
+    else:
+        run_key(root, "rotate" if rotate else "replace" if replace else "make", key_file)
+
+
+@turnwright.command()
+@click.option("--reason", default="The fog of war is lifted.", metavar="TEXT", help="For the history.")
+@click.pass_obj
+def reveal(root: Path, reason: str) -> None:
+    """Lift the fog of war: the whole history becomes public, for good."""
+    from turnwright.cli.sealing import run_reveal
+
+    run_reveal(root, _reason(reason))
+
+
+def _reason(text: str) -> str:
+    if not 1 <= len(text.strip()) <= 1000:
+        raise click.BadParameter("Say why, in up to 1,000 characters.", param_hint="--reason")
+    return text.strip()
 
 
 @turnwright.command()

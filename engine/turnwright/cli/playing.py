@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from turnwright.campaign.drafts import agreement, bot_orders, save, template
+from turnwright.campaign.envelope import binding_line
 from turnwright.campaign.folder import Campaign, open_campaign
 from turnwright.campaign.inbox import sent_for
 from turnwright.campaign.orders import order_file
@@ -91,10 +92,14 @@ def show_template(root: Path, player: str, *, to_file: bool, schema: bool) -> No
         model: type = campaign.game.model(request)
         print_json(for_editors(schema_of(model)))
         return
+    campaign.require_sight()
     address = address_of(campaign.root)
     text = _agreeing(campaign, request) or template(
         campaign.game, request, site=address.site if address else None
     )
+    if campaign.seal and not campaign.game.is_battle(request):
+        text += "\n# Keep the next line, and seal this file before you send it.\n"
+        text += f"{binding_line(campaign.seal, request)}\n"
     if not to_file:
         click.echo(text, nl=False)
     elif save(campaign, request, text):
@@ -120,6 +125,7 @@ def write_bot_orders(root: Path, players: tuple[str, ...], *, overwrite: bool) -
     ] or campaign.game.requests()
     if not requests:
         raise RefusedError(campaign.why_not_awaited())
+    campaign.require_sight()
     kept = []
     for request in requests:
         file = order_file(campaign.game, request)
@@ -141,7 +147,15 @@ def run_verify(root: Path) -> None:
     click.secho(
         f"The history is sound: {counted(proof.steps, 'step')} checked, {proof.replayed} replayed.", bold=True
     )
-    if older := proof.steps - proof.replayed:
+    if proof.committed:
+        click.echo(f"The seed matches its commitment for {counted(proof.committed, 'step')}.")
+    if proof.locked:
+        click.echo(
+            f"Fog hides {counted(proof.locked, 'step')}. Without the key, only their chain was checked."
+        )
+    for step in proof.broken:
+        click.echo(f"The key was replaced before step {step}, which set aside the commitment to its seed.")
+    if older := proof.steps - proof.replayed - proof.locked:
         click.echo(f"Earlier rules made {counted(older, 'step')}, for which only the hashes were checked.")
     if proof.chosen_seeds:
         click.echo(f"The seed was chosen, not drawn, for {counted(proof.chosen_seeds, 'step')}.")

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from turnwright.campaign.folder import open_campaign
-from turnwright.campaign.history import Record
+from turnwright.campaign.record import Record
 from turnwright.campaign.resolve import preview, resolve, undo
 from turnwright.campaign.undo import Difference
 from turnwright.cli.output import print_events, print_json, print_problems
@@ -94,7 +94,7 @@ def run_site(root: Path, *, serve: bool, pages_only: bool = False) -> None:
     from turnwright.publish.build import build_site, serve_site
     from turnwright.publish.writer import write_pages
 
-    campaign = open_campaign(root)
+    campaign = open_campaign(root, with_key=False)
     print_problems(campaign.warnings)
     if pages_only:
         write_pages(campaign, root / "site", address_of(root))

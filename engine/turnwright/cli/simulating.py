@@ -20,6 +20,7 @@ _BANDS = 10
 
 def run_simulate(root: Path, *, games: int, turns: int, seed: str, jobs: int | None, as_json: bool) -> None:
     campaign = open_campaign(root)
+    campaign.require_sight()
     game = campaign.game
     finishes = simulate(campaign, games=games, turns=turns, seed=seed, jobs=jobs or _cores())
     hidden = not sys.stderr.isatty()

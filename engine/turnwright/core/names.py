@@ -18,7 +18,19 @@ _TIMES_FIRST = re.compile(r"(\d{1,6})\s*[x×*]\s*(.+)", re.DOTALL | re.IGNORECAS
 _TIMES_LAST = re.compile(r"(.+?)\s+[x×*]\s*(\d{1,6})", re.DOTALL | re.IGNORECASE)
 _MOST_LISTED = 8
 _PLAYER_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")
-_RESERVED = {"all", "bot", "default", "everyone", "gm", "index", "neutral", "nobody", "none", "readme"}
+_RESERVED = {
+    "all",
+    "bot",
+    "campaign",
+    "default",
+    "everyone",
+    "gm",
+    "index",
+    "neutral",
+    "nobody",
+    "none",
+    "readme",
+}
 
 
 @lru_cache(maxsize=4096)

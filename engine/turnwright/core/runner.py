@@ -87,9 +87,21 @@ class Game(Generic[S]):
     def visible_to(self, viewer: str) -> S:
         return self.ruleset.visible(self._copy(self.state), viewer)
 
-    def view(self, events: list[Event]) -> View:
-        view = self.ruleset.view(self.visible_to(EVERYONE), self.names)
+    @property
+    def fogged(self) -> bool:
+        """A ruleset that can hide things has a house rule called `fog`."""
+        rulings = self.ruleset.rulings
+        return bool(rulings and getattr(rulings.options(self.state), "fog", False))
+
+    def view(self, events: list[Event], viewer: str = EVERYONE) -> View:
+        view = self.ruleset.view(self.visible_to(viewer), self.names)
+        if self.fogged:
+            events = [_as_seen(viewer, event) for event in events if _may_know(viewer, event)]
         return msgspec.structs.replace(view, story=events)
+
+    def whole_view(self, events: list[Event]) -> View:
+        """With nothing hidden, for when the fog is lifted."""
+        return msgspec.structs.replace(self.ruleset.view(self._copy(self.state), self.names), story=events)
 
     def bot(self, request: Request) -> Answer:
         """A bot's answer, the same whenever it sees the same position."""
@@ -178,6 +190,13 @@ def _hear_reports(step: Step[S]) -> None:
         if report.story:
             text = f"{request.title}, as {step.names[side]} tells it."
             step.tell(Event("dispatch", None, text, "everyone", [side], "story", quote=report.story))
+
+
+def _as_seen(viewer: str, event: Event) -> Event:
+    """Only a player's own books are theirs to see."""
+    return msgspec.structs.replace(
+        event, ledger={who: sums for who, sums in event.ledger.items() if who == viewer}
+    )
 
 
 def _may_know(player: str, event: Event) -> bool:

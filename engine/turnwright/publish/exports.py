@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.history import encode
 from turnwright.campaign.status import Status
+from turnwright.campaign.storage import encode
 from turnwright.core import View
 from turnwright.forge.address import Address
 from turnwright.publish.annals import Annals, ownable_places

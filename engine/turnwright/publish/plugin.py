@@ -25,7 +25,7 @@ class CampaignPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             )
         address = address_of(root)
         try:
-            campaign = open_campaign(root)
+            campaign = open_campaign(root, with_key=False)
             write_pages(campaign, Path(config.docs_dir), address)
         except RefusedError as error:
             raise PluginError("\n".join(map(str, error.problems))) from None

@@ -115,7 +115,7 @@ def _add_books(logs: dict[str, Log], chapter: Chapter) -> None:
 
 def _as_given(step: StoredStep, file: str) -> str | None:
     """Without the lines that are only comments, which in a template are most of them."""
-    if file not in step.record.files:
+    if not step.has(file):
         return None
     source = step.read(file)
     try:

@@ -3,6 +3,8 @@
 from turnwright.core.problems import MOST_PROBLEMS
 
 ORDER_BYTES = 64 * 1024
+SEALED_BYTES = 4 * ORDER_BYTES
+"""Padding may double an order file, and armour adds a third and perhaps an indent."""
 CAMPAIGN_BYTES = 512 * 1024
 DEPTH = 20
 VALUES_PER_KB = 100

@@ -23,6 +23,7 @@ jobs:
     name: Resolve the turn
     runs-on: ubuntu-latest
     timeout-minutes: 20
+    environment: campaign # which holds a sealed campaign's key
     permissions:
       actions: write # to start Check and Publish
       contents: write # to push the turn
@@ -46,5 +47,6 @@ jobs:
         run: .venv/bin/turnwright ci resolve --step "$STEP"
         env:
           GITHUB_TOKEN: ${{ github.token }}
+          TURNWRIGHT_KEY: ${{ secrets.TURNWRIGHT_KEY }}
           STEP: ${{ inputs.step }}
           TURNWRIGHT_WEBHOOK: ${{ secrets.TURNWRIGHT_WEBHOOK }}

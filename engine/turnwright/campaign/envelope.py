@@ -1,0 +1,79 @@
+"""Sealed orders: the order file, the request that it is bound to, and padding, encrypted to the campaign."""
+
+import re
+from dataclasses import dataclass
+
+from turnwright.campaign import age
+from turnwright.campaign.seal import Seal
+from turnwright.core import Game, Request
+from turnwright.core.problems import RefusedError
+from turnwright.reading import limits, text
+from turnwright.reading.nodes import Pairs, Scalar, parse
+
+SUFFIX = ".age"
+
+_LABEL = re.compile(r"^# (sealed for|reply to): *(\S+) *$", re.MULTILINE)
+_AGAIN = "Seal your orders again, on the campaign's site or with `turnwright seal`."
+
+
+@dataclass(frozen=True)
+class Contents:
+    source: bytes
+    reply_to: str | None
+
+
+def binding_line(seal: Seal, request: Request) -> str:
+    return f"# sealed for: {seal.binding(request)}"
+
+
+def enclose(seal: Seal, request: Request, source: bytes) -> bytes:
+    """The player's own key, if they have one, opens it too."""
+    own = [key for key in [seal.key_of(request.player)] if key]
+    orders = _LABEL.sub("", text.decode(source, limits.ORDER_BYTES)).rstrip()
+    lines = [orders, binding_line(seal, request), *(f"# reply to: {key}" for key in own), "#"]
+    return age.encrypt(age.pad("\n".join(lines).encode()), seal.recipient, *own, armour=True)
+
+
+def disclose(seal: Seal, game: Game[object], request: Request, sealed: bytes) -> Contents:
+    """Its refusals are public, so they repeat nothing from inside: the file may be a copy of a rival's."""
+    plain = age.decrypt(_ciphertext(sealed), seal.secrets)
+    if plain is None:
+        raise RefusedError(f"This file is damaged, or was sealed with another campaign's key. {_AGAIN}")
+    try:
+        inside = text.decode(plain, limits.SEALED_BYTES)
+    except RefusedError:
+        raise RefusedError(f"What is sealed in this file is not plain text. {_AGAIN}") from None
+    labels = dict(_LABEL.findall(inside))
+    source = (_LABEL.sub("", inside).rstrip().removesuffix("\n#").rstrip() + "\n").encode()
+    if "sealed for" in labels:
+        if labels["sealed for"] != seal.binding(request):
+            raise RefusedError(f"This was sealed for another campaign, turn, stage or player. {_AGAIN}")
+    elif request.stage != next(iter(game.ruleset.stages)) or not _names(source, game, request):
+        raise RefusedError(
+            f"Nothing in this file shows that it was sealed for turn {request.turn} of {request.player}. "
+            f"If you seal with `age`, first add the line `{binding_line(seal, request)}`."
+        )
+    return Contents(source, age.recipient_in(labels.get("reply to", "")))
+
+
+def _ciphertext(sealed: bytes) -> bytes:
+    if age.is_binary(sealed) and len(sealed) <= limits.SEALED_BYTES:
+        return sealed
+    armour = text.decode(sealed, limits.SEALED_BYTES)
+    if not age.is_armoured(armour):
+        raise RefusedError(
+            f"This file's name ends in {SUFFIX}, but it is not sealed, so it is public. {_AGAIN}"
+        )
+    return armour.encode()
+
+
+def _names(source: bytes, game: Game[object], request: Request) -> bool:
+    """Whether the orders themselves give this turn and player, as they do if plain `age` sealed them."""
+    try:
+        root = parse(source, limits.ORDER_BYTES)
+    except RefusedError:
+        return False
+    pairs = root.pairs if isinstance(root, Pairs) else []
+    stated = {key.text.lower(): node.text for key, node in reversed(pairs) if isinstance(node, Scalar)}
+    players = game.players.matches(stated.get("player", "")[:100], exactly=True)
+    return stated.get("turn", "").lstrip("0") == str(request.turn).lstrip("0") and players == [request.player]

@@ -1,0 +1,50 @@
+"""The engine's own files: JSON with a format version, and what to say when one has been damaged."""
+
+import hashlib
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from turnwright.campaign.files import refused, too_new
+from turnwright.core.requests import FORMAT
+
+T = TypeVar("T")
+
+RESTORE = (
+    "Nobody should edit state/ by hand: a ruling in gm.yaml makes such changes. `git checkout HEAD -- state` "
+    "puts back what was committed. If the edit itself was committed, revert that commit."
+)
+
+
+class _Versioned(Struct):
+    format: int
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def encode(**fields: Any) -> bytes:
+    """Sorted and indented, so that diffs read well, and always with the format's version."""
+    return (
+        msgspec.json.format(msgspec.json.encode({"format": FORMAT, **fields}, order="sorted"), indent=1)
+        + b"\n"
+    )
+
+
+def read_stored(root: Path, file: str) -> bytes:
+    try:
+        return (root / file).read_bytes()
+    except (FileNotFoundError, IsADirectoryError, NotADirectoryError):
+        raise refused(file, f"This file is missing. {RESTORE}") from None
+
+
+def decode(data: bytes, model: type[T], file: str) -> T:
+    try:
+        if message := too_new(msgspec.json.decode(data, type=_Versioned).format):
+            raise refused(file, message)
+        return msgspec.json.decode(data, type=model)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise refused(file, f"This file is damaged ({error}). {RESTORE}") from None
