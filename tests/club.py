@@ -8,6 +8,7 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
+from turnwright.campaign import rulesets
 from turnwright.cli.commands import turnwright
 
 ENGINE = "git+https://example.invalid/turnwright@0123abc"
@@ -73,6 +74,16 @@ def run(*arguments, status=0, env=None):
     result = CliRunner(env=env).invoke(turnwright, [str(each) for each in arguments], catch_exceptions=False)
     assert result.exit_code == status, result.output
     return result
+
+
+def install(patch, folder, name, ruleset):
+    """Makes a ruleset known by entry point, as another package's would be."""
+    package = folder / f"{name}-1.0.dist-info"
+    package.mkdir()
+    (package / "METADATA").write_text(f"Name: {name}\nVersion: 1.0\n")
+    (package / "entry_points.txt").write_text(f"[turnwright.rulesets]\n{name} = {ruleset}\n")
+    patch.syspath_prepend(folder)
+    rulesets._installed.cache_clear()
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.club import CHARTER, ENGINE, Club, run
+from tests.club import CHARTER, ENGINE, Club, install, run
 from turnwright.campaign import rulesets
 
 settings.register_profile(
@@ -44,12 +44,7 @@ def club(_founded, tmp_path):
 @pytest.fixture
 def race_club(tmp_path, monkeypatch):
     """A campaign of tests/race.py, installed as another package's ruleset would be."""
-    package = tmp_path / "race-1.0.dist-info"
-    package.mkdir()
-    (package / "METADATA").write_text("Name: race\nVersion: 1.0\n")
-    (package / "entry_points.txt").write_text("[turnwright.rulesets]\nrace = tests.race:RULESET\n")
-    monkeypatch.syspath_prepend(tmp_path)
-    rulesets._installed.cache_clear()
+    install(monkeypatch, tmp_path, "race", "tests.race:RULESET")
     run("init", tmp_path / "race", "--ruleset", "race", "--players", "ann,bo", "--engine", ENGINE)
     yield Club(tmp_path / "race")
     rulesets._installed.cache_clear()

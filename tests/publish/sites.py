@@ -26,6 +26,7 @@ DISPATCH = [
     "[five]: javascript:alert(1)",
     "</p></blockquote> --8<-- 'campaign.yaml' :smile:",
 ]
+REPORT = "turn: 1\nplayer: blue\ndamage: {red-2: destroyed}\nstory: <u>Close</u> run.\n"
 
 
 @dataclass

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.club import Club
-from tests.publish import sites
+from tests.publish import showcase, sites
 from turnwright.campaign.folder import open_campaign
 from turnwright.core import Force, Link, Map, Place, Region
 from turnwright.publish.livery import liveries
@@ -22,7 +22,7 @@ LABELS = """() => [...document.querySelectorAll('text')]
 OFFER = "(map, places) => map.dispatchEvent(new CustomEvent('tw-offer', {detail: {places}}))"
 
 
-def assert_labels_are_clear(browser, picture, regions):
+def assert_labels_are_clear(browser, picture, near, far):
     """At full size, where there are cards, and at a phone's width, where there may be counters instead."""
     with browser.new_context(offline=True) as context:
         page = context.new_page()
@@ -33,8 +33,7 @@ def assert_labels_are_clear(browser, picture, regions):
                 f"<style>body{{margin:0}}svg{{width:100vw;height:100vh}}</style>{picture.markup}"
             )
             labels = page.evaluate(LABELS)
-            titles = {name if width <= picture.overview else name.upper() for name in regions}
-            assert titles <= {words for words, *_ in labels}
+            assert set(far if width <= picture.overview else near) <= {words for words, *_ in labels}
             assert [
                 each for each in labels if min(each[1:3]) < 0 or each[3] > width or each[4] > height
             ] == []
@@ -45,6 +44,10 @@ def assert_labels_are_clear(browser, picture, regions):
             ] == []
 
 
+def titles(regions):
+    return [region.name.upper() for region in regions], [region.name for region in regions]
+
+
 @pytest.mark.parametrize("players", [2, 6, 12])
 def test_no_labels_overlap_in_mid_war(browser, tmp_path, players):
     club = Club.found(tmp_path / "campaign", ",".join(f"p{n}" for n in range(players)))
@@ -53,7 +56,7 @@ def test_no_labels_overlap_in_mid_war(browser, tmp_path, players):
     view = campaign.head.view()
     assert any(event.origin for event in view.story)
     picture = draw_map(view.map, liveries(campaign.game.names), "The map", view.story)
-    assert_labels_are_clear(browser, picture, [region.name for region in view.map.regions])
+    assert_labels_are_clear(browser, picture, *titles(view.map.regions))
 
 
 def test_no_labels_overlap_among_sixty_crowded_places_with_awkward_names(browser):
@@ -79,7 +82,19 @@ def test_no_labels_overlap_among_sixty_crowded_places_with_awkward_names(browser
         chance.choice(regions).places.append(place(n))
     links = [Link((chance.choice(regions[:n]).name, regions[n].name)) for n in range(1, 24)]
     picture = draw_map(Map(regions, links), players, "The map", [])
-    assert_labels_are_clear(browser, picture, [region.name for region in regions])
+    assert_labels_are_clear(browser, picture, *titles(regions))
+
+
+@pytest.mark.parametrize("kind", ["square", "hex", "galaxy"])
+def test_no_labels_overlap_on_a_grid_or_among_fifty_stars(browser, kind):
+    players = liveries({"a": "Ann", "b": "Bo", "c": "Cy"})
+    chart = showcase.galaxy(list(players)) if kind == "galaxy" else showcase.grid(kind, list(players))
+    names = [region.places[0].name for region in chart.regions]
+    crowded = chart.regions[16].places[0]
+    crowded.name, crowded.note = "The Wide Wastes of Mammon", "1200 RP, rising to 1400 next turn"
+    crowded.forces = [Force("a", "The Grand Fleet of the Western Marches")]
+    del names[16]
+    assert_labels_are_clear(browser, draw_map(chart, players, "", []), names, names * (kind == "galaxy"))
 
 
 def live(guest, name="index"):

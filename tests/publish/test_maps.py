@@ -6,10 +6,12 @@ import pytest
 import yaml
 
 from tests.club import Club
+from tests.publish import showcase
 from tests.publish.sites import drawn
-from turnwright.core import Event, Force, Link, Map, Place, Region
+from turnwright.core import Event, Force, Link, Map, Place, Progress, Region, Transit
 from turnwright.core.events import Side
 from turnwright.publish.figures import Moment, Reel
+from turnwright.publish.grid import neighbours
 from turnwright.publish.livery import liveries
 from turnwright.publish.maps import draw_map
 
@@ -186,3 +188,79 @@ def test_a_map_for_twelve_has_every_card_inside_it_and_clear_of_the_rest(tmp_pat
         assert 0 < y < int(ground.get("height")) - height
     for (x, y, width, height), (x2, y2, width2, height2) in combinations(cards, 2):
         assert x + width < x2 or x2 + width2 < x or y + height < y2 or y2 + height2 < y
+
+
+@pytest.mark.parametrize(
+    ("kind", "around_even", "around_odd"),
+    [
+        ("square", "C2 B3 D3 C4", "C1 B2 D2 C3"),
+        ("hex", "B2 C2 B3 D3 B4 C4", "C1 D1 B2 D2 C3 D3"),
+    ],
+)
+def test_a_grids_cells_touch_their_neighbours_and_odd_hex_rows_lie_to_the_right(
+    kind, around_even, around_odd
+):
+    chart = showcase.grid(kind, ["blue", "red"], 5)
+    around, spots = neighbours(chart), draw(chart).spots
+    assert [" ".join(each.name for each in around[cell]) for cell in ("C3", "C2")] == [
+        around_even,
+        around_odd,
+    ]
+    first, below = spots["A1"].near, spots["A2"].near
+    assert spots["B1"].near.corner == first.corner + first.width
+    assert below.corner == pytest.approx(
+        first.corner + complex(first.width / 2 * (kind == "hex"), first.height)
+    )
+
+
+def frontier(**kind):
+    places = [
+        Place("a", "Home", "blue", "50 RP", landmark="capital"),
+        Place("b", "Edge", "blue", claimed=True, progress=[Progress("red", "Parley", 40)]),
+        Place("c", "Rift", terrain="deadly"),
+        Place("d", "Beyond", terrain="unknown"),
+    ]
+    regions = [Region(place.id, [place], (n, 0)) for n, place in enumerate(places)]
+    return Map(regions, legend={"battle": "", "base": "dock"}, **kind)
+
+
+def test_a_grid_tells_held_from_claimed_and_open_from_unknown_and_deadly():
+    picture = draw(frontier(grid="square"))
+    columns = {
+        name: [int(cell.get("x")) // 112 for cell in layer(picture, name)]
+        for name in ("held", "claimed", "open", "deadly", "unknown")
+    }
+    assert columns == {"held": [0], "claimed": [1], "open": [0, 1], "deadly": [2], "unknown": [3]}
+    assert words(picture, "yields") == ["50 RP"]
+
+
+def test_stars_have_a_badge_for_what_each_is_and_a_claim_is_not_territory():
+    picture = draw(frontier())
+    assert [each.get("href") for each in layer(picture, "badges")] == [
+        "#b0", "#capital", "#k0", "#deadly", "#unknown",
+    ]  # fmt: skip
+    assert words(picture, "tasks") == ["R Parley 40%"]
+    assert [each.get("d").count("M") for each in layer(picture, "territory").find("{*}defs")] == [1]
+
+
+def test_the_legend_and_the_text_alternative_cover_what_is_on_the_map():
+    picture = draw(frontier(transits=[Transit("red", "3 ships", "d", "a", 25)]))
+    assert words(picture, "legend")[2:] == [
+        "neutral", "claimed", "unexplored", "deadly", "capital", "dock", "force", "move", "in transit",
+        "under way", "capture", "other news",
+    ]  # fmt: skip
+    assert drawn(picture.markup, "desc")[0].text == (
+        "Blue holds Home (capital). It has a claim to Edge. Red holds nothing. Red at Edge: Parley, 40%. "
+        "Red is 25% of the way from Beyond to Home: 3 ships. Deadly: Rift. Unexplored: 1 place."
+    )
+
+
+def test_a_force_in_transit_moves_along_its_course():
+    def across(percent):
+        picture = draw(frontier(transits=[Transit("red", "3 ships", "a", "d", percent)]))
+        (pennant,) = [each for each in layer(picture, "far") if each.get("href") == "#c1"]
+        start, end = (picture.spots[place].far.centre.real for place in "ad")
+        return (int(pennant.get("x")) - start) / (end - start)
+
+    assert 0 < across(0) < across(25) < across(50) == pytest.approx(0.5, abs=0.01)
+    assert across(50) < across(100) == across(400) < 1

@@ -28,7 +28,10 @@ class Visitor:
         if not path.startswith(SUB_PATH) or not file.is_file():
             self.faults.append(f"Not found: {path}")
             return Reply(404)
-        return Reply(200, file.read_bytes(), {"Content-Type": mimetypes.guess_type(file)[0] or "text/plain"})
+        headers = {"Content-Type": mimetypes.guess_type(file)[0] or "text/plain"}
+        if path.startswith(f"{SUB_PATH}assets/"):  # The theme's files, which are large and never change.
+            headers["Cache-Control"] = "max-age=3600"
+        return Reply(200, file.read_bytes(), headers)
 
     def open(self, name):
         self.page.goto(f"{self.host}{SUB_PATH}{name}.html")
@@ -36,7 +39,7 @@ class Visitor:
 
     def inaccessible(self):
         """What axe-core finds serious or critical on the open page."""
-        violations = Axe().run(self.page).response["violations"]
+        violations = Axe().run(self.page, options={"resultTypes": ["violations"]}).response["violations"]
         return [
             (violation["id"], node["html"][:120])
             for violation in violations

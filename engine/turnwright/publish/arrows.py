@@ -38,11 +38,11 @@ def draw_moves(
         close[colour].append(
             _between_rows(start.near, end.near, aside)
             if rows
-            else _between_points(start.near.centre, end.near.centre, aside, 3.5)
+            else _between_points(start.near.centre, end.near.centre, aside, 4.5)
         )
-        distant[colour].append(_between_points(start.far.centre, end.far.centre, aside, 6))
+        distant[colour].append(_between_points(start.far.centre, end.far.centre, aside, 6 if rows else 7))
     for layer, arrows in ((near, close), (far, distant)):
-        moved = layer.layer(class_="moves rim")
+        moved = layer.layer(class_="moves rim" if rows else "moves bold")
         for colour, each in arrows.items():
             moved.path("".join(each), fill=colour)
 
@@ -90,11 +90,12 @@ def _between_rows(origin: Box, place: Box, aside: int) -> str:
 
 def _between_points(origin: complex, place: complex, aside: int, girth: float) -> str:
     way = place - origin
-    if abs(way) < 16 * girth:  # Too short to draw at this scale.
+    if abs(way) < 100:  # Too short to draw at this scale.
         return ""
     bend = way * (0.2 + aside / 90) * 1j
     first, second = origin + way / 3 + bend, place - way / 3 + bend
-    return arrow(origin, first, second, place + (9 + 4 * girth) * _unit(second - place), girth)
+    start = origin + 12 * _unit(first - origin)
+    return arrow(start, first, second, place + 33 * _unit(second - place), girth)
 
 
 def arrow(start: complex, first: complex, second: complex, tip: complex, girth: float) -> str:

@@ -10,7 +10,7 @@ import msgspec
 from turnwright.campaign.drafts import as_written, fields_of, schema_file, template
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import order_file
-from turnwright.core import Field, Request
+from turnwright.core import Field, Game, Request
 from turnwright.core.problems import errors
 from turnwright.core.requests import FORMAT
 from turnwright.forge.address import LONGEST_LINK, Address
@@ -52,7 +52,9 @@ def builder_files(
         request, file, sent = ask.request, ask.file, ask.sent
         fields = fields_of(game, request)
         text = template(game, request, online=bool(address), site=site, fields=fields)
-        rivals = [_Rival.of(each, ask, address) for each in call.answered if call.battle and each is not ask]
+        rivals = [
+            _Rival.of(game, each, ask, address) for each in call.answered if call.battle and each is not ask
+        ]
         if call.battle:
             fields = _for_a_report(fields)
         form = _form(campaign, ask, fields, rivals[0].report if rivals else None, address, players)
@@ -85,20 +87,27 @@ class _Rival:
     report: dict[str, Any]
     """Without its head and its story, which are their own."""
     text: str
+    outcome: list[str]
+    """What follows from it, in words."""
     story: str | None
     agreeing: str | None
     """A link that sends the same report in this player's name, if one can."""
 
     @staticmethod
-    def of(theirs: Ask, ask: Ask, address: Address | None) -> "_Rival":
+    def of(game: Game[Any], theirs: Ask, ask: Ask, address: Address | None) -> "_Rival":
         assert theirs.sent
+        assert theirs.sent.answer
         answer, head = theirs.sent.answer, _head(ask.request)
         written = as_written(theirs.sent.source or b"", type(answer))
         report = {key: value for key, value in written.items() if key not in (*head, "story", *_LEAVE_TAKING)}
         link = address.new_file(ask.file, write(head | report)) if address and not ask.sent else None
         fitting = link if link and len(link) <= LONGEST_LINK else None
+        forecast = game.check(theirs.request, answer).forecast
+        outcome = [
+            event.text for event in forecast if event.audience == "everyone" and event.weight != "detail"
+        ]
         text = write(report) if report else ""
-        return _Rival(theirs.player, report, text, getattr(answer, "story", None), fitting)
+        return _Rival(theirs.player, report, text, outcome, getattr(answer, "story", None), fitting)
 
 
 def _for_a_report(fields: list[Field]) -> list[Field]:

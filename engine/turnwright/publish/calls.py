@@ -52,6 +52,8 @@ class Call:
     printouts: list[Printout]
     conflict: bool
     """Whether a battle's reports disagree."""
+    unconfirmed: bool
+    """Whether one side has reported a result, so that the battle outlasts its deadline."""
     decided: bool
     """Whether the GM has settled a battle."""
     held: bool
@@ -85,6 +87,7 @@ def call_for(campaign: Campaign, pending: Pending, printouts: Sequence[Printout]
         asks=[_ask(campaign, pending, request) for request in pending.requests],
         printouts=[each for each in printouts if each.sheet.group == pending.group],
         conflict=pending.tally.dispute == "conflict",
+        unconfirmed=pending.tally.dispute == "unconfirmed",
         decided=pending.tally.decided,
         held=pending.held is not None,
     )

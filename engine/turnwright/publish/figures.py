@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections import defaultdict
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
@@ -58,7 +58,7 @@ class Reel:
     def begin(self, view: View) -> list[File]:
         return self.draw(view.map, [], Moment("The map at the start", "The start"))
 
-    def add(self, chapter: Chapter) -> list[File]:
+    def add(self, chapter: Chapter, battles: Sequence[str]) -> list[File]:
         """A ruling before a turn is played leaves the last turn's arrows and marks on the map."""
         turn, word = (
             chapter.turn,
@@ -66,16 +66,18 @@ class Reel:
         )
         self._story = self._story * (chapter.state == "unplayed") + chapter.view.story
         moment = Moment(f"The map {word} turn {turn}", f"Read turn {turn}", f"turns/{turn:03}.html")
-        return self.draw(chapter.view.map, self._story, moment)
+        return self.draw(chapter.view.map, self._story, moment, battles if chapter.state == "paused" else ())
 
     def end(self, view: View) -> list[File]:
         """Where players keep their own clocks, no one turn's map shows the present."""
         return self.draw(view.map, view.story, Moment("The map now", "Now"))
 
-    def draw(self, chart: Map | None, story: list[Event], moment: Moment) -> list[File]:
+    def draw(
+        self, chart: Map | None, story: list[Event], moment: Moment, battles: Sequence[str] = ()
+    ) -> list[File]:
         if chart is None:
             return []
-        picture = draw_map(chart, self._players, moment.title, story)
+        picture = draw_map(chart, self._players, moment.title, story, battles)
         file = hashed("map.svg", picture.markup)
         atlas = _script("atlas.js", _atlas(chart, self._players, self._paged))
         places = _script("places.js", _places(chart, story, picture) | {"atlas": atlas[0]})

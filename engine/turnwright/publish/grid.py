@@ -111,16 +111,20 @@ class Cells:
             draw_pennants(self.badges, self.insignia, place.forces, Box.around(at + 31j, room, 20))
 
     def _far(self, place: Place, at: complex) -> None:
+        """A force takes the place of the badge, since the cell's colour and hatching say whose it is."""
         room, badged = self.tiling.across - 14, _has_badge(place)
-        if not badged and _FAR_TEXT * ems(place.name) <= self.tiling.top:
+        draw_rings(self.counters, self.insignia, place, at - 14j, 28)
+        if place.forces:
+            draw_pennants(self.counters, self.insignia, place.forces, Box.around(at + 8j, room + 10, 58))
+            if place.landmark:
+                self.counters.use(self.insignia.rare(place.landmark), at - 20 - 36j, 2)
+        elif badged:
+            draw_badge(self.counters, self.insignia, place, at - 14j, 1.7)
+        elif _FAR_TEXT * ems(place.name) <= self.tiling.top:
             self.far_names.text(at - 22j, place.name)
         if not place.forces and (_FAR_TEXT - 5) * ems(place.note) <= room:
             note, size = fitted(place.note, room, _FAR_TEXT)
-            self.far_notes.text(at + (38j if badged else 14j), note, **size)
-        draw_rings(self.counters, self.insignia, place, at - 14j, 31)
-        if badged:
-            draw_badge(self.counters, self.insignia, place, at - 14j, 1.9)
-        draw_pennants(self.counters, self.insignia, place.forces, Box.around(at + 27j, room + 10, 46))
+            self.far_notes.text(at + (36j if badged else 14j), note, **size)
         for n, mark in enumerate(self.marks.get(place.id, [])):
             self.counters.use(mark, at + complex(34, 34 * n - 32), 2)
 

@@ -16,7 +16,7 @@ svg{{--ground:#f4f1e8;--card:#fffefa;--edge:#a9a590;--ink:#182038;--soft:#4d5670
 font-family:{FONTS};background:var(--ground);fill:var(--ink);stroke-linejoin:round}}
 @media(prefers-color-scheme:dark){{svg{{--ground:#0b1020;--card:#131a30;--edge:#3d4b75;--ink:#eef2fb;
 --soft:#b4bfd8;--lane:#8494bd;--hazard:#ff6b60;--neutral:#59668a;--wild:#19213a;--rim:#0b1020;
---tint:.3;--hatch:.17;--fog:#11172a;--peril:#55202a;--open:#27335a}}}}
+--tint:.3;--hatch:.17;--fog:#171d31;--peril:#55202a;--open:#2b3860}}}}
 .ground{{fill:var(--ground)}}
 .wild{{fill:var(--wild);stroke:var(--ground);stroke-width:3}}
 .gutter{{stroke:var(--ground);stroke-width:13}}
@@ -43,6 +43,7 @@ paint-order:stroke}}
 .casing{{stroke:var(--rim);stroke-width:6}}
 .open{{fill:var(--open);stroke:var(--edge)}}
 .unknown{{fill:var(--fog)}}
+.bold{{stroke:var(--ink);stroke-width:2}}
 .deadly{{fill:var(--peril);stroke:var(--hazard)}}
 .held{{stroke-width:5}}
 .claimed{{fill:none;stroke-width:5;stroke-dasharray:11 8}}

@@ -1,7 +1,7 @@
 """A view's map as an SVG, from the ground up: territory, links, moves, the places themselves, a legend."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from turnwright.core import Event, Map, Region
@@ -64,7 +64,10 @@ class _Plan:
     """Whether places are rows of a card, and not points."""
 
 
-def draw_map(chart: Map, players: Mapping[str, Livery], title: str, story: Sequence[Event]) -> Picture:
+def draw_map(
+    chart: Map, players: Mapping[str, Livery], title: str, story: Sequence[Event], battles: Iterable[str] = ()
+) -> Picture:
+    """`battles` holds the places where one is waiting to be played."""
     plan = _on_a_grid(chart, TILINGS[chart.grid]) if chart.grid else _in_the_open(chart, players)
     width, top_of_legend = plan.frame.width, plan.frame.height
     legend = Legend(chart, players, width)
@@ -80,7 +83,7 @@ def draw_map(chart: Map, players: Mapping[str, Livery], title: str, story: Seque
     near, far = canvas.layer(class_="near"), canvas.layer(class_="far")
     draw_moves(near, far, insignia, story, plan.where, rows=plan.rows)
     draw_transits(near, far, insignia, chart.transits, plan.where)
-    plan.draw_places(near, far, insignia, _marks(story))
+    plan.draw_places(near, far, insignia, _marks(story, battles))
     legend.draw(canvas, insignia, top_of_legend)
     return Picture(canvas.markup(), width, height, top_of_legend, overview, plan.where)
 
@@ -156,8 +159,8 @@ def _steps(way: list[complex]) -> str:
     return f"M{points(way[:1])}{'Q' if len(way) == 3 else 'L'}{points(way[1:])}"
 
 
-def _marks(story: Sequence[Event]) -> Marks:
-    found = defaultdict(set)
+def _marks(story: Sequence[Event], battles: Iterable[str]) -> Marks:
+    found = defaultdict(set, {place: {"battle"} for place in battles})
     for event in story:
         if event.place and event.sides:
             found[event.place].add("battle")

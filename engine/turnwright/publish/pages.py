@@ -82,11 +82,13 @@ class _Site:
         if start := chronicle.start():
             self.annals.begin(start)
             yield from self.reel.begin(start)
+        sheets = [each.sheet for call in self.calls if call.battle for each in call.printouts]
+        battles = [sheet.place for sheet in sheets if sheet.place and not self.own_clocks]
         for chapter in chronicle.chapters():
             self.annals.add(chapter)
             for logbook in self.logbooks.values():
                 logbook.add(chapter)
-            yield from self.reel.add(chapter) if chapter.passages else []
+            yield from self.reel.add(chapter, battles) if chapter.passages else []
             parts = story_parts(chapter, own_clocks=self.own_clocks)
             values = {"chapter": chapter, "turns": chronicle.turns, "figure": self.reel.latest}
             yield self._page(f"turns/{chapter.turn:03}", "turn", **values, **parts)
