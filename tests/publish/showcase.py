@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import pairwise
 
 from msgspec import structs
 
@@ -82,7 +83,7 @@ def worlds(state):
         )
         for name in names
     ]
-    return Map(regions, [Link(pair) for pair in zip(names, names[1:], strict=False)], {"force": "crew"})
+    return Map(regions, [Link(pair) for pair in pairwise(names)], {"force": "crew"})
 
 
 def fleet(title, ships):

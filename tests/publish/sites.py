@@ -72,7 +72,7 @@ class Element:
 
     @property
     def links(self):
-        return [each.attributes["href"] for each in self.all("a")]
+        return [each.attributes["href"] for each in self.all("a") if "href" in each.attributes]
 
 
 class _Parser(HTMLParser):

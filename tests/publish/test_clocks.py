@@ -71,10 +71,8 @@ def test_cards_trees_boxes_and_folded_sections(clocks):
     assert [each.attributes["aria-label"] for each in drives.all(".tw-state")] == ["done", "open", "locked"]
     hull = ann.all(".tw-boxes")[1]
     assert hull.attributes["aria-label"] == "26 boxes, 1 ticked, 2 starred"
-    assert [[box.text for box in row.all("i")] for row in hull.children] == [[*[""] * 6, "★"]] * 2 + [
-        [""] * 6
-    ] * 2
-    assert hull.all(".tw-ticked") == hull.all("i")[:1]
+    shapes = [[path.attributes["d"].count("M") for path in row.all("path")] for row in hull.children]
+    assert shapes == [[7, 1, 1], [7, 1], [6], [6]]
     folded = ann.one(".tw-section")
     assert (folded.one("summary").text, folded.rows) == (f"Memorial {ODD}", [["Who"], [ODD]])
 

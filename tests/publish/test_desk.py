@@ -124,7 +124,6 @@ def test_every_deed_at_the_desk_passes_the_check_once_it_is_filled_in(visitor, u
         "Seat a new player": "green", "Take a player out": "Red", "End the campaign": "Blue Fleet",
     }  # fmt: skip
     assert page.locator("summary").count() == len(blanks)
-    refused = []
     for title, value in blanks.items():
         slip = deed(page, title)
         for box, typed in zip(slip.locator("[data-before]").all(), ['It: "fair" #1', value], strict=False):
@@ -132,17 +131,8 @@ def test_every_deed_at_the_desk_passes_the_check_once_it_is_filled_in(visitor, u
         query = parse_qs(urlsplit(slip.get_by_role("link").get_attribute("href")).query)
         assert query["value"] == [slip.locator("code").text_content()]
         club.write(query["filename"][0], query["value"][0])
-        if "error" in (said := run_check(club, query["filename"][0])):
-            refused.append((title, said))
-    assert refused == []
+        club.run("check", query["filename"][0])
     assert (guest.inaccessible(), guest.scrolls_sideways()) == ([], False)
-
-
-def run_check(club, file):
-    try:
-        return club.run("check", file)
-    except AssertionError as error:
-        return str(error)
 
 
 def test_a_deed_keeps_the_rulings_that_are_in_the_file_and_needs_a_reason(ruled, tmp_path_factory):

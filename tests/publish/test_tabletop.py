@@ -121,4 +121,4 @@ def test_thirty_ships_a_side_print_on_one_page(visitor, clocks, scripts):
     assert page.locator(".tw-boxes").count() == 60
     assert guest.printed_pages() == [1, 1]
     if scripts:
-        assert page.locator(".tw-boxes i").first.bounding_box()["width"] >= 2 * 96 / 25.4
+        assert page.locator(".tw-boxes svg").first.bounding_box()["height"] >= 2.5 * 96 / 25.4

@@ -13,6 +13,7 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from turnwright.core import counted, listed
+from turnwright.publish.boxes import strips
 from turnwright.publish.paths import place_page, script
 from turnwright.publish.tables import longest_word, shape
 
@@ -73,6 +74,7 @@ def _environment() -> Environment:
         "counted": counted,
         "in_words": listed,
         "shape": shape,
+        "strips": strips,
         "longest_word": longest_word,
         "runs": _runs,
     }

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from turnwright.core import Boxes, Table
 
-_LETTER, _PADDING, _BOX, _PLAYER = 7.4, 13, 13, 90
+_LETTER, _PADDING, _BOX, _PLAYER = 7.4, 13, 18, 90
 """In pixels, on a phone."""
 _LONGEST_WORD, _PROSE = 20, 12
 """A longer word is broken. A column of sentences wants this many letters to a line, at the least."""
