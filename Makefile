@@ -29,9 +29,9 @@ format: $(READY)
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
 
+# For less than all: make bench ARGS="--ruleset R --part age --turns 40"
 bench: $(READY)
-	$(BIN)/python benchmarks/speed.py
-	$(BIN)/python benchmarks/publishing.py
+	$(BIN)/python -u benchmarks/bench.py $(ARGS)
 
 # Run it after a change to the dependencies in pyproject.toml.
 lock:

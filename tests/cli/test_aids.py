@@ -41,6 +41,15 @@ def test_before_the_first_step_it_is_for_the_setup(club):
     assert "Venator II-class Star Destroyer" in club.run("template", "blue")
 
 
+def test_after_the_first_step_it_is_a_ruling(club):
+    club.play()
+    club.write("list.txt", LIST)
+    printed = club.run("import", "list.txt", "--player", "blue", "--at", "deep space Kessa")
+    assert "# Save this as orders/002/gm.yaml" in printed
+    club.write("orders/002/gm.yaml", printed.replace("'?'", "5"))
+    assert "gains 1 Venator II-class Star Destroyer and 2 Y-wings" in club.run("check", "orders/002/gm.yaml")
+
+
 def test_in_a_campaign_the_player_and_place_must_exist(club):
     club.write("list.txt", LIST)
     message = club.refusal("import", "list.txt", "--player", "bleu", "--at", "Tul l3")

@@ -13,7 +13,7 @@ from turnwright.campaign.deadlines import Deadline, Schedule, read_schedule, rea
 from turnwright.campaign.files import too_new
 from turnwright.campaign.logins import read_logins
 from turnwright.campaign.rulesets import data_node, load_ruleset
-from turnwright.core import Game, Judge, Names, Problem, Start, name_key, shown
+from turnwright.core import Game, Judge, Names, Problem, Ruleset, Start, name_key, shown
 from turnwright.core.names import player_id_fault, title_of
 from turnwright.core.problems import HeardEnoughError, RefusedError, errors
 from turnwright.reading import limits
@@ -127,11 +127,13 @@ def read_charter(source: bytes) -> Charter:
     return Charter(source, settings, dict(sorted(names.items())), schedule, grace, document, root)
 
 
-def opening_position(charter: Charter) -> tuple[Game[Any], list[Problem]]:
+def opening_position(
+    charter: Charter, ruleset: Ruleset[Any] | None = None
+) -> tuple[Game[Any], list[Problem]]:
     """The game as `setup` describes it, and any warnings. Raises RefusedError with every mistake."""
     problems = list(charter.document.problems)
     try:
-        ruleset = load_ruleset(charter.settings.ruleset)
+        ruleset = ruleset or load_ruleset(charter.settings.ruleset)
     except RefusedError as error:
         problems.append(charter.document.placed(Problem("error", str(error), where=("ruleset",))))
         raise RefusedError(*in_order(problems, FILE)) from None

@@ -1,5 +1,6 @@
 """One fleet, written as five builders write theirs, and the ways in which other lists differ."""
 
+import textwrap
 from random import Random
 
 import pytest
@@ -265,3 +266,31 @@ def test_a_mangled_list_is_read_or_refused_and_never_fails():
         assert all(0 < len(name) <= 60 and 0 < unit[-1] <= 10_000 for name, *unit in ships + squadrons), text
         read += [ships, squadrons] == [SHIPS, SQUADRONS]
     assert read > 60
+
+
+def pasted(text, more=""):
+    return f"player: blue\nat: Tull\n{more}fleet_list: |\n{textwrap.indent(text, '  ')}"
+
+
+@pytest.mark.parametrize("builder", LISTS)
+def test_a_list_may_be_pasted_into_a_ruling(builder):
+    """PAE-02, PAE-08"""
+    figures = (
+        "ships: {Kuat Refit Star Destroyer: {points: 112, hull: 11, squadron: 2}}\n"
+        "squadrons: {Firespray-31: {points: 18, hull: 6}}\n"
+    )
+    table, (warning,) = position().heard(pasted(LISTS[builder], figures))
+    assert table.strength("blue", "Tull") == 23 + 23 + 112 + 44 + 2 * 18 + 3 * 8
+    assert (warning.severity, "Admiral Motti" in warning.message) == ("warning", True)
+
+
+def test_a_pasted_list_asks_for_the_figures_that_it_lacks():
+    _, (problem,) = position().heard(pasted("CR90B (39)\nVenator II (100)"))
+    assert "add `Venator II-class Star Destroyer: {points: 100, hull: ?, squadron: ?}`" in problem.message
+    _, (problem,) = position().heard(pasted("See you on Sunday."))
+    assert "No ships or squadrons" in problem.message
+
+
+def test_a_newcomer_who_brings_a_list_gets_nothing_more():
+    table = position().rule("join: green\nfleet_list: 2 CR90B")
+    assert [len(fleet.units) for fleet in table.sector.fleets_of("green")] == [2]

@@ -7,6 +7,7 @@ from turnwright.rulesets.paellos.rulings.chart import cut_lanes, erase_places, f
 from turnwright.rulesets.paellos.rulings.desk import Desk
 from turnwright.rulesets.paellos.rulings.keys import PaellosRuling, refuse_stray_keys
 from turnwright.rulesets.paellos.rulings.limits import examine, tidy
+from turnwright.rulesets.paellos.rulings.pasted import add_fleet_list
 from turnwright.rulesets.paellos.rulings.people import equip_newcomer, join, leave, recall, settle_newcomer
 from turnwright.rulesets.paellos.rulings.planets import change_planets
 from turnwright.rulesets.paellos.rulings.results import bill_battle, set_result
@@ -24,6 +25,7 @@ CHANGES = (
     remove,
     move,
     add,
+    add_fleet_list,
     equip_newcomer,
     scar_and_repair,
     rename,

@@ -48,6 +48,10 @@ class PaellosRuling(Ruling, kw_only=True, omit_defaults=True):
     player: Annotated[Text | None, Meta(description="Whose units are meant.")] = None
     at: Annotated[Text | None, Meta(description="Where they are: a planet or deep space.")] = None
     add: Annotated[list[Text | UnitSetup], Meta(max_length=200, description="New units.")] = []
+    fleet_list: Annotated[
+        Annotated[str, Meta(max_length=8000)] | None,
+        Meta(description="New units, as a fleet builder lists them."),
+    ] = None
     remove: Annotated[Texts, Meta(description="Units to take out of the campaign, or `all`.")] = []
     move: Annotated[Texts, Meta(description="Units to put somewhere else, or `all`.")] = []
     to: Annotated[Text | None, Meta(description="Where they go.")] = None
@@ -73,10 +77,10 @@ class PaellosRuling(Ruling, kw_only=True, omit_defaults=True):
     ] = None
 
 
-_UNIT_CHANGES = ("add", "remove", "move", "scar", "repair", "rename", "beaten")
+_UNIT_CHANGES = ("add", "fleet_list", "remove", "move", "scar", "repair", "rename", "beaten")
 _COMPANIONS = {
     **dict.fromkeys(("owner", "credits", "ground", "paid"), ("planet",)),
-    "planet": ("owner", "credits", "ground", "work", "paid", "add", "join"),
+    "planet": ("owner", "credits", "ground", "work", "paid", "add", "fleet_list", "join"),
     "work": ("planet",),
     "player": _UNIT_CHANGES,
     "at": _UNIT_CHANGES,

@@ -1,0 +1,39 @@
+"""`make bench`: every speed target, for every installed ruleset, in one run."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import click
+from measure import compile_engine
+from parts import PARTS
+from veteran import Veteran
+
+from turnwright.campaign.rulesets import installed
+
+
+@click.command()
+@click.option("--ruleset", "rulesets", type=click.Choice(installed()), multiple=True, help="Default: all.")
+@click.option("--part", "parts", type=click.Choice(list(PARTS)), multiple=True, help="Default: all.")
+@click.option("--turns", type=click.IntRange(1), default=200, show_default=True)
+@click.option("--players", type=click.IntRange(1, 12), default=12, show_default=True)
+@click.option("--runs", type=click.IntRange(1), default=15, show_default=True)
+def bench(rulesets: tuple[str, ...], parts: tuple[str, ...], turns: int, players: int, runs: int) -> None:
+    """Compares median CPU times. `--ruleset` and `--part` may each be given several times."""
+    compile_engine()
+    os.environ["NO_MKDOCS_2_WARNING"] = "1"
+    for ruleset in rulesets or installed():
+        print(f"\n== {ruleset}, {players} players ==")
+        with tempfile.TemporaryDirectory() as folder:
+            veteran = Veteran(Path(folder), ruleset, players)
+            for part in parts or PARTS:
+                PARTS[part](veteran, turns, runs)
+        print(
+            f"Bots played {veteran.turns} turns, and answered {veteran.answered} of {veteran.asked} requests."
+        )
+        if veteran.ended:
+            print(f"MISSED: it could not be kept going for {turns} turns. See benchmarks/long.yaml.")
+
+
+if __name__ == "__main__":
+    bench()
