@@ -1,7 +1,6 @@
 """Running a command and taking its cost."""
 
 import compileall
-import os
 import statistics
 import subprocess
 import sys
@@ -10,6 +9,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 BIN = Path(sys.executable).parent
+
+_LAUNCHER = """
+import os, sys
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print("", usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+sys.exit(status != 0)
+"""
+"""A child's peak memory starts from its parent's, so the parent must be small."""
 
 
 class Cost(NamedTuple):
@@ -24,14 +31,12 @@ def compile_engine() -> None:
 
 def run(*command: str | Path) -> Cost:
     """User and system time, with that of every child (git among them), and the largest resident size."""
-    process = subprocess.Popen([BIN / command[0], *command[1:]], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise SystemExit(f"{command} failed")
-    return Cost(
-        usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    )
+    launch = [sys.executable, "-I", "-S", "-c", _LAUNCHER, BIN / command[0], *command[1:]]
+    done = subprocess.run(launch, capture_output=True, encoding="utf-8", check=False)
+    if done.returncode:
+        raise SystemExit(f"{' '.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
+    seconds, peak = map(float, done.stdout.split()[-2:])
+    return Cost(seconds, peak / (2**20 if sys.platform == "darwin" else 2**10))
 
 
 def compare(

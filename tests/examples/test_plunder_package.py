@@ -68,8 +68,8 @@ def test_it_gets_the_command_line_checks_and_site(club):
 def test_it_gets_the_order_builder(club, visitor):
     club.run("site")
     form = Form(visitor(club), "ann")
-    form.add("Gull Cay", "Raid")
-    form.add("Gull Cay", "Raid")
+    form.press("more Gull Cay", "Raid")
+    form.press("more Gull Cay", "Raid")
     assert form.orders == {"raid": ["2 Gull Cay"]}
     form.save()
     assert "2 of your crew raid Gull Cay" in club.run("check")

@@ -126,15 +126,17 @@ def fight(step: Step[Sea], island: str, parties: dict[str, int]) -> None:
     rolls = {player: dice.about(player).roll(step.names[player], count) for player, count in parties.items()}
     best = max(sum(roll.dice) for roll in rolls.values())
     winners = [player for player, roll in rolls.items() if sum(roll.dice) == best]
-    event = Event("raid", "PL-3", f"The fight for {island} is a draw.", "everyone", [*parties], place=island)
-    event.weight, event.rolls = "headline" if len(parties) > 1 else "story", list(rolls.values())
+    beaten = [player for player in parties if player not in winners]
+    text, kind = f"The fight for {island} is a draw.", "battle" if len(parties) > 1 else "raid"
+    event = Event(kind, "PL-3", text, "everyone", winners + beaten, place=island, rolls=[*rolls.values()])
+    event.weight = "headline" if kind == "battle" else "story"
     if len(winners) == 1:
         gold, sea.islands[island] = sea.islands[island], 0
         sea.captains[winners[0]].gold += gold
         event.text = f"{step.names[winners[0]]} takes {gold} gold from {island}."
         event.ledger[winners[0]] = {"gold": gold}
-    for player in parties:
-        if player not in winners and sea.captains[player].crew > sea.figures.crew:
+    for player in beaten:
+        if sea.captains[player].crew > sea.figures.crew:
             sea.captains[player].crew -= 1
             event.ledger[player] = {"crew": -1}
     step.tell(event)
