@@ -40,9 +40,10 @@ def what_check_passes_is_never_refused(trial: Trial) -> None:
 
 
 def what_a_forecast_gives_as_certain_comes_true(trial: Trial) -> None:
-    """An event without `depends` happens, in the same words."""
-    for played, replay in trial.replays:
-        happened = {event.text for event in played.events}
+    """An event without `depends` happens, in the same words, by the end of the turn."""
+    for position, (played, replay) in enumerate(trial.replays):
+        rest = (step for step in trial.steps[position:] if step.requests[0].turn == played.requests[0].turn)
+        happened = {event.text for step in rest for event in step.events}
         for request, answer in _answered(played):
             if isinstance(answer, Report) and request.player not in replay.step.answers:
                 continue
