@@ -102,3 +102,16 @@ def test_every_fault_in_the_folder_is_listed_at_once(club):
 def test_without_a_token_it_says_what_it_did_not_check(club):
     club.git("remote", "add", "origin", "git@github.com:club/war.git")
     assert "The settings on GitHub were not checked" in club.run("doctor")
+
+
+@pytest.mark.parametrize(
+    ("environment", "status", "fix"),
+    [
+        (404, 1, "make `campaign`, with the secret TURNWRIGHT_KEY"),
+        ({"deployment_branch_policy": None}, 0, "Any branch can read the key."),
+        ({"deployment_branch_policy": {"custom_branch_policies": True}}, 0, "All is well."),
+    ],
+)
+def test_a_sealed_campaign_needs_a_guarded_environment(club, environment, status, fix):
+    club.sealed()
+    assert fix in doctor(club, {f"{REPO}/environments/campaign": environment}, status)

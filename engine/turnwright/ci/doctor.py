@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
-from turnwright.campaign import pin
+from turnwright.campaign import pin, seal
 from turnwright.campaign.create import WORKFLOWS
-from turnwright.campaign.folder import open_campaign
+from turnwright.campaign.folder import Campaign, open_campaign
 from turnwright.campaign.repository import GitError, run_git
 from turnwright.campaign.settings import FILE
 from turnwright.campaign.status import status_of
@@ -25,7 +25,7 @@ def examine(root: Path, token: str | None, now: datetime) -> list[Problem]:
     try:
         campaign = open_campaign(root)
         roster, status = read_roster(campaign), status_of(campaign, now)
-        problems += [*status.warnings, *_missing_logins(roster)]
+        problems += [*status.warnings, *_missing_logins(roster), *_missing_keys(campaign)]
         problems += [
             fault for each in status.pending for s in each.sent.values() for fault in errors(s.problems)
         ]
@@ -46,7 +46,7 @@ def examine(root: Path, token: str | None, now: datetime) -> list[Problem]:
         return [*problems, Problem("warning", message)]
     forge = Forge(address, token)
     try:
-        problems += faults_in_settings(forge, WORKFLOWS, now)
+        problems += faults_in_settings(forge, WORKFLOWS, now, sealed=(root / seal.FILE).exists())
         problems += _faults_in_accounts(forge, roster) if roster else []
     except RefusedError as error:
         problems += error.problems
@@ -61,6 +61,13 @@ def _missing_logins(roster: Roster) -> Iterator[Problem]:
     if without := [player for player, logins in roster.logins.items() if not logins and player != GM]:
         message = f"Only the GM can send orders for {listed(without)}. Give each a `login`."
         yield Problem("warning", message, file=FILE)
+
+
+def _missing_keys(campaign: Campaign) -> Iterator[Problem]:
+    people = [player for player in campaign.game.names if not campaign.charter.seat(player).bot]
+    if campaign.seal and campaign.fogged and (keyless := [p for p in people if not campaign.seal.key_of(p)]):
+        message = f"Under fog, {listed(keyless)} can see nothing until they send a key from the site."
+        yield Problem("warning", message)
 
 
 def _faults_in_files(root: Path) -> Iterator[Problem]:

@@ -46,11 +46,17 @@ class _Rule(Struct):
     type: str
 
 
+class _Environment(Struct):
+    deployment_branch_policy: dict[str, bool] | None = None
+
+
 class _Branch(Struct):
     protected: bool
 
 
-def faults_in_settings(forge: Forge, workflows: Sequence[str], now: datetime) -> list[Problem]:
+def faults_in_settings(
+    forge: Forge, workflows: Sequence[str], now: datetime, *, sealed: bool
+) -> list[Problem]:
     repository = forge.setting("", _Repository)
     if repository is None:
         message = f"{forge.address.url} is not there, or this token cannot see it. Check `origin`, and push."
@@ -60,6 +66,7 @@ def faults_in_settings(forge: Forge, workflows: Sequence[str], now: datetime) ->
         ("Pages", _pages(forge)),
         ("Actions", _workflows(forge, workflows)),
         ("Rules", _protection(forge)),
+        ("Environments", _environment(forge) if sealed else ()),
     ):
         try:
             problems += faults
@@ -115,6 +122,18 @@ def _workflows(forge: Forge, names: Sequence[str]) -> Iterator[Problem]:
             yield Problem(
                 "error", f"{name} is switched off. Open it under Actions, and press Enable workflow."
             )
+
+
+def _environment(forge: Forge) -> Iterator[Problem]:
+    environment = forge.setting("/environments/campaign", _Environment)
+    if environment is None:
+        message = (
+            "CI has no key. In Settings > Environments, make `campaign`, with the secret TURNWRIGHT_KEY."
+        )
+        yield Problem("error", message)
+    elif environment.deployment_branch_policy is None:
+        message = f"Any branch can read the key. In Settings > Environments, allow `campaign` only {BRANCH}."
+        yield Problem("warning", message)
 
 
 def _protection(forge: Forge) -> Iterator[Problem]:
