@@ -32,6 +32,7 @@ STAND_INS = {
 class Actions:
     def __init__(self, hosted):
         self.hosted = hosted
+        self.logs = []
         self.home = home = hosted.folder / "runner"
         (home / "bin").mkdir(parents=True)
         (home / "bin/uv").symlink_to(Path(sys.executable).with_name("uv"))
@@ -82,6 +83,7 @@ class Actions:
             *("--actor", "gm", "--platform", "ubuntu-latest=-self-hosted", "--no-skip-checkout"),
             *("--no-cache-server", "--artifact-server-addr", "127.0.0.1", "--action-offline-mode"),
             *("--secret", f"GITHUB_TOKEN={env.pop('GITHUB_TOKEN')}"),
+            *("--secret", f"TURNWRIGHT_KEY={env.pop('TURNWRIGHT_KEY', '')}"),
             *(f"--env={name}={value}" for name, value in {**env, "STAND_IN": home}.items()),
             *(
                 f"--local-repository={a}@{sha}={home / a}"
@@ -95,5 +97,6 @@ class Actions:
             "DOCKER_HOST": f"unix://{home}/none.sock",
         }
         done = subprocess.run(command, cwd=main.root, env=bare, capture_output=True, encoding="utf-8")
+        self.logs.append(done.stdout + done.stderr)
         assert done.returncode == 0, done.stdout + done.stderr
         assert "Job succeeded" in done.stdout, done.stdout + done.stderr

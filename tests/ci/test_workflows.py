@@ -41,6 +41,12 @@ def test_every_workflow_starts_from_no_permissions_and_splices_nothing_into_a_sc
         assert [step["run"] for step in steps if "${{" in step.get("run", "")] == []
 
 
+def test_only_check_and_resolve_are_given_the_key(workflows):
+    texts = {file.name: file.read_text("utf-8") for file in workflows}
+    assert {name for name, text in texts.items() if "TURNWRIGHT_KEY" in text} == {"check.yml", "resolve.yml"}
+    assert "secrets" not in texts["publish.yml"]
+
+
 def test_this_repository_runs_the_workflows_that_init_writes(club):
     for name in WORKFLOWS:
         assert Club(ROOT).read(f".github/workflows/{name}") == club.read(f".github/workflows/{name}")

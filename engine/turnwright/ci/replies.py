@@ -33,7 +33,7 @@ def reply(seal: Seal, checked: Checked, most_bytes: int) -> Reply | None:
 
 
 def _words(checked: Checked) -> str:
-    lines = [f"{checked.file} {'passes' if checked.ok else 'is refused'}.", ""]
+    lines = [f"{checked.file} {'passes' if checked.ok else 'is refused'}."]
     for problem in checked.problems:
         mark, line = (
             "❌" if problem.severity == "error" else "⚠️",

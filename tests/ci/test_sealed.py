@@ -1,0 +1,121 @@
+"""A sealed campaign on the forge."""
+
+import base64
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from tests.ci.hosted import CHARTER, PLAYS, orders
+from turnwright.campaign import age
+
+pytestmark = pytest.mark.skipif(not shutil.which("age"), reason="age is not on PATH")
+
+
+def seal_up(hosted, *lines):
+    """Gives each player's secret key."""
+    hosted.commit({"campaign.yaml": "\n".join([CHARTER, "auto_merge: yes", *lines])})
+    desk = hosted.desk.sealed()
+    hosted.env["TURNWRIGHT_KEY"] = desk.key.split()[-1]
+    keys = {login: desk.new_key("--player", player).split()[-1] for login, player in PLAYS.items()}
+    desk.git("push", "--quiet")
+    return keys
+
+
+def by_turnwright(hosted, player, text, turn=1):
+    ((file, content),) = orders(player, text, turn).items()
+    draft = hosted.folder / f"{player}.yaml"
+    draft.write_text(content)
+    hosted.main.run("seal", draft)
+    return {f"{file}.age": draft.with_suffix(".yaml.age").read_text()}
+
+
+def by_age(hosted, player, text, turn=1):
+    ((file, content),) = orders(player, text, turn).items()
+    command = ["age", "--armor", "--recipients-file", hosted.main.root / "keys/campaign.txt"]
+    return {f"{file}.age": subprocess.check_output(command, input=content, encoding="utf-8")}
+
+
+def details(hosted, pull, key):
+    """From the comment's link, and by the age program from its armour."""
+    (body,) = pull.comments
+    link = re.search(r"reply\.html#([\w-]+)", body)[1]
+    (hosted.folder / "key.txt").write_text(key)
+    armour = re.search(r"-----BEGIN.*FILE-----", body, re.DOTALL)[0]
+    opened = subprocess.check_output(["age", "-d", "-i", hosted.folder / "key.txt"], input=armour.encode())
+    assert age.decrypt(base64.urlsafe_b64decode(link + "=="), [key]) == opened
+    return opened.decode()
+
+
+def everything_public(hosted):
+    """Every git object of the campaign and its pull requests, every comment and every status."""
+    desk = hosted.main
+    desk.git("fetch", "--quiet", "origin", "+refs/pull/*:refs/pull/*")
+    found = [desk.every_object().decode(errors="replace"), str(hosted.call("GET", "/issues/comments"))]
+    for pull in hosted.call("GET", "/pulls?state=all"):
+        found.append(str(hosted.call("GET", f"/commits/{pull['head']['sha']}/statuses")))
+    return "\n".join([*found, str(hosted.front.chat)])
+
+
+def test_the_comment_says_only_whether_orders_pass_and_the_rest_is_for_their_player(hosted):
+    keys = seal_up(hosted)
+    pull = hosted.propose("ann", by_turnwright(hosted, "blue", "build: {Xanadu: [GF]}"))
+    hosted.check()
+    assert (pull.status, "It is refused." in pull.comment, "Xanadu" in pull.comment) == (
+        "failure",
+        True,
+        False,
+    )
+    assert 'Line 3: "Xanadu" is not a planet.' in details(hosted, pull, keys["ann"])
+    written = len(hosted.front.writes)
+    hosted.check()
+    assert len(hosted.front.writes) == written
+    pull.push(by_age(hosted, "blue", "build: {Redjik: [3 GF]}"))
+    hosted.check()
+    assert (pull.status, "GF" in pull.comment.partition("[Open")[0]) == ("success", False)
+    assert "3 GF" in details(hosted, pull, keys["ann"])
+
+
+def test_a_copied_file_is_refused_and_unsealed_orders_are_told_that_they_are_public(hosted):
+    seal_up(hosted)
+    (ciphertext,) = by_turnwright(hosted, "blue", "dispatch: Zanzibar").values()
+    copy = hosted.propose("bo", {"orders/001/red.yaml.age": ciphertext})
+    plain = hosted.send("cy")
+    hosted.check()
+    assert (copy.status, "sealed for another" in copy.comment, "reply.html" in copy.comment) == (
+        "failure",
+        True,
+        False,
+    )
+    assert (plain.status, "already public" in plain.comment) == ("success", True)
+
+
+def test_players_send_only_their_own_keys(hosted):
+    seal_up(hosted)
+    recipient = age.recipient_of(age.new_secret())
+    theft, own = (hosted.propose(login, {"keys/blue.txt": recipient}) for login in ("bo", "ann"))
+    swap = hosted.propose("cy", {"keys/campaign.txt": recipient})
+    hosted.check()
+    hosted.resolve()
+    assert [pull.status for pull in (theft, own, swap)] == ["failure", "success", None]
+    assert hosted.main.read("keys/blue.txt") == recipient != hosted.main.read("keys/campaign.txt").strip()
+
+
+def test_a_merged_file_that_is_refused_holds_the_turn_without_saying_why(hosted):
+    seal_up(hosted)
+    hosted.commit(by_age(hosted, "red", "build: {Xanadu: [GF]}"))
+    hosted.resolve()
+    assert ("The reason is secret." in hosted.news[-1], "Xanadu" in hosted.news[-1]) == (True, False)
+
+
+@pytest.mark.parametrize("key", ["", "wrong"])
+def test_without_the_right_key_ci_stops_and_says_where_it_goes(hosted, key):
+    seal_up(hosted)
+    hosted.send("ann")
+    hosted.env["TURNWRIGHT_KEY"] = secret = key and age.new_secret()
+    before = hosted.main.git("rev-parse", "HEAD")
+    for command in ("check", "resolve"):
+        log = hosted.ci(command, status=1)
+        assert ("TURNWRIGHT_KEY is not" in log, bool(secret) and secret in log) == (True, False)
+    assert (hosted.front.writes, hosted.main.git("rev-parse", "HEAD")) == ([], before)
