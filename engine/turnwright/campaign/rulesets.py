@@ -36,10 +36,15 @@ def load_ruleset(text: str) -> Ruleset[Any]:
 
 def data_node(ruleset: Ruleset[Any], overrides: Node | None = None) -> Node:
     """The ruleset's `data/*.yaml` as one tree, with a campaign's overrides laid over it."""
-    folder = Path(next(iter(import_module(ruleset.package).__path__))) / "data"
-    files = [parse(path.read_bytes(), limits.CAMPAIGN_BYTES) for path in sorted(folder.glob("*.yaml"))]
-    shipped = Pairs(1, 1, [pair for file in files if isinstance(file, Pairs) for pair in file.pairs])
+    shipped = _shipped(ruleset.package)
     return _overlaid(shipped, overrides) if overrides else shipped
+
+
+@cache
+def _shipped(package: str) -> Node:
+    folder = Path(next(iter(import_module(package).__path__))) / "data"
+    files = [parse(path.read_bytes(), limits.CAMPAIGN_BYTES) for path in sorted(folder.glob("*.yaml"))]
+    return Pairs(1, 1, [pair for file in files if isinstance(file, Pairs) for pair in file.pairs])
 
 
 def _overlaid(shipped: Node, own: Node) -> Node:
