@@ -3,12 +3,9 @@
 import shutil
 import subprocess
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
-from random import Random
-from typing import Any
 
-import yaml
+from mercy import Mercy, terms_of
 
 from turnwright.campaign.create import create_campaign
 from turnwright.campaign.drafts import save
@@ -16,11 +13,9 @@ from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.orders import order_file
 from turnwright.campaign.resolve import resolve
 from turnwright.campaign.sandbox import PLAYERS
-from turnwright.campaign.selfplay import Played, play
-from turnwright.core import Answer, Game, Request
+from turnwright.campaign.selfplay import Played
 from turnwright.reading.writing import inline, write
 
-_TRIES = 12
 _STEPS_KEPT = 2
 
 
@@ -38,16 +33,17 @@ class Veteran:
         self.ended = False
         create_campaign(self.root, ruleset, list(PLAYERS[:players]), seed="1")
         git(self.root, "config", "gc.auto", "0")
-        options = yaml.safe_load(Path(__file__).with_name("long.yaml").read_bytes()).get(ruleset, {})
+        terms = terms_of(ruleset)
         charter = self.root / "campaign.yaml"
         text = charter.read_text("utf-8").replace("#deadline", "deadline")
-        charter.write_text(text.replace("options: {}", f"options: {inline(options)}"), "utf-8")
+        charter.write_text(text.replace("options: {}", f"options: {inline(terms.options)}"), "utf-8")
         git(self.root, "commit", "--quiet", "--all", "--message", "Set the house rules")
+        self._mercy = Mercy(terms, open_campaign(self.root).game)
 
     def play_to(self, turns: int) -> None:
         """Or as far as the campaign can be kept going."""
         while self.turns < turns and not self.ended:
-            if not (steps := _harmless_turn(open_campaign(self.root).game)):
+            if not (steps := self._mercy.turn(open_campaign(self.root).game)):
                 self.ended = True
                 return
             for played in steps:
@@ -89,19 +85,3 @@ class Veteran:
         self.asked += len(played.requests)
         self.answered += len(played.answers)
         resolve(self.root, datetime.now(UTC), force=True, seed=played.seed, group=played.group)
-
-
-def _harmless_turn(game: Game[Any]) -> list[Played] | None:
-    """One after which everybody is still playing. With each try, more of the bots sit it out."""
-    players = sorted({request.player for request in game.requests()})
-    for attempt in range(_TRIES + 1):
-        seed = f"{game.turn}/{attempt}"
-        idle = Random(seed).sample(players, round(len(players) * (attempt / _TRIES) ** 2))
-        steps = list(play(game, 1, seed, partial(_bot_unless, idle)))
-        if steps and {request.player for request in steps[-1].after.requests()} >= set(players):
-            return steps
-    return None
-
-
-def _bot_unless(idle: list[str], game: Game[Any], request: Request) -> Answer | None:
-    return None if request.player in idle else game.bot(request)
