@@ -15,6 +15,8 @@ nav:
   - About: about.md
 not_in_nav: |
   /join.md
+  /key.md
+  /reply.md
   /give/
   /places/
   /turns/

@@ -34,6 +34,8 @@ jobs:
           uv venv && uv pip install --requirement requirements.txt && exit
           echo "::error::The engine could not be installed. Check its address in requirements.txt, then run this again."
           exit 1
+      # Never give this workflow the campaign's key. A sealed campaign's site fetches age for the browser
+      # here, with the runner's own Node and npm, at the versions and hashes that the engine pins.
       - name: Build
         run: .venv/bin/turnwright site
       - uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0

@@ -1,0 +1,1 @@
+export { armor, Decrypter, Encrypter, generateX25519Identity, identityToRecipient } from "age-encryption";
