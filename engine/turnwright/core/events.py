@@ -27,8 +27,8 @@ class Side(Struct, frozen=True):
     player: str | None
     """None for the neutrals."""
     force: str
-    percent: int
-    """Its chance of winning."""
+    percent: int | None
+    """Its chance of winning. None in a game without dice."""
 
 
 class Fallen(Struct, frozen=True, omit_defaults=True):

@@ -1,0 +1,44 @@
+"""A bot tries each order on its own copy of the galaxy, by the real rules, and keeps those that work."""
+
+from typing import Any
+
+from turnwright.core import Dice, Step, Where
+from turnwright.rulesets.legends.agenda import carry_out, work_through_agenda
+from turnwright.rulesets.legends.building import complete_work
+from turnwright.rulesets.legends.clerk import Clerk, OrderError
+from turnwright.rulesets.legends.model import Galaxy
+from turnwright.rulesets.legends.movement import arrive, bring_back_legends
+from turnwright.rulesets.legends.orders import Batch, Later
+from turnwright.rulesets.legends.treasury import deliver_gifts
+from turnwright.rulesets.legends.turn import Turn
+
+
+class Counsel(Clerk):
+    """Orders must be tried one at a time, in the sequence in which a file's are carried out."""
+
+    def __init__(self, galaxy: Galaxy, player: str, dice: Dice) -> None:
+        super().__init__(Turn(Step(galaxy, [], {}, {each: each for each in galaxy.factions}, dice)), player)
+        self.dice = dice
+        self.orders: dict[str, Any] = {}
+        self.later: list[Later] = []
+        self._failed = False
+        for step in (complete_work, deliver_gifts, bring_back_legends, arrive):
+            step(self.turn)
+        work_through_agenda(self.turn, player)
+
+    def fail(self, where: Where, error: OrderError) -> None:
+        self._failed = True
+
+    def tries(self, key: str, order: Any) -> bool:
+        self._failed = False
+        carry_out(self, Batch(**{key: order}))
+        if self._failed:
+            return False
+        if isinstance(order, list):
+            self.orders.setdefault(key, []).extend(order)
+        elif isinstance(order, dict):
+            for name, items in order.items():
+                self.orders.setdefault(key, {}).setdefault(name, []).extend(items)
+        else:
+            self.orders[key] = order
+        return True

@@ -1,0 +1,152 @@
+"""A day of combat at one system: its rounds, and its report (LEG-78)."""
+
+from collections import defaultdict
+
+from turnwright.core import NEUTRAL, Fallen, Fold, Side, listed
+from turnwright.rulesets.legends import fleets, wording
+from turnwright.rulesets.legends.combat.gunnery import Exchange, repair
+from turnwright.rulesets.legends.combat.manoeuvres import manoeuvre
+from turnwright.rulesets.legends.combat.theatre import Combatant, Theatre
+from turnwright.rulesets.legends.model import ABOARD, DEEP_SPACE, GROUNDS, ORBITS, Force, Unit
+from turnwright.rulesets.legends.turn import Turn
+
+
+class Battle:
+    """Where nobody meets an enemy, its rounds only bring forces to their stations."""
+
+    def __init__(self, turn: Turn, system: str, forces: list[Force]) -> None:
+        self.turn, self.galaxy, self.system = turn, turn.galaxy, system
+        self.theatre = Theatre(turn.galaxy, system, forces, turn.dice)
+        self.everyone = list(self.theatre.combatants)
+        self.folds: list[Fold] = []
+        self.fallen: list[Fallen] = []
+        self.lost: dict[str, list[Unit]] = defaultdict(list)
+        self.fled: dict[str, list[Unit]] = defaultdict(list)
+        self.sides: list[str] = []
+
+    @property
+    def has_rounds_left(self) -> bool:
+        return self.theatre.round < self.galaxy.tables.figures.rounds_per_day
+
+    def open_round(self) -> list[Combatant]:
+        """AP refill and everybody moves. Gives those who then face an enemy (LEG-73)."""
+        theatre = self.theatre
+        theatre.round, theatre.log, theatre.stirred = theatre.round + 1, [], False
+        for each in theatre.combatants:
+            each.ap = each.kind.ap * (each.can_act and each.unit.zone != ABOARD)
+            each.attack = each.evade = 0
+            each.launched = False
+        manoeuvre(theatre)
+        return theatre.in_contact()
+
+    def close_round(self, engaged: list[Combatant]) -> None:
+        """Fire together, take losses, retreat."""
+        if engaged:
+            exchange = Exchange(self.theatre, engaged)
+            exchange.play()
+            for each in engaged:
+                each.rounds_engaged += 1
+                if exchange.salvos and each.owner not in self.sides:
+                    self.sides.append(each.owner)
+            self.destroy([each for each in engaged if not each.armor_left])
+            for each in engaged:
+                flying = each.armor_left and each.unit.zone in ORBITS and each.can_act and not each.kind.fixed
+                if flying and (each.is_shaken or each.force.bound_for):
+                    self.withdraw(each, self.galaxy.day + 1)
+        if self.theatre.log:
+            self.folds.append(Fold(f"Round {self.theatre.round}", self.theatre.log))
+
+    def destroy(self, wrecks: list[Combatant]) -> None:
+        """Whoever is aboard goes down with the ship."""
+        aboard = [each for each in self.theatre.combatants if each.carrier in wrecks and not each.launched]
+        for each in dict.fromkeys([*wrecks, *aboard]):
+            self.theatre.combatants.remove(each)
+            self.theatre.log.append(
+                f"{each.label} is {'destroyed' if each in wrecks else 'lost with its ship'}."
+            )
+            self.fallen += self.turn.lose(each.force, [each.unit])
+            self.lost[each.owner].append(each.unit)
+        for each in self.theatre.combatants:
+            if each.carrier in wrecks:
+                each.carrier, each.launched = None, False
+
+    def withdraw(self, each: Combatant, until: int) -> None:
+        each.unit.zone, each.unit.withdrawn_until = DEEP_SPACE, until
+        self.theatre.log.append(f"{each.label} retreats to Deep Space.")
+        self.fled[each.owner].append(each.unit)
+
+    def end_the_day(self) -> None:
+        """Idle rounds go on repairs, and shields refill once no enemy is near (LEG-76, LEG-85)."""
+        theatre, rounds = self.theatre, self.galaxy.tables.figures.rounds_per_day
+        for each in theatre.combatants:
+            each.launched = False
+        for each in theatre.combatants:
+            repair(each, each.kind.ap * (rounds - each.rounds_engaged) * each.manned)
+            zone = (each.carrier or each).zone
+            arena = ORBITS if zone in ORBITS else GROUNDS if zone in GROUNDS else ()
+            if not theatre.enemies_of(each.owner, arena):
+                each.unit.shields_up, each.unit.shield_damage, each.unit.range = False, 0, "long"
+        self._lose_the_stranded()
+        for force in theatre.forces:
+            force.in_position = not theatre.stirred and not self.sides and not any(theatre.enemies.values())
+
+    def _lose_the_stranded(self) -> None:
+        """Craft with neither a hangar nor a hyperdrive last only where they have a base."""
+        galaxy = self.galaxy
+        for force in (force for force in self.theatre.forces if force.owner in self.lost):
+            adrift = [unit for unit in fleets.hulls(galaxy, force.units) if not galaxy.kind(unit).hyperdrive]
+            if adrift and galaxy.systems[self.system].owner != force.owner:
+                self.fallen += self.turn.lose(force, adrift)
+                self.lost[force.owner] += adrift
+            fleets.stow(galaxy, force)
+            if force.owner != NEUTRAL:
+                fleets.man_ships(galaxy, force.owner)
+
+    def outcome(self) -> str:
+        """Who is left facing whom, in orbit and on the ground."""
+        theatre, parts = self.theatre, []
+        for zones, where, flies in ((ORBITS, "the orbit", True), (GROUNDS, "the ground", False)):
+            fought = {
+                each.owner for each in self.everyone if each.rounds_engaged and each.kind.flies == flies
+            }
+            there = [
+                owner
+                for owner in self.sides
+                if any(e.owner == owner and e.zone in zones for e in theatre.combatants)
+            ]
+            if fought and any(theatre.enemies_of(owner, zones) for owner in there):
+                parts.append(f"the fight for {where} goes on")
+            elif fought:
+                verb = "hold" if len(there) > 1 or there == [NEUTRAL] else "holds"
+                parts.append(f"{listed(map(self.turn.name, there)) if there else 'nobody'} {verb} {where}")
+        return listed(parts)
+
+    def report(self, rule: str = "LEG-78", manner: str = "") -> None:
+        """The outcome first, with the rounds folded away."""
+        turn, sides = (
+            self.turn,
+            sorted(self.sides, key=lambda owner: owner == self.galaxy.systems[self.system].owner),
+        )
+        text = f"Battle at {self.system}{manner}: {self.outcome()}."
+        for owner in sides:
+            name, plural = turn.name(owner), owner == NEUTRAL
+            news = [f"{'lose' if plural else 'loses'} {wording.units(self.lost[owner])}"] * bool(
+                self.lost.get(owner)
+            )
+            news += [f"pulls back {wording.units(self.fled[owner])}"] * bool(self.fled.get(owner))
+            text += f" {name[0].upper()}{name[1:]} {', and '.join(news)}." * bool(news)
+        forces = [Side(None if owner == NEUTRAL else owner, self._strength(owner), None) for owner in sides]
+        if set(sides) & set(turn.step.answers):
+            turn.doubt("dice")
+        great = NEUTRAL not in sides and any(
+            self.galaxy.kind(u).arm in ("ship", "legend") for us in self.lost.values() for u in us
+        )
+        turn.tell(
+            "battle", rule, text, *sides, place=self.system, weight="headline" if great else "story",
+            sides=forces, folds=self.folds, fallen=self.fallen,
+        )  # fmt: skip
+
+    def _strength(self, owner: str) -> str:
+        return wording.units(
+            each.unit for each in self.everyone if each.owner == owner and each.rounds_engaged
+        )

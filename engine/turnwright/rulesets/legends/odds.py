@@ -1,0 +1,94 @@
+"""Two forces on paper, fought to a finish under their battle plans with no research or Officers."""
+
+import re
+from collections import Counter
+
+from turnwright.core import Dice, Matchup, Names, Odds, Outcome, Step, counted
+from turnwright.rulesets.legends import wording
+from turnwright.rulesets.legends.clerk import find, find_counted, require
+from turnwright.rulesets.legends.combat import fight_at
+from turnwright.rulesets.legends.fleets import crew_needed, stow
+from turnwright.rulesets.legends.model import GROUNDS, ORBITS, Duty, Faction, Force, Galaxy, System, Unit
+from turnwright.rulesets.legends.options import Options
+from turnwright.rulesets.legends.setup import refusing
+from turnwright.rulesets.legends.tables import Plan
+from turnwright.rulesets.legends.turn import Turn
+
+_SAMPLES, _MOST_DAYS, _MOST_UNITS = 100, 10, 30
+_SIDES = ("attacker", "defender")
+
+Paper = tuple[list[str], Plan]
+
+
+def odds(matchup: Matchup[Galaxy]) -> Odds | None:
+    """No dice are rolled, but lots settle ties between targets, so a fight may go more than one way."""
+    galaxy, papers = matchup.state, []
+    for side, text in zip(_SIDES, (matchup.attacker, matchup.defender), strict=True):
+        with refusing(matchup.judge, side):
+            papers.append(_read(galaxy, text))
+    if len(papers) < len(_SIDES):
+        return None
+    flying = [any(galaxy.tables.units[kind].flies for kind in kinds) for kinds, _ in papers]
+    if flying[0] != flying[1]:
+        matchup.judge.refuse(
+            ("defender",), "A fleet and an army never share a zone. Give two of a kind.", "LEG-71"
+        )
+        return None
+    fights = [_fight(galaxy, papers, sample, ORBITS if flying[0] else GROUNDS) for sample in range(_SAMPLES)]
+    counts = Counter(outcome for outcome, _ in fights)
+    usual = counts.most_common(1)[0][0]
+    attackers, defenders = (wording.units(Unit("", kind) for kind in kinds) for kinds, _ in papers)
+    return Odds(
+        f"{attackers} against {defenders}",
+        [Outcome(text, count / _SAMPLES) for text, count in counts.most_common()],
+        next(working for outcome, working in fights if outcome == usual),
+        None if all(each == fights[0] for each in fights) else _SAMPLES,
+    )
+
+
+def _read(galaxy: Galaxy, text: str) -> Paper:
+    """Types with their numbers, and perhaps `plan NAME`."""
+    names, kinds, plan = (
+        Names.of("on the unit list", galaxy.tables.units),
+        [],
+        galaxy.tables.plans["standard"],
+    )
+    for item in filter(None, map(str.strip, re.split(r"[,;+\n]", text[:2000]))):
+        if match := re.fullmatch(r"plan\b[: ]*(.+)", item, re.IGNORECASE):
+            plan = find(Names("a battle plan", galaxy.tables.plans), match[1])
+        else:
+            count, kind = find_counted(names, item)
+            kinds += [kind] * count
+    require(
+        0 < len(kinds) <= _MOST_UNITS,
+        f"List 1 to {_MOST_UNITS} units, as in `2 Lancet Frigate, plan brawl`.",
+        None,
+    )
+    return kinds, plan
+
+
+def _fight(real: Galaxy, papers: list[Paper], sample: int, zones: tuple[str, ...]) -> tuple[str, list[str]]:
+    system = next(iter(real.tables.systems))
+    factions = {
+        side: Faction("business", 0, wars=[each for each in _SIDES if each != side]) for side in _SIDES
+    }
+    galaxy = Galaxy(
+        systems={system: System("industrial")}, factions=factions, options=Options(), tables=real.tables
+    )
+    turn = Turn(Step(galaxy, [], {}, {side: f"the {side}" for side in _SIDES}, Dice("odds").about(sample)))
+    for side, (kinds, plan) in zip(_SIDES, papers, strict=True):
+        galaxy.forces.append(force := Force(side, side, system, plan=plan, duty=Duty(land=zones == GROUNDS)))
+        units = [turn.commission(force, kind) for kind in kinds]
+        stow(galaxy, force)
+        for unit in units:
+            unit.crew = crew_needed(galaxy.kind(unit), unit, force)
+    holding = list(_SIDES)
+    while len(holding) > 1 and galaxy.day <= _MOST_DAYS:
+        fight_at(turn, system, galaxy.forces)
+        holding = [force.owner for force in galaxy.forces if any(unit.zone in zones for unit in force.units)]
+        galaxy.day += 1
+    reports = [event.text.partition(": ")[2] for event in turn.step.events]
+    working = [f"Day {day}: {text}" for day, text in enumerate(reports, 1)]
+    if len(holding) > 1:
+        return f"Undecided after {counted(_MOST_DAYS, 'day')}", working
+    return f"The {holding[0]} wins" if holding else "Neither side holds the field", working
