@@ -16,7 +16,7 @@ def paused(war):
     war.edit(
         "campaign.yaml", "tabletop: none}", "tabletop: all}\ndeadline: {every: daily 12:00, battles: 9 days}"
     )
-    war.run("resolve")
+    assert "The turn is not over yet." in war.run("resolve")
     return war
 
 

@@ -37,6 +37,8 @@ class Resolution:
     resumed: bool = False
     """Whether this only finished landing a step that an earlier run had resolved."""
     difference: Difference | None = None
+    paused: bool = False
+    """Whether more is awaited from its players before their turn is over."""
     rulings: list["Resolution"] = field(default_factory=list)
     """The steps of rulings that the same run applied first."""
 
@@ -138,7 +140,11 @@ def _go_on(
     undone = pending.held if occasion.real else None
     changes = difference(occasion.campaign.history.step(undone.step), draft.events) if undone else None
     warnings = status.warnings + _refusals([pending])
-    return Resolution(draft.record, draft.events, warnings, difference=changes, rulings=rulings)
+    players = {request.player for request in pending.requests}
+    paused = any(r.turn == pending.turn and r.player in players for r in draft.after.game.requests())
+    return Resolution(
+        draft.record, draft.events, warnings, difference=changes, paused=paused, rulings=rulings
+    )
 
 
 def _rule(occasion: Occasion, word: CheckedWord) -> Draft:

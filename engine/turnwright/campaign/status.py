@@ -135,7 +135,7 @@ def _pending(campaign: Campaign, requests: list[Request], now: datetime) -> Pend
         missing = [player for player in missing if held and player in held.reopened]
     deadline = None if held else deadline_of(campaign, first, now)
     if held:
-        waiting_for: str | None = f"the GM, who took it back as step {held.step}"
+        waiting_for: str | None = f"the GM, who undid step {held.step}"
     elif len(bots) == len(requests) and _is_ahead_of_people(campaign, first):
         waiting_for = "the people to catch up with its bot"
     else:

@@ -9,7 +9,7 @@ from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.orders import Checked
 from turnwright.campaign.settings import FILE
 from turnwright.cli.output import print_events, print_json, print_ledger, print_problems, problem_json
-from turnwright.core import counted
+from turnwright.core import Report, counted
 from turnwright.core.problems import MOST_PROBLEMS, RefusedError, errors
 
 
@@ -55,7 +55,7 @@ def _print_checked(result: Checked) -> None:
         click.secho("What it does:", bold=True)
         print_events(result.forecast)
     elif result.forecast and result.answer:
-        click.secho("Forecast, if rivals do nothing:", bold=True)
+        reported = isinstance(result.answer, Report)
+        click.secho("If this report counts:" if reported else "Forecast, if rivals do nothing:", bold=True)
         print_events(result.forecast)
-        click.secho("Ledger, before any dice:", bold=True)
         print_ledger(result.forecast, result.answer.player)

@@ -46,7 +46,9 @@ def print_events(events: Iterable[Event]) -> None:
 
 def print_ledger(events: list[Event], player: str) -> None:
     """Each account that moves: what comes in, what goes out."""
-    for account, (gained, lost) in flows(events, player).items():
+    if accounts := flows(events, player):
+        click.secho("Ledger, before any dice:", bold=True)
+    for account, (gained, lost) in accounts.items():
         click.echo(f"  {account:<28}{f'+{gained}' if gained else '':>7}{f'-{lost}' if lost else '':>7}")
 
 

@@ -59,10 +59,12 @@ def run_resolve(root: Path, *, force: bool, dry_run: bool, seed: str | None, as_
     else:
         for step in steps:
             click.echo(f"Committed {step.record.title} as step {step.record.step}.")
-        click.echo(_what_next(record))
+        click.echo(_what_next(record, result.paused))
 
 
-def _what_next(record: Record) -> str:
+def _what_next(record: Record, paused: bool) -> str:
+    if paused:
+        return "The turn is not over yet. `turnwright status` shows what it waits for."
     if record.kind == "play":
         return "`turnwright site` tells the story."
     return "No turn was played. `turnwright status` shows what is awaited."
