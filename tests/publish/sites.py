@@ -90,7 +90,8 @@ class _Parser(HTMLParser):
             assert self.open.pop().tag == tag
 
     def handle_data(self, data):
-        self.open[-1].children.append(data)
+        # Blank lines between blocks mean nothing.
+        self.open[-1].children.append("\n" if set(data) == {"\n"} else data)
 
 
 def parse(html):

@@ -27,7 +27,7 @@ def test_plain_mkdocs_builds_strictly_with_no_pages_written_beforehand(club):
     assert article(club, "index").one("h1").text == "Turn 2"
 
 
-@pytest.mark.parametrize("site", ["played", "marked_up"])
+@pytest.mark.parametrize("site", ["played", "marked_up", "paused", "clocks"])
 def test_stock_mkdocs_makes_the_same_html_from_the_same_pages(site, request, tmp_path):
     club = request.getfixturevalue(site)
     stock = Club(shutil.copytree(club.root, tmp_path / "stock"))
@@ -67,16 +67,18 @@ def test_on_github_the_page_for_a_missing_address_finds_its_styles(club):
     assert 'href="/war/turnwright/site.css"' in club.read("public/404.html")
 
 
-def test_every_link_leads_to_a_file_and_an_anchor(played):
-    public = played.root / "public"
+@pytest.mark.parametrize("site", ["played", "paused", "clocks"])
+def test_every_link_leads_to_a_file_and_an_anchor(site, request):
+    club = request.getfixturevalue(site)
+    public = club.root / "public"
     # The page for a missing address can be served from anywhere, so its links are absolute.
-    pages = {public / f"{name}.html": page(played, name) for name in page_names(played) if name != "404"}
+    pages = {public / f"{name}.html": page(club, name) for name in page_names(club) if name != "404"}
     anchors = {path: {each.attributes.get("id") for each in pages[path].descendants()} for path in pages}
     reached = set()
     for path, document in pages.items():
         for each in document.descendants():
             link = urlsplit(each.attributes.get("href") or each.attributes.get("src") or "")
-            if link.path and not link.netloc:
+            if link.path and not link.netloc and link.scheme != "data":
                 target = (path.parent / link.path).resolve()
                 assert target.is_file(), (path, link)
                 assert not link.fragment or link.fragment in anchors[target], (path, link)

@@ -47,6 +47,7 @@ def test_rulings_in_a_turn_that_is_not_played_leave_the_last_turn_on_the_front_p
     assert front.texts("h2")[:2] == ["From the GM", "Last turn"]
     change, news = front.all(".gm")
     assert "Wenn" in change.text
+    assert change.links == ["rules.html#pae-08"]
     assert change.texts("p")[-1] == "Why A <u>slip</u> in the *setup*."
     assert news.texts("p")[:2] == ["News from the GM", "We meet on <u>Friday</u>."]
     assert "Blue Fleet takes Tull." in front.text

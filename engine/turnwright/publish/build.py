@@ -1,5 +1,6 @@
 """Runs MkDocs on a campaign."""
 
+import gc
 import logging
 import os
 from collections.abc import Iterator
@@ -20,7 +21,7 @@ def build_site(root: Path) -> Path:
     """Gives the folder that it built."""
     from mkdocs.commands.build import build
 
-    with _mkdocs(root, logging.WARNING) as config:
+    with _seldom_collecting(), _mkdocs(root, logging.WARNING) as config:
         build(config)
     return Path(config.site_dir)
 
@@ -30,6 +31,17 @@ def serve_site(root: Path) -> None:
 
     with _mkdocs(root, logging.INFO) as config:
         serve(config.config_file_path, livereload=True)
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """A build keeps every page until its end, and the collector would search them again and again."""
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 @contextmanager

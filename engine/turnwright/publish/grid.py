@@ -115,7 +115,7 @@ class Cells:
         room, badged = self.tiling.across - 14, _has_badge(place)
         draw_rings(self.counters, self.insignia, place, at - 14j, 28)
         if place.forces:
-            draw_pennants(self.counters, self.insignia, place.forces, Box.around(at + 8j, room + 10, 58))
+            draw_pennants(self.counters, self.insignia, place.forces, Box.around(at + 8j, room + 4, 52))
             if place.landmark:
                 self.counters.use(self.insignia.rare(place.landmark), at - 20 - 36j, 2)
         elif badged:

@@ -61,6 +61,7 @@ def environment(folder: Path, printed: Callable[[Any], Markup]) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
+        optimized=False,  # Folding constants costs a build more than it saves.
     )
 
 

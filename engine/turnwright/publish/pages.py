@@ -64,18 +64,21 @@ class _Site:
         self.reel = Reel(self.liveries, places.keys())
         rules = (part for section in self.now.rules for part in section.parts)
         stated = {part.rule for part in rules if isinstance(part, Text) and part.rule}
+        self._citations = {
+            base: {rule: Markup(render("citation", rule=rule, base=base).strip()) for rule in stated}
+            for base in ("", "../")
+        }
         self._shared = {
             "players": self.liveries,
             "places": places,
             "words": words(self.now.map) if self.now.map else {},
             "has_map": bool(self.now.map),
             "own_clocks": self.own_clocks,
-            "citations": {rule: Markup(render("citation", rule=rule).strip()) for rule in stated},
             "calls": self.calls,
         }
 
     def render(self, template: str, **values: Any) -> str:
-        return render(template, **self._shared, **values)
+        return render(template, **self._shared, **values, citations=self._citations[values["base"]])
 
     def turns(self) -> Iterator[File]:
         chronicle = Chronicle(self.campaign)
