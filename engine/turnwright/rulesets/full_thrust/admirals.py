@@ -1,8 +1,6 @@
 """Admirals (FT-61 to FT-63)."""
 
 from turnwright.core import name_key, shown
-from turnwright.rulesets.full_thrust import wording
-from turnwright.rulesets.full_thrust.crews import gain_experience
 from turnwright.rulesets.full_thrust.model import Admiral, Campaign, Ship
 from turnwright.rulesets.full_thrust.tables import UNTRAINED
 from turnwright.rulesets.full_thrust.turn import Command, Turn
@@ -77,10 +75,3 @@ def _appoint(turn: Turn, ship: Ship, name: str) -> None:
             not admiral
         )
         turn.book("admiral", "FT-61", f"{text}.", player, -price, place=ship.at)
-
-
-def season_admiral(turn: Turn, player: str, admiral: Admiral) -> None:
-    if gain_experience(turn.campaign, admiral):
-        turn.tell(
-            "promoted", "FT-61", f"Admiral {admiral.name} is now {wording.quality(admiral.quality)}.", player
-        )

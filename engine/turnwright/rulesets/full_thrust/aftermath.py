@@ -4,9 +4,9 @@ from typing import Any
 
 from turnwright.core import listed
 from turnwright.rulesets.full_thrust import wording
-from turnwright.rulesets.full_thrust.admirals import flagship, season_admiral
+from turnwright.rulesets.full_thrust.admirals import flagship
 from turnwright.rulesets.full_thrust.casualties import count_casualties
-from turnwright.rulesets.full_thrust.crews import unman
+from turnwright.rulesets.full_thrust.crews import season_admiral, unman
 from turnwright.rulesets.full_thrust.fog import chart
 from turnwright.rulesets.full_thrust.model import Ship
 from turnwright.rulesets.full_thrust.prizes import seize

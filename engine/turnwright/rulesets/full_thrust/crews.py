@@ -84,7 +84,9 @@ def gain_experience(campaign: Campaign, who: Crew | Admiral, best: int = ELITE) 
 
 
 def can_train(ship: Ship) -> bool:
-    return not ship.hulk and any(crew.quality < REGULAR for _, crew in companies(ship))
+    return not ship.hulk and any(
+        each and each.quality < REGULAR for each in (ship.crew, ship.pilots, ship.admiral)
+    )
 
 
 def read_wargames(command: Command) -> None:
@@ -118,6 +120,15 @@ def _season(turn: Turn, ship: Ship) -> None:
         if on_duty(campaign, ship, role) + len(crew.hurt) and gain_experience(campaign, crew, best):
             text = f"The {role} of {turn.label(ship)} are now {wording.quality(crew.quality)}."
             turn.tell("promoted", "FT-42" if ship.fought else "FT-43", text, ship.owner)
+    if ship.admiral and not ship.fought:
+        season_admiral(turn, ship.owner, ship.admiral, best)
+
+
+def season_admiral(turn: Turn, player: str, admiral: Admiral, best: int = ELITE) -> None:
+    """Admirals learn as crews do (FT-61)."""
+    if gain_experience(turn.campaign, admiral, best):
+        text = f"Admiral {admiral.name} is now {wording.quality(admiral.quality)}."
+        turn.tell("promoted", "FT-61", text, player)
 
 
 def replace_crew(turn: Turn, ship: Ship, role: Role, crew: Crew) -> None:
@@ -143,7 +154,7 @@ def _settle_in(turn: Turn, ship: Ship, role: Role, crew: Crew, arrivals: list[in
     full = complement(turn.campaign, turn.campaign.design(ship), role)
     percent = 100 * sum(quality < crew.quality for quality in arrivals) // full
     whose = f"The {role} of {turn.label(ship)}"
-    if len(arrivals) == full:
+    if len(arrivals) == full and min(arrivals) > crew.quality:
         crew.quality, crew.battles = min(arrivals), 0
     elif percent and turn.rehearsal:
         turn.foresee("diluted", "FT-44", f"{whose} drop a step {percent}% of the time.", ship.owner)

@@ -44,7 +44,7 @@ def _fleets(campaign: Campaign, player: str) -> Section:
         Row(
             [
                 place,
-                wording.label(campaign, ship) + f", {ship.id}" * bool(ship.name),
+                wording.full_label(campaign, ship),
                 _crew(campaign, ship),
                 wording.condition(campaign, ship),
             ]

@@ -70,7 +70,7 @@ def ship_fields(campaign: Campaign, player: str) -> list[Field]:
     bases = {place for place in campaign.held(player) if campaign.sectors[place].base}
     docked, active = [ship for ship in ships if ship.at in bases], [ship for ship in ships if not ship.hulk]
     repairs = [_ship(campaign, ship, cost=repair_price(campaign, ship)) for ship in docked if ship.damage]
-    scraps = [_ship(campaign, ship, uses={NPV: -scrap_value(campaign, ship)}) for ship in docked]
+    scraps = [_ship(campaign, ship, gain=scrap_value(campaign, ship)) for ship in docked]
     drills = [
         _ship(
             campaign,
@@ -113,11 +113,13 @@ def ship_fields(campaign: Campaign, player: str) -> list[Field]:
     ]
 
 
-def _ship(
-    campaign: Campaign, ship: Ship, cost: int | None = None, uses: dict[str, int] | None = None
-) -> Choice:
-    note = ", ".join(filter(None, [f"at {ship.at}", wording.condition(campaign, ship)]))
-    return Choice(ship.id, wording.label(campaign, ship), note, cost=cost, uses=uses or {}, most=1)
+def _ship(campaign: Campaign, ship: Ship, cost: int | None = None, gain: int = 0) -> Choice:
+    note = ", ".join(
+        filter(None, [f"at {ship.at}", wording.condition(campaign, ship), f"for {gain} NPV" * bool(gain)])
+    )
+    return Choice(
+        ship.id, wording.label(campaign, ship), note, cost=cost, uses={NPV: -gain} if gain else {}, most=1
+    )
 
 
 def _some(key: str, title: str, hint: str, choices: list[Choice], *, shown: bool = False) -> Field:
@@ -125,7 +127,13 @@ def _some(key: str, title: str, hint: str, choices: list[Choice], *, shown: bool
         return Field(key=key, parts=[])
     example = [choices[0].value] if shown else None
     return Field(
-        key=key, title=title, hint=hint, example=example, choices={"Ships": choices}, folded=not shown
+        key=key,
+        title=title,
+        hint=hint,
+        example=example,
+        choices={"Ships": choices},
+        ordered=True,
+        folded=not shown,
     )
 
 

@@ -63,7 +63,7 @@ def _counts(key: str, title: str, numbers: range, *, folded: bool = False) -> Fi
 
 
 def _ship(campaign: Campaign, ship: Ship, sides: list[str]) -> Field:
-    design, label = campaign.design(ship), wording.label(campaign, ship)
+    design, label = campaign.design(ship), wording.full_label(campaign, ship)
     fates = [
         Choice(fate, words) for fate, words in _FATES.items() if fate != "hulk" or campaign.options.overkill
     ]

@@ -71,7 +71,7 @@ def _ship(campaign: Campaign, ship: Ship) -> Row:
         stores.append(wing + ", with aces" * (skill >= VETERAN))
     return Row(
         [
-            wording.label(campaign, ship) + f", {ship.id}" * bool(ship.name),
+            wording.full_label(campaign, ship),
             Boxes(design.hull_rows, ship.damage, [box - 1 for box in design.crew_boxes]),
             crew + ". Check every system first" * (parties < 0),
             "; ".join(stores),

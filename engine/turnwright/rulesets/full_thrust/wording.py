@@ -14,6 +14,11 @@ def label(campaign: Campaign, ship: Ship) -> str:
     return f"{ship.name} ({design})" if ship.name else f"{design} {ship.id}"
 
 
+def full_label(campaign: Campaign, ship: Ship) -> str:
+    """With its id, which orders and reports can always use."""
+    return label(campaign, ship) + f", {ship.id}" * bool(ship.name)
+
+
 def fleet(campaign: Campaign, ships: Iterable[Ship]) -> str:
     """`2 Buzzard, 1 Wren and 1 Shrike hulk`, the dearest first."""
     ranked = sorted(ships, key=lambda ship: (-campaign.design(ship).points, ship.design, ship.hulk))

@@ -1,0 +1,297 @@
+"""Crews, pilots, marines, admirals and mines."""
+
+import pytest
+
+from tests.rulesets.full_thrust.table import ATTACK, meeting, position, rolls
+from turnwright.rulesets.full_thrust.model import Admiral, Crew, Minefield, Spare
+from turnwright.rulesets.full_thrust.tables import ELITE, GREEN, REGULAR, UNTRAINED, VETERAN
+
+
+def fleet_of(name, **state):
+    return meeting(blue=()).place("blue", name, "B2", **state)
+
+
+@pytest.mark.parametrize(
+    ("quality", "words"),
+    [
+        (UNTRAINED, "Untrained d4, 3 CF, 0 DCP"),
+        (GREEN, "Green d6, 3 CF, 2 DCP"),
+        (REGULAR, "Regular d8, 3 CF, 3 DCP"),
+        (VETERAN, "Veteran d10, 3 CF, 4 DCP"),
+        (ELITE, "Elite d12, 3 CF, 5 DCP"),
+    ],
+)
+def test_quality_gives_a_die_and_modifies_damage_control(quality, words):
+    """FT-38, FT-40, FT-41"""
+    sheet = fleet_of("Cruiser", crew=Crew(quality)).attack().sheet
+    assert words in sheet
+    assert "FT-41" not in sheet
+
+
+def test_a_ship_whose_damage_control_would_be_negative_is_flagged():
+    """FT-40, FT-41"""
+    sheet = fleet_of("Escort", crew=Crew(UNTRAINED)).attack().sheet
+    assert "1 CF, 0 DCP. Check every system first" in sheet
+    assert "threshold check for every system" in sheet
+
+
+def test_marines_act_as_damage_control():
+    """FT-46"""
+    assert "2 CF, 2 DCP" in fleet_of("Raider", spent={"marines": 1}).attack().sheet
+
+
+def test_without_the_crew_rules_everybody_is_regular_free_and_unhurt():
+    """FT-38"""
+    waiting = meeting(crews=False).attack("build: [Carrier]")
+    assert (waiting.paid("keel"), "Regular d8, 3 CF, 3 DCP" in waiting.sheet) == (200, True)
+    turn = waiting.play(blue="winner: blue\nships: {blue-1: {damage: 14}}")
+    assert not turn.all("casualties") + turn.all("promoted")
+    assert turn.refusal("blue", "wargames: blue-1").rule == "FT-38"
+
+
+@pytest.mark.parametrize(
+    ("orders", "price"),
+    [
+        ("build: [Cruiser]", 167 + 15),
+        ("build: [Cruiser]\nrecruits: untrained", 167 + 6),
+        ("build: [{design: Cruiser, crew: untrained}]", 167 + 6),
+        ("build: [Hauler]", 150 + 10),
+        ("build: [Carrier]", 200 + 15 + 10),
+    ],
+)
+def test_crews_and_pilots_are_paid_for_with_the_keel(orders, price):
+    """FT-39, FT-47"""
+    assert position().play(blue=orders).paid("keel") == price
+
+
+def test_the_steps_take_one_one_two_and_three_battles():
+    """FT-42, FT-47, FT-61"""
+    table = fleet_of(
+        "Carrier", crew=Crew(UNTRAINED), pilots=Crew(UNTRAINED), admiral=Admiral("Vega", UNTRAINED)
+    )
+    table.ship("blue-1").at, seen = "C3", []
+    for _ in range(8):
+        table = table.play().play(blue="winner: nobody")
+        ship = table.ship("blue-1")
+        seen += {ship.crew.quality, ship.pilots.quality, ship.admiral.quality}
+    assert seen == [GREEN, REGULAR, REGULAR, VETERAN, VETERAN, VETERAN, ELITE, ELITE]
+
+
+@pytest.mark.parametrize(("quality", "aces"), [(REGULAR, False), (VETERAN, True)])
+def test_veteran_pilots_have_aces(quality, aces):
+    """FT-47"""
+    assert ("with aces" in fleet_of("Carrier", pilots=Crew(quality)).attack().sheet) == aces
+
+
+def test_wargames_cost_five_times_upkeep_and_train_as_far_as_regular():
+    """FT-43, FT-57"""
+    table = position().place("blue", "Capital", crew=Crew(UNTRAINED))
+    assert "when it moves" in table.refusal("blue", "wargames: Capital\nmove: [{from: A1, to: A2}]").message
+    twice = table.play(blue="wargames: Capital").play(blue="wargames: Capital")
+    assert (twice.paid("upkeep"), twice.ship("blue-1").crew.quality) == (15, REGULAR)
+    assert twice.refusal("blue", "wargames: Capital").rule == "FT-43"
+
+
+def test_a_battle_breaks_up_wargames():
+    """FT-43"""
+    turn = meeting(red=["Capital"]).play(blue=ATTACK, red="wargames: Capital").play(red="winner: red")
+    assert (turn.paid("upkeep", "red"), turn.ship("red-1").crew) == (3, Crew(REGULAR))
+
+
+@pytest.mark.parametrize(("die", "quality"), [(40, GREEN), (41, REGULAR)])
+def test_two_green_replacements_in_five_cost_a_step_four_times_in_ten(die, quality):
+    """FT-44, FT-45"""
+    turn = (
+        position().place("blue", "Capital", crew=Crew(REGULAR, missing=2)).play_until(rolls("diluted", die))
+    )
+    assert (turn.ship("blue-1").crew, turn.paid("recrewed")) == (Crew(quality), 10)
+
+
+def test_six_new_pilots_in_ten_cost_a_step_six_times_in_ten():
+    """FT-44, FT-47"""
+    table = position().place("blue", "Carrier", pilots=Crew(VETERAN, missing=6))
+    assert "60% of the time" in table.forecast("blue", "").one("diluted").text
+    turn = table.play_until(lambda turn: turn.dice("diluted")[0] <= 60)
+    assert (turn.ship("blue-1").pilots, turn.paid("recrewed")) == (Crew(REGULAR), 6)
+
+
+def test_a_whole_new_crew_drops_only_one_step():
+    """FT-44"""
+    assert position().place("blue", "Escort", crew=Crew(ELITE, missing=1)).play().ship("blue-1").crew == Crew(
+        VETERAN
+    )
+
+
+def test_replacements_come_from_scrapped_ships_first_and_only_in_supply():
+    """FT-44, FT-45"""
+    table = position().explore(D1="blue").place("blue", "Cruiser", crew=Crew(VETERAN))
+    for place in ("A1", "D1"):
+        table.place("blue", "Capital", place, crew=Crew(REGULAR, missing=2))
+    turn = table.play(blue="scrap: Cruiser")
+    assert [ship.crew for ship in turn.campaign.ships] == [Crew(REGULAR), Crew(REGULAR, missing=2)]
+    assert (turn.paid("recrewed"), turn.all("diluted"), turn.empire().reserve) == (
+        0,
+        [],
+        [Spare("crew", VETERAN)],
+    )
+    assert table.play(blue="recruits: untrained").paid("recrewed") == 4
+
+
+@pytest.mark.parametrize(
+    ("die", "pilot", "fighter"),
+    [
+        (1, "lost", "out"),
+        (2, "lost", "lost"),
+        (3, "lost", "lost"),
+        (4, "out", "lost"),
+        (5, "out", "lost"),
+        (6, "", ""),
+    ],
+)
+def test_each_lost_fighter_is_rolled_for(die, pilot, fighter):
+    """FT-48"""
+    report = "winner: blue\nships: {blue-1: {fighters: 1}}"
+    turn = fleet_of("Carrier").attack().play_until(rolls("casualties", die), blue=report)
+    ship = turn.ship("blue-1")
+    assert "lost" * ship.pilots.missing + "out" * len(ship.pilots.hurt) == pilot
+    assert "lost" * ship.spent.get("fighter", 0) + "out" * len(ship.grounded) == fighter
+    later = turn.play().ship("blue-1")
+    assert later.grounded == later.pilots.hurt == []
+
+
+@pytest.mark.parametrize(("die", "dead", "out"), [(1, 1, 0), (3, 1, 0), (4, 0, 1), (5, 0, 1), (6, 0, 0)])
+def test_each_crew_factor_on_the_crossed_boxes_is_rolled_for(die, dead, out):
+    """FT-49"""
+    report = "winner: blue\nships: {blue-1: {damage: 9}}"
+    turn = meeting().attack().play_until(lambda turn: turn.dice("casualties") == [die], blue=report)
+    assert (turn.ship("blue-1").crew.missing, len(turn.ship("blue-1").crew.hurt)) == (dead, out)
+    again = turn.play(red="move: [{from: D4, to: C3}]")
+    assert f"Regular d8, {3 - dead - out} CF" in again.sheet
+    assert again.play(blue="winner: blue").ship("blue-1").crew.hurt == []
+
+
+def test_only_the_winner_recovers_the_crews_of_lost_ships():
+    """FT-49, FT-50"""
+    waiting = meeting(["Capital", "Escort"], ["Capital", "Carrier"]).attack()
+    ships = "{blue-1: {fate: debris}, red-1: {fate: debris}, red-2: {damage: 4, fighters: 2}}"
+    turn = waiting.play_until(
+        lambda turn: {5, 6} <= {*turn.dice("casualties", "blue")}, blue=f"winner: blue\nships: {ships}"
+    )
+    dice = turn.dice("casualties", "blue")
+    assert (len(dice), len(turn.empire().reserve)) == (5, sum(die >= 4 for die in dice))
+    assert (len(turn.dice("casualties", "red")), turn.empire("red").reserve) == (1, [])
+    assert "2 fighter for 6 NPV" in turn.one("resupplied").text
+
+
+def test_an_admiral_costs_twenty_starts_green_and_changes_ship_for_nothing():
+    """FT-61"""
+    hired = position().place("blue", "Capital").place("blue", "Escort").play(blue="admirals: {Capital: Vega}")
+    assert (hired.paid("admiral"), hired.ship("blue-1").admiral) == (20, Admiral("Vega", GREEN))
+    moved = hired.play(blue="admirals: {Escort: vega}")
+    assert (moved.paid("admiral"), [bool(ship.admiral) for ship in moved.campaign.ships]) == (
+        0,
+        [False, True],
+    )
+    assert (
+        position(admirals=False).place("blue", "Escort").refusal("blue", "admirals: {Escort: Vega}").rule
+        == "FT-61"
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "admiral", "words"),
+    [
+        ("Capital", Admiral("Vega", VETERAN), "Initiative +1, with Admiral Vega"),
+        ("Capital", Admiral("Vega", GREEN), "Initiative -1, with Admiral Vega"),
+        ("Escort", Admiral("Vega", ELITE), "Initiative -3, with Admiral Vega"),
+        ("Capital", Admiral("Vega", ELITE, out_until=1), "Initiative -3, with no admiral"),
+    ],
+)
+def test_initiative_needs_a_fit_admiral_on_a_flag_bridge(name, admiral, words):
+    """FT-62"""
+    assert words in fleet_of(name, admiral=admiral).attack().view.sheets[0].sections[0].parts[0].text
+
+
+def test_the_best_admiral_commands_and_only_that_one_learns():
+    """FT-61"""
+    table = fleet_of("Capital", admiral=Admiral("Vega")).place(
+        "blue", "Capital", "B2", admiral=Admiral("Rigel", REGULAR)
+    )
+    turn = table.attack().play(blue="winner: blue")
+    assert [ship.admiral for ship in turn.campaign.ships_of("blue")] == [
+        Admiral("Vega"),
+        Admiral("Rigel", REGULAR, 1),
+    ]
+
+
+def test_a_hit_bridge_is_reported_and_a_lost_flagship_is_rolled_for():
+    """FT-50, FT-63"""
+    waiting = fleet_of("Capital", admiral=Admiral("Vega")).place("blue", "Escort", "B2").attack()
+    assert "1-3, the admiral is killed" in waiting.sheet
+    report = "winner: blue\nships: {blue-1: {admiral: killed}}"
+    assert waiting.play(blue=report).ship("blue-1").admiral is None
+    assert waiting.play(blue=report.replace("killed", "wounded")).ship("blue-1").admiral.out_until == 2
+    sunk = "winner: blue\nships: {blue-1: {fate: debris}}"
+    fates = {
+        turn.dice("admiral")[0]: [a.out_until for a in turn.empire().ashore]
+        for turn in waiting.replays(40, blue=sunk)
+    }
+    assert fates == {1: [], 2: [], 3: [], 4: [2], 5: [2], 6: [0]}
+    assert "taken prisoner" in waiting.play(blue=sunk.replace("blue", "red", 1)).one("admiral").text
+
+
+@pytest.mark.parametrize(
+    ("kind", "price"),
+    [("beam", 3), ("submunition", 3), ("MKP", 4), ("capital", 6), ("salvo", 12), ("plasma", 15)],
+)
+def test_mines_are_one_mass_each_and_are_bought_as_stores(kind, price):
+    """FT-68"""
+    table = position().place("blue", "Cuckoo")
+    assert table.play(blue=f"buy: {{Cuckoo: 20 {kind} mines}}").paid("loaded") == 20 * price
+    assert "room for 1 mass" in table.refusal("blue", f"buy: {{Cuckoo: 21 {kind} mines}}").message
+
+
+def test_a_layer_that_stays_put_lays_its_load_up_to_a_hundred_a_sector():
+    """FT-64, FT-66"""
+    table = (
+        position().place("blue", "Layer", hold={"beam mine": 70, "salvo mine": 40}).place("blue", "Escort")
+    )
+    turn = table.play(blue="lay: {Layer: by the moon}")
+    assert turn.sector("A1").mines == [
+        Minefield("beam mine", 70, "by the moon"),
+        Minefield("salvo mine", 30, "by the moon"),
+    ]
+    assert turn.ship("blue-1").hold == {"salvo mine": 10}
+    assert "when it moves" in table.refusal("blue", "lay: {Layer: here}\nmove: [{from: A1, to: A2}]").message
+    assert "no working minelayer" in table.refusal("blue", "lay: {Escort: here}").message
+
+
+def test_mines_alone_force_no_battle_and_vanish_with_the_sector():
+    """FT-64"""
+    table = meeting(red=())
+    table.sector("C3").mines = [Minefield("beam mine", 50)]
+    turn = table.attack()
+    assert (turn.campaign.turn, turn.sector("C3").mines) == (2, [])
+
+
+def test_the_sheet_explains_the_mines_and_the_report_says_how_many_are_left():
+    """FT-65, FT-66, FT-67, FT-69, FT-70"""
+    table = fleet_of("Layer", hold={"beam mine": 5})
+    table.sector("C3").mines = [Minefield("beam mine", 50, "north edge")]
+    assert "strike together" not in table.attack().sheet
+    table.sector("C3").mines.append(Minefield("salvo mine", 10))
+    waiting = table.attack()
+    for words in (
+        '["beam mine",50,"north edge","one shot as a class 2 beam"]',
+        "within 6 mu, or 3 with vector",
+        "drops a mine a turn, with no thrust",
+        "1, the mine goes off; 2-3, it stays quiet; 4-6, it is cleared",
+        "1d6 salvo missiles",
+        "PDS works against capital mine, plasma mine and salvo mine",
+    ):
+        assert words in waiting.sheet
+    turn = waiting.play(red="winner: red\nmines: {beam: 41, salvo: 0}\nships: {Layer: {used: 2 beam mines}}")
+    assert (turn.sector("C3").mines, turn.ship("blue-1").hold) == (
+        [Minefield("beam mine", 41, "north edge")],
+        {"beam mine": 3},
+    )

@@ -1,0 +1,72 @@
+"""What holds on every turn of every campaign, whether bots play it or people."""
+
+from random import Random
+
+import pytest
+
+from tests.rulesets.full_thrust.table import DESIGNS
+from tests.rulesets.full_thrust.whims import person
+from turnwright.rulesets.full_thrust import RULESET
+from turnwright.rulesets.full_thrust.crews import companies, on_duty
+from turnwright.rulesets.full_thrust.design import stores
+from turnwright.rulesets.full_thrust.supply import overload
+from turnwright.testing import PROPERTIES, Trial, generated, opening, play
+
+OPTIONAL = ("ravage", "build_dice", "overkill", "crews", "research", "fog", "admirals")
+CRAMPED = {"blue": {}, "red": {}, "green": {}}
+
+
+def crowded(**options):
+    """Three players, two moves apart, with every kind of ship."""
+    fleet = {"ships": ["2 Carrier", "2 Raider", "Layer", "2 Escort", "Fort"]}
+    setup = {"size": 3, "designs": DESIGNS, "empires": dict.fromkeys(CRAMPED, fleet)}
+    return {"players": CRAMPED, "options": {"research": False, **options}, "setup": setup}
+
+
+def trial(charter, **more):
+    return Trial(RULESET, charter, unordered=("move", "gaps"), effort=1, **more)
+
+
+TRIALS = {
+    "all on": trial(
+        {"players": CRAMPED, "options": dict.fromkeys(OPTIONAL, True), "setup": {"size": 4}}, turns=6
+    ),
+    "all off": trial(generated(RULESET, 2, 1, dict.fromkeys(OPTIONAL, False)), turns=6),
+    "people": trial(crowded(), turns=5, answer=person(Random(1))),
+}
+
+
+@pytest.mark.parametrize("name", TRIALS)
+@pytest.mark.parametrize("holds", PROPERTIES)
+def test_what_every_ruleset_must_do(holds, name):
+    holds(TRIALS[name])
+
+
+def within_limits(campaign):
+    ships = [*campaign.ships, *(keel.ship for empire in campaign.empires.values() for keel in empire.yard)]
+    assert len({ship.id for ship in ships}) == len(ships)
+    for ship in ships:
+        design = campaign.design(ship)
+        assert 0 <= ship.damage <= design.hull
+        assert ship.hulk == (ship.damage == design.hull)
+        assert not campaign.sectors[ship.at].deadly
+        assert not overload(campaign, design, ship.hold)
+        assert all(0 < count <= stores(campaign.tables, design)[item] for item, count in ship.spent.items())
+        assert all(on_duty(campaign, ship, role) >= 0 for role, _ in companies(ship))
+        assert campaign.battles or not ship.fleeing
+    assert all(sum(field.count for field in sector.mines) <= 100 for sector in campaign.sectors.values())
+
+
+@pytest.mark.parametrize("name", TRIALS)
+def test_no_position_breaks_a_limit(name):
+    for played in TRIALS[name].steps:
+        within_limits(played.after.state)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
+def test_bots_explore_research_build_fight_and_repair_for_twenty_turns(players):
+    steps = list(play(opening(RULESET, generated(RULESET, players, seed=1)), 20, seed=1))
+    assert steps[-1].after.turn == 21
+    within_limits(steps[-1].after.state)
+    for kind in ("explored", "research", "launched", "battle", "repaired", "improved"):
+        assert any(played.all(kind) for played in steps), kind
