@@ -97,8 +97,8 @@ class Table:
         self.campaign.sectors |= {place: Sector(value, claim, base) for place, claim in claims.items()}
         return self
 
-    def place(self, player, name, at=None, **state):
-        ship = new_ship(self.campaign, player, self.campaign.designs[name], None)
+    def place(self, player, kind, at=None, **state):
+        ship = new_ship(self.campaign, player, self.campaign.designs[kind], None)
         self.campaign.ships.append(msgspec.structs.replace(ship, at=at or ship.at, **state))
         return self
 

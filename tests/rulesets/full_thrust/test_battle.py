@@ -254,7 +254,7 @@ def test_a_stronger_fleet_never_does_worse_on_the_same_dice():
 
 def test_the_auto_resolve_fills_in_a_whole_report():
     """FT-28, FT-29"""
-    table = meeting(["Carrier", "Raider", "Escort"], ["Capital", "Escort"])
+    table = meeting(["Carrier", "Raider", "Escort"], ["Capital", "Capital", "Cruiser"])
     table.sector("C3").mines = [Minefield("beam mine", 9)]
     turns = list(table.attack().replays(40))
     notes = " ".join(line for turn in turns for event in turn.all("losses") for line in event.working)

@@ -61,7 +61,7 @@ def test_orders_are_given_and_a_battle_is_reported_by_clicks_alone(tmp_path, vis
     form.pick("B2")
     form.part("From A1", "Ships").get_by_role("checkbox", name="Wren").uncheck()
     form.add("Falcon", "Build")
-    form.add("Propulsion", "Research")
+    form.add(re.compile("^Propulsion"), "Research")
     assert form.orders == {
         "move": [{"from": "A1", "to": "B2", "ships": ["blue-1"]}],
         "build": ["Falcon"],
@@ -72,7 +72,7 @@ def test_orders_are_given_and_a_battle_is_reported_by_clicks_alone(tmp_path, vis
     club.send("red")
     club.run("resolve", "--seed", 1)
     club.run("site")
-    assert "Dawn (Falcon), blue-1" in guest.open("turnwright/sheet-battle-b2").inner_text("body")
+    assert "Dawn (Falcon), blue-1" in guest.open("turnwright/sheet-battle-b-2").inner_text("body")
     assert guest.printed_pages() == [1, 1]
 
     form = Form(guest, "blue.battle-b2")

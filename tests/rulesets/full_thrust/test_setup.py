@@ -146,6 +146,7 @@ def test_a_generated_setup_gives_everybody_the_same_start_and_as_much_room(playe
         ]
         room.update(dict.fromkeys(nearest, 1 / len(nearest)))
     assert max(room.values()) <= 1.25 * min(room.values())
+    assert min(moves[one][other] for one in moves for other in moves if one != other) >= 3
 
 
 def test_the_seed_decides_the_seats():

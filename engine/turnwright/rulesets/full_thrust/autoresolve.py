@@ -90,10 +90,8 @@ class Engagement:
         if pressure:
             stock = at_hand(campaign, ship)
             report.used = [f"{cost(count, pressure, SCALE)} {item}" for item, count in stock.items()]
-        if (
-            not won
-            and 2 * damage >= hull
-            and dice.die(quality_die(campaign.quality(ship.crew))) <= _STRIKES_ON
-        ):
+        # One roll serves for any die, so that a better crew never strikes where a worse one would not.
+        nerve = cost(quality_die(campaign.quality(ship.crew)), dice.die(SCALE), SCALE)
+        if not won and 2 * damage >= hull and nerve <= _STRIKES_ON:
             report.fate = "captured"
         return report

@@ -83,10 +83,11 @@ def _call_to_the_table(turn: Turn, place: str) -> None:
     """Everybody can see what is awaited, so under fog a battle goes by its sides, not its place."""
     campaign, sides = turn.campaign, turn.campaign.sides(place)
     names = listed(map(turn.name, sides))
-    subject, title = place, f"The battle at {place}"
+    stage, title = f"battle-{place.lower()}", f"The battle at {place}"
     if campaign.options.fog:
-        subject, title = " ".join(sides), f"A battle between {names}"
-    campaign.battles.append(Battle(battle_stage(subject, (b.stage for b in campaign.battles)), title, place))
+        stage = battle_stage(" ".join(sides), (battle.stage for battle in campaign.battles))
+        title = f"A battle between {names}"
+    campaign.battles.append(Battle(stage, title, place))
     working = [f"{turn.name(side)}: {wording.fleet(campaign, ships)}" for side, ships in sides.items()]
     text = f"{names} meet at {place}. The turn waits for the battle to be played."
     turn.tell("to-the-table", "FT-28", text, *sides, weight="headline", place=place, working=working)
