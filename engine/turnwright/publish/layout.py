@@ -22,7 +22,7 @@ class Spacing(NamedTuple):
 
 
 ROOMY, CLOSE = Spacing(52, 30, 1.5), Spacing(14, 8, 1)
-"""Links need room to be seen. A map without them can be packed, which makes its names larger on a phone."""
+"""Links need room to be seen. A map with few can be packed, which makes its names larger on a phone."""
 
 _NARROWEST = 0.6
 _ROUNDS = 40

@@ -112,7 +112,7 @@ def _on_a_grid(chart: Map, tiling: Tiling) -> _Plan:
 def _in_the_open(chart: Map, players: Mapping[str, Livery]) -> _Plan:
     starry = stars.are_stars(chart)
     look = stars if starry else cards
-    spacing = CLOSE if starry and not chart.links else ROOMY
+    spacing = CLOSE if starry and 3 * len(chart.links) < len(chart.regions) else ROOMY
     usual = {region.name: look.usual_size(region) for region in chart.regions}
     sizes = {region.name: look.present_size(region, players) for region in chart.regions}
     room = {name: (max(w, usual[name][0]), max(h, usual[name][1])) for name, (w, h) in sizes.items()}

@@ -31,7 +31,7 @@ def are_stars(chart: Map) -> bool:
 
 
 def usual_size(region: Region) -> Size:
-    return round(max(_SMALLEST[0], 15 * ems(region.places[0].name))), _SMALLEST[1]
+    return round(max(_SMALLEST[0], 17 * ems(region.places[0].name))), _SMALLEST[1]
 
 
 def present_size(region: Region, players: Mapping[str, Livery]) -> Size:

@@ -86,7 +86,7 @@ class LivingMap {
     const keys = legend.map((label, n) => {
       const swatch = element("span", { className: "tw-map-swatch" }, element("img", { src: swatches, alt: "" }));
       swatch.style.setProperty("--n", n);
-      return element("span", {}, swatch, element("bdi", {}, label));
+      return element("span", { className: label.length > 20 ? "tw-map-wordy" : "" }, swatch, element("bdi", {}, label));
     });
     this.legend.replaceChildren(...keys, ...(note ? [element("span", { className: "tw-map-note" }, note)] : []));
   }
