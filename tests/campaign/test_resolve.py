@@ -91,7 +91,7 @@ def test_the_last_turn_ends_the_campaign(club):
 
 def test_a_second_resolve_is_turned_away_while_one_is_at_work(club):
     with Repository(club.root).exclusively():
-        assert "Another `turnwright resolve` is at work" in club.refusal("resolve", "--force")
+        assert "Another `turnwright` command is at work" in club.refusal("resolve", "--force")
     assert club.json("resolve", "--force")["step"] == 1
 
 

@@ -5,10 +5,11 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+from turnwright.campaign.files import write_whole
 from turnwright.campaign.folder import Campaign, open_campaign
 from turnwright.campaign.logins import read_logins
 from turnwright.campaign.orders import make_order_folders
-from turnwright.campaign.pin import engine_pin, pinned_engine, set_pin
+from turnwright.campaign.pin import engine_pin, holds_the_engine, pinned_engine, with_pin
 from turnwright.campaign.repository import Repository
 from turnwright.campaign.rulesets import data_node, load_ruleset, ruleset_name
 from turnwright.campaign.settings import FILE, opening_position, read_charter
@@ -21,7 +22,7 @@ from turnwright.reading.writing import inline, write
 
 SCAFFOLD = Path(__file__).with_name("scaffold")
 WORKFLOWS = ("signal.yml", "check.yml", "resolve.yml", "publish.yml", "doctor.yml")
-_SITE = {"mkdocs.yml": "mkdocs.yml", "site/about.md": "about.md", "site/style.css": "style.css"}
+_SITE = ("site/about.md", "site/style.css", "mkdocs.yml")
 _CAMPAIGN = (FILE, "orders", "state", "keys")
 _MOST_PLAYERS = 24
 
@@ -58,41 +59,45 @@ def create_campaign(
     """Everything is checked before anything is written, and no file of the GM's is overwritten."""
     charter = _charter(ruleset_name(ruleset), players, gm, name, seed or secrets.token_hex(8))
     opening_position(read_charter(charter))
-    # A copy of the engine's own repository needs no pin, and a campaign keeps the one that it has.
-    pinned = (root / "engine" / "turnwright").is_dir() or pinned_engine(root)
+    pinned = holds_the_engine(root) or pinned_engine(root)
     pin = None if pinned and not engine else engine_pin(engine)
-    old = [each for each in _CAMPAIGN if (root / each).exists()]
-    if old and not replace:
-        raise RefusedError(f"{root} has {listed(old)} already. Choose another folder, or add --replace.")
+    if not replace and not (root / ".git").exists():
+        _check_is_free(root)
     root.mkdir(parents=True, exist_ok=True)
     repository = Repository.create(root)
-    repository.check_ready()
-    paths = _clear(repository, old)
-
-    (root / FILE).write_bytes(charter)
-    paths += [FILE, *add_site(root), *_add(root, "README.md", (SCAFFOLD / "README.md").read_bytes())]
-    for file in ("gitignore", "gitattributes"):
-        paths += _add_lines(root, f".{file}", (SCAFFOLD / file).read_text("utf-8"))
-    # A workflow may replace a campaign, and its token may not push a change to any workflow.
-    for file in () if old else WORKFLOWS:
-        paths += _add(root, f".github/workflows/{file}", (SCAFFOLD / "workflows" / file).read_bytes())
-    if pin:
-        paths.append(set_pin(root, pin))
-    repository.commit(sorted(set(paths)), "Start the campaign", "--allow-empty")
+    with repository.exclusively():
+        if not replace:
+            _check_is_free(root)
+        removed = _clear(repository)
+        files = _site(root) | _lacking(root, {"README.md": (SCAFFOLD / "README.md").read_bytes()})
+        files |= git_rules(root) | (with_pin(root, pin) if pin else {})
+        # A workflow may replace a campaign, and its token may not push a change to any workflow.
+        files |= {} if removed else _lacking(root, workflows())
+        repository.commit_whole(files | {FILE: charter}, "Start the campaign", removed)
     campaign = open_campaign(root)
     make_order_folders(root, campaign.game)
     return campaign
 
 
-def add_site(root: Path) -> list[str]:
-    """Gives a campaign that has no mkdocs.yml the standard one. Lists the files that it added."""
-    if (root / "mkdocs.yml").exists():
-        return []
-    return [
-        added
-        for name, source in _SITE.items()
-        for added in _add(root, name, (SCAFFOLD / source).read_bytes())
-    ]
+def add_site(root: Path) -> None:
+    """Gives a campaign that has no mkdocs.yml the standard one."""
+    for name, data in _site(root).items():
+        write_whole(root / name, data)
+
+
+def workflows() -> dict[str, bytes]:
+    return {f".github/workflows/{file}": (SCAFFOLD / "workflows" / file).read_bytes() for file in WORKFLOWS}
+
+
+def git_rules(root: Path) -> dict[str, bytes]:
+    """.gitignore and .gitattributes with our lines added, if they lack any."""
+    files = {}
+    for name in ("gitignore", "gitattributes"):
+        before = path.read_bytes() if (path := root / f".{name}").exists() else b""
+        ours = (SCAFFOLD / name).read_bytes().splitlines()
+        if missing := [line for line in ours if line not in before.splitlines()]:
+            files[path.name] = before + b"\n" * bool(before) + b"\n".join(missing) + b"\n"
+    return files
 
 
 def _charter(name: str, players: list[str], gm: Sequence[str], title: str | None, seed: str) -> bytes:
@@ -132,31 +137,26 @@ def _charter(name: str, players: list[str], gm: Sequence[str], title: str | None
     ).encode()
 
 
-def _clear(repository: Repository, old: list[str]) -> list[str]:
+def _check_is_free(root: Path) -> None:
+    if old := [each for each in _CAMPAIGN if (root / each).exists()]:
+        raise RefusedError(f"{root} has {listed(old)} already. Choose another folder, or add --replace.")
+
+
+def _clear(repository: Repository) -> list[str]:
     """Removes the old campaign, but only if git's history keeps all of it. Lists what git was tracking."""
-    if not old:
-        return []
-    if repository.git("status", "--porcelain", "--", *old):
+    if edited := [name for name in _CAMPAIGN if repository.uncommitted(name)]:
         raise RefusedError(
-            f"There are uncommitted changes in {listed(old, 'or')}. Commit them first, so that none is lost."
+            f"There are uncommitted changes in {listed(edited)}. Commit them first, so that none is lost."
         )
-    tracked = [name for name in old if repository.has(name)]
-    for path in (repository.root / name for name in old):
-        shutil.rmtree(path) if path.is_dir() else path.unlink()
-    return tracked
+    for path in (repository.root / name for name in _CAMPAIGN):
+        shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+    return [name for name in _CAMPAIGN if repository.has(name)]
 
 
-def _add(root: Path, name: str, data: bytes) -> list[str]:
-    if (root / name).exists():
-        return []
-    (root / name).parent.mkdir(parents=True, exist_ok=True)
-    (root / name).write_bytes(data)
-    return [name]
+def _site(root: Path) -> dict[str, bytes]:
+    files = {name: (SCAFFOLD / Path(name).name).read_bytes() for name in _SITE}
+    return {} if (root / "mkdocs.yml").exists() else _lacking(root, files)
 
 
-def _add_lines(root: Path, name: str, text: str) -> list[str]:
-    before = (root / name).read_bytes() if (root / name).exists() else b""
-    missing = [line for line in text.encode().splitlines() if line not in before.splitlines()]
-    if missing:
-        (root / name).write_bytes(before + b"\n" * bool(before) + b"\n".join(missing) + b"\n")
-    return [name] if missing else []
+def _lacking(root: Path, files: dict[str, bytes]) -> dict[str, bytes]:
+    return {name: data for name, data in files.items() if not (root / name).exists()}

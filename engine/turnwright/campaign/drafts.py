@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from turnwright.campaign.files import write_whole
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import order_file
 from turnwright.core import Answer, Choice, Field, Game, Names, Request
@@ -103,10 +104,9 @@ def save(campaign: Campaign, request: Request, text: str, *, overwrite: bool = F
     counts = campaign.root / campaign.file_for(request)
     if counts.exists() and counts.read_bytes() not in (b"", data) and not overwrite:
         return False
-    counts.unlink(missing_ok=True)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.unlink(missing_ok=True)
-    path.write_bytes(data)
+    write_whole(path, data)
+    if counts != path:
+        counts.unlink(missing_ok=True)
     return True
 
 

@@ -7,7 +7,8 @@ from turnwright.core.problems import Problem, RefusedError
 from turnwright.core.requests import FORMAT
 
 UPGRADE = (
-    "Upgrade the engine: `pip install --upgrade --requirement requirements.txt`, or pull its latest commit."
+    "Upgrade the engine to the one that the campaign pins: "
+    "`pip install --force-reinstall --requirement requirements.txt`."
 )
 
 
@@ -42,3 +43,13 @@ def write_durably(path: Path, data: bytes) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Whatever happens, the file is afterwards as it was, or holds all of this."""
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        write_durably(draft, data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -248,9 +248,9 @@ class History:
 
     def head(self) -> tuple[StoredStep | None, bool]:
         """The newest step, and whether current.json has caught up with it."""
-        length, path = self.length(), self.root / CURRENT
-        head = self.step(length) if length else None
-        found = path.read_bytes() if path.is_file() else None
+        # Read in this order, so that a step that lands meanwhile looks only as if it was cut short.
+        found = path.read_bytes() if (path := self.root / CURRENT).is_file() else None
+        head = self.step(length) if (length := self.length()) else None
         if found == (head.current_json() if head else None):
             return head, True
         # A resolve that was cut short leaves current.json one step behind.

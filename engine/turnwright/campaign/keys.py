@@ -12,7 +12,7 @@ from msgspec import structs
 from turnwright.campaign import age, seal
 from turnwright.campaign.checks import check_source, request_meant
 from turnwright.campaign.envelope import SUFFIX, enclose
-from turnwright.campaign.files import read_limited, refused, write_durably
+from turnwright.campaign.files import read_limited, refused, write_durably, write_whole
 from turnwright.campaign.folder import Campaign, check_is_campaign, open_campaign
 from turnwright.campaign.history import GM
 from turnwright.campaign.orders import order_file
@@ -40,8 +40,7 @@ class Sealed:
     problems: list[Problem]
 
 
-def keep_in(path: Path, root: Path) -> Keeper:
-    """Refuses at once, so that nothing is begun that cannot be finished."""
+def check_key_file(path: Path, root: Path) -> None:
     if path.resolve().is_relative_to(root.resolve()):
         raise RefusedError(
             f"{path} is inside the campaign, where it could be committed. Choose another place."
@@ -51,10 +50,17 @@ def keep_in(path: Path, root: Path) -> Keeper:
             f"{path} is there already, and may be a key that is still needed. Choose another name."
         )
 
+
+def keep_in(path: Path, root: Path) -> Keeper:
     def keep(text: str) -> None:
+        check_key_file(path, root)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(0o600, exist_ok=False)
-        write_durably(path, text.encode())
+        try:
+            write_durably(path, text.encode())
+        except OSError:
+            path.unlink()
+            raise
 
     return keep
 
@@ -63,7 +69,6 @@ def change_key(root: Path, change: Change, keep: Keeper) -> None:
     check_is_campaign(root)
     repository = Repository(root)
     with repository.exclusively():
-        repository.check_ready()
         campaign = open_campaign(root, with_key=change == "rotate")
         old = _seal_to_change(campaign, change)
         secret, recipient = _new_key(keep, f"The key of {campaign.charter.settings.name}")
@@ -75,9 +80,8 @@ def change_key(root: Path, change: Change, keep: Keeper) -> None:
         else:
             first = Seal(root, stored, (secret,)).commit_to(campaign.desk.seeds_used)
             stored = structs.replace(stored, starts=stored.starts | {str(campaign.next_step): first})
-        write_durably(root / seal.FILE, encode(**structs.asdict(stored)))
-        write_durably(root / seal.RECIPIENT, f"{recipient}\n".encode())
-        repository.commit([seal.FILE, seal.RECIPIENT], _COMMITS[change])
+        files = {seal.FILE: encode(**structs.asdict(stored)), seal.RECIPIENT: f"{recipient}\n".encode()}
+        repository.commit_whole(files, _COMMITS[change])
 
 
 def _seal_to_change(campaign: Campaign, change: Change) -> Seal | None:
@@ -106,10 +110,9 @@ def give_key(root: Path, text: str, keep: Keeper) -> str:
     if person is None:
         raise RefusedError(*judge.problems)
     repository = Repository(root)
-    repository.check_ready()
-    _, recipient = _new_key(keep, f"The key of {person} in {campaign.charter.settings.name}")
-    write_durably(root / key_file(person), f"{recipient}\n".encode())
-    repository.commit([key_file(person)], f"Give {person} a new key")
+    with repository.exclusively():
+        _, recipient = _new_key(keep, f"The key of {person} in {campaign.charter.settings.name}")
+        repository.commit_whole({key_file(person): f"{recipient}\n".encode()}, f"Give {person} a new key")
     return person
 
 
@@ -141,7 +144,7 @@ def seal_file(campaign: Campaign, path: Path) -> Sealed:
     problems = [] if campaign.blind else errors(check_source(campaign, right, source).problems)
     copy = None
     if (campaign.root / ".git").is_dir():
-        write_durably(copy := campaign.root / ".git" / "unsealed" / right, source)
-    write_durably(target := path.with_name(path.name + SUFFIX), sealed)
+        write_whole(copy := campaign.root / ".git" / "unsealed" / right, source)
+    write_whole(target := path.with_name(path.name + SUFFIX), sealed)
     path.unlink()
     return Sealed(target, copy, problems)

@@ -22,10 +22,15 @@ def pinned_engine(root: Path) -> str | None:
     return next((line for line in _lines(root) if _PIN.match(line)), None)
 
 
-def set_pin(root: Path, pin: str) -> str:
+def holds_the_engine(root: Path) -> bool:
+    """A copy of the engine's own repository needs no pin."""
+    return (root / "engine" / "turnwright").is_dir()
+
+
+def with_pin(root: Path, pin: str) -> dict[str, bytes]:
+    """requirements.txt, with whatever else it asks for."""
     lines = [*(line for line in _lines(root) if not _PIN.match(line)), pin, ""]
-    (root / FILE).write_bytes("\n".join(lines).encode(errors="surrogateescape"))
-    return FILE
+    return {FILE: "\n".join(lines).encode(errors="surrogateescape")}
 
 
 def _lines(root: Path) -> list[str]:

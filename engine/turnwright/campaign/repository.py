@@ -1,14 +1,16 @@
 """The git repository around a campaign."""
 
 import os
+import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from turnwright.campaign.files import write_durably
 from turnwright.core.problems import RefusedError
 
 # Without this, GitPython's import fails with a traceback on a machine that has no git.
@@ -24,6 +26,7 @@ _UNFINISHED = {
     "rebase-merge": "rebase",
     "rebase-apply": "rebase",
 }
+_ANY_LINE_ENDS = ("-c", "core.safecrlf=false")
 _LOCK_PATIENCE = 2.0
 _COMMIT_SECONDS = 30
 
@@ -51,7 +54,8 @@ def _run(folder: Path, *arguments: str, **options: Any) -> bytes:
         raise GitError("Turnwright needs git, which is not installed. Get it from git-scm.com.") from None
     except git.GitCommandError as error:
         said = error.stderr.strip().removeprefix("stderr: '").removesuffix("'")
-        raise GitError(f"`git {arguments[0]}` failed: {said}") from None
+        verb = arguments[2] if arguments[0] == "-c" else arguments[0]
+        raise GitError(f"`git {verb}` failed: {said}") from None
 
 
 def versions(root: Path, file: str) -> Iterator[tuple[datetime, bytes]]:
@@ -60,6 +64,18 @@ def versions(root: Path, file: str) -> Iterator[tuple[datetime, bytes]]:
         for line in run_git(root, "log", "--first-parent", "--format=%ct %H", "--", file).splitlines():
             stamp, commit = line.split()
             yield datetime.fromtimestamp(int(stamp), UTC), _run(root, "show", f"{commit}:./{file}")
+
+
+@contextmanager
+def alone(lock: Path) -> Iterator[None]:
+    """The system releases this lock when its holder dies, so it is never stale."""
+    from filelock import FileLock, Timeout
+
+    try:
+        with FileLock(lock, blocking=False):
+            yield
+    except Timeout:
+        raise RefusedError("Another `turnwright` command is at work here. Let it finish.") from None
 
 
 class Repository:
@@ -71,10 +87,12 @@ class Repository:
         self.root = root
         self.git_dir = Path(self.git("rev-parse", "--absolute-git-dir"))
         self._committing = self.git_dir / "turnwright-committing"
+        self._staging = self.git_dir / "turnwright-staging"
 
     @staticmethod
     def create(root: Path) -> "Repository":
-        if not (root / ".git").exists():
+        """Git makes its objects folder last, and is glad to finish what it began."""
+        if not (root / ".git").is_file() and not (root / ".git" / "objects").exists():
             run_git(root, "init", "--quiet", f"--initial-branch={BRANCH}")
         return Repository(root)
 
@@ -88,17 +106,15 @@ class Repository:
         return run_git(self.root, *arguments, env=self._identity)
 
     @contextmanager
-    def exclusively(self) -> Iterator[None]:
-        """The system releases this lock when its holder dies, so it is never stale."""
-        from filelock import FileLock, Timeout
+    def exclusively(self) -> Iterator[bool]:
+        """Takes the lock, and tidies up after a killed run. Says whether that was cut short in `commit`."""
+        with alone(self.git_dir / "turnwright.lock"):
+            killed = self._clear_killed_commit() and not self._staging.exists()
+            self._check_ready()
+            self._settle_staging()
+            yield killed
 
-        try:
-            with FileLock(self.git_dir / "turnwright.lock", blocking=False):
-                yield
-        except Timeout:
-            raise RefusedError("Another `turnwright resolve` is at work here. Let it finish.") from None
-
-    def check_ready(self) -> None:
+    def _check_ready(self) -> None:
         for marker, work in _UNFINISHED.items():
             if (self.git_dir / marker).exists():
                 raise RefusedError(
@@ -109,6 +125,15 @@ class Repository:
         """Whether the newest commit holds this file."""
         return self._succeeds("cat-file", "-e", f"HEAD:{file}")
 
+    def uncommitted(self, path: str) -> bool:
+        """Whether it holds anything that the newest commit does not."""
+        changes = self.git("status", "--porcelain", "--untracked-files", "--", path).splitlines()
+        return any(change[:2].strip() != "D" for change in changes)
+
+    @property
+    def detached(self) -> bool:
+        return not self._succeeds("symbolic-ref", "--quiet", "HEAD")
+
     def _succeeds(self, *arguments: str) -> bool:
         try:
             self.git(*arguments)
@@ -118,17 +143,51 @@ class Repository:
 
     def commit(self, paths: list[str], message: str, *options: str) -> None:
         """Commits these paths and nothing else: whatever else is staged or edited stays as it is."""
-        self._committing.touch()
-        try:
-            if present := [path for path in paths if (self.root / path).exists()]:
-                self.git("add", "--force", "--", *present)
-            self.as_committer(
-                "commit", "--quiet", "--no-verify", "--only", *options, "-m", message, "--", *paths
-            )
-        finally:
-            self._committing.unlink()
+        self._commit(self.root, paths, message, *options)
 
-    def clear_killed_commit(self) -> bool:
+    def commit_whole(self, files: Mapping[str, bytes], message: str, removed: Sequence[str] = ()) -> None:
+        """Commits these files before any is put in its place, so that the campaign gets all or none."""
+        try:
+            for name, data in files.items():
+                write_durably(self._staging / name, data)
+            self._commit(self._staging, sorted({*files, *removed}), message, "--allow-empty")
+        except (GitError, OSError):
+            with suppress(GitError, OSError):
+                self._settle_staging()
+            raise
+        self._put_in_place(list(files))
+
+    def _commit(self, tree: Path, paths: list[str], message: str, *options: str) -> None:
+        env = {"GIT_DIR": str(self.git_dir), "GIT_WORK_TREE": str(tree), **self._identity}
+        try:
+            # As an argument, the message would be in the locale's encoding, and could be too long.
+            self._committing.write_bytes(message.encode())
+            if present := [path for path in paths if (tree / path).exists()]:
+                run_git(tree, *_ANY_LINE_ENDS, "add", "--force", "--", *present, env=env)
+            options = ("--quiet", "--no-verify", "--only", *options, f"--file={self._committing}")
+            run_git(tree, *_ANY_LINE_ENDS, "commit", *options, "--", *paths, env=env)
+        finally:
+            self._committing.unlink(missing_ok=True)
+
+    def _settle_staging(self) -> None:
+        """Finishes a `commit_whole` that got as far as its commit, and forgets one that did not."""
+        files = [path for path in sorted(self._staging.rglob("*")) if path.is_file()]
+        if names := [path.relative_to(self._staging).as_posix() for path in files]:
+            self.git("reset", "--quiet", "--", *names)
+        self._put_in_place([name for name in names if self._was_committed(name)])
+
+    def _was_committed(self, name: str) -> bool:
+        staged = (self._staging / name).read_bytes()
+        return self.has(name) and self.blob(f"HEAD:{name}").splitlines() == staged.splitlines()
+
+    def _put_in_place(self, names: list[str]) -> None:
+        for name in names:
+            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.move(self._staging / name, self.root / name)
+        if self._staging.exists():
+            shutil.rmtree(self._staging)
+
+    def _clear_killed_commit(self) -> bool:
         """Removes the locks that git left if we were killed while committing. Says whether we were."""
         if not self._committing.exists():
             return False

@@ -173,14 +173,13 @@ def _desk(root: Path) -> Iterator[tuple[Campaign, Repository, Resolution | None]
     """Takes the lock, and first finishes any step that an earlier run left half landed."""
     check_is_campaign(root)
     repository = Repository(root)
-    with repository.exclusively():
-        killed = repository.clear_killed_commit()
-        repository.check_ready()
+    with repository.exclusively() as killed:
         campaign, resumed = open_campaign(root), None
         if head := campaign.head:
             committed = repository.has(f"{head.folder}/{history.RECORD}")
             if campaign.interrupted or killed or not committed:
                 _land(campaign, repository, head, commit=not committed)
+                make_order_folders(root, campaign.game)
                 resumed = Resolution(head.record, head.events(), campaign.warnings, resumed=True)
         yield campaign, repository, resumed
 

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from turnwright.campaign import age
 from turnwright.campaign.files import read_limited, refused
-from turnwright.campaign.storage import RESTORE, decode
+from turnwright.campaign.storage import RESTORE, decode, read_stored
 from turnwright.core import Request
 from turnwright.core.problems import RefusedError
 from turnwright.reading import text
@@ -92,9 +92,10 @@ def read_seal(root: Path, *, with_key: bool = True) -> Seal | None:
     """Raises RefusedError if a key is set, and is not this campaign's."""
     if not (root / FILE).exists():
         return None
-    stored = decode((root / FILE).read_bytes(), Stored, FILE)
+    stored = decode(read_stored(root, FILE), Stored, FILE)
     if Seal(root, stored).key_of("campaign") != stored.recipient:
-        raise refused(RECIPIENT, f"This must hold the campaign's public key. Put back `{stored.recipient}`.")
+        fix = f"If `turnwright key` was cut short, run it again. If not, put back `{stored.recipient}`."
+        raise refused(RECIPIENT, f"This must hold the campaign's public key. {fix}")
     given = os.environ.get(VARIABLE, "").strip() if with_key else ""
     if not given:
         return Seal(root, stored)

@@ -1,5 +1,6 @@
 """Proves a campaign's history: every hash, every link, and a replay of each step made under today's rules."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,9 @@ from turnwright.campaign.storage import RESTORE
 from turnwright.core import Event, Game, Judge
 from turnwright.core.hearing import hear
 from turnwright.core.problems import RefusedError
+
+Progress = Callable[[int, int], None]
+"""Is told how much is done, and of how much."""
 
 _CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 _PAPERWORK = ("absence", "accepted", "reopened", "undo")
@@ -39,7 +43,7 @@ class Proof:
     """Steps before which a new key set a commitment aside."""
 
 
-def verify(root: Path) -> Proof:
+def verify(root: Path, progress: Progress = lambda done, total: None) -> Proof:
     """Raises RefusedError at the first step that fails. It needs only state/, and no git history."""
     check_is_campaign(root)
     seal = read_seal(root)
@@ -48,7 +52,8 @@ def verify(root: Path) -> Proof:
     previous: StoredStep | None = None
     replayed = chosen = committed = locked = number = 0
     try:
-        for number in range(1, store.length() + 1):
+        for number in range(1, (length := store.length()) + 1):
+            progress(number - 1, length)
             step = store.step(number)
             if step.record.previous != (previous.hash if previous else None):
                 message = f"This record or that of step {number - 1} was changed. {RESTORE}"

@@ -25,7 +25,7 @@ def problem_json(problem: Problem) -> dict[str, Any]:
 
 def print_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
     for problem in problems:
-        label, text = f"{problem.severity}:", _wrapped(str(problem), "", "    ")
+        label, text = f"{problem.severity}:", wrapped(str(problem), "", "    ")
         click.echo(
             text.replace(label, click.style(label, fg=_COLOURS[problem.severity], bold=True), 1), err=err
         )
@@ -36,12 +36,10 @@ def print_events(events: Iterable[Event]) -> None:
         doubt = f" [depends on {' and '.join(event.depends)}]" if event.depends else ""
         rule = f" ({event.rule})" if event.rule else ""
         quote = f' "{event.quote}"' if event.quote else ""
-        click.secho(
-            _wrapped(event.text + quote + rule + doubt, "  ", "    "), bold=event.weight == "headline"
-        )
+        click.secho(wrapped(event.text + quote + rule + doubt, "  ", "    "), bold=event.weight == "headline")
         rolls = [f"{roll.label} {' '.join(map(str, roll.dice))}" for roll in event.rolls]
         for line in [*event.working, *([f"Rolls: {', '.join(rolls)}."] if rolls else [])]:
-            click.secho(_wrapped(line, "      ", "      "), dim=True)
+            click.secho(wrapped(line, "      ", "      "), dim=True)
 
 
 def print_ledger(events: list[Event], player: str) -> None:
@@ -52,7 +50,7 @@ def print_ledger(events: list[Event], player: str) -> None:
         click.echo(f"  {account:<28}{f'+{gained}' if gained else '':>7}{f'-{lost}' if lost else '':>7}")
 
 
-def _wrapped(text: str, indent: str, hanging: str) -> str:
+def wrapped(text: str, indent: str, hanging: str) -> str:
     width = min(shutil.get_terminal_size().columns, 110) if sys.stdout.isatty() else sys.maxsize
     return textwrap.fill(
         text,

@@ -13,6 +13,7 @@ from turnwright.campaign.orders import order_file
 from turnwright.campaign.status import Status, status_of
 from turnwright.campaign.verify import verify
 from turnwright.cli.output import print_json, print_problems
+from turnwright.cli.progress import progress
 from turnwright.core import Request, counted, listed
 from turnwright.core.problems import RefusedError
 from turnwright.forge.address import address_of
@@ -140,7 +141,8 @@ def write_bot_orders(root: Path, players: tuple[str, ...], *, overwrite: bool) -
 
 
 def run_verify(root: Path) -> None:
-    proof = verify(root)
+    with progress("Verifying") as show:
+        proof = verify(root, show)
     if proof.head is None:
         click.echo("No step has been resolved yet, so there is nothing to verify.")
         return

@@ -1,5 +1,6 @@
 """The GM's commands, which commit or build."""
 
+from contextlib import AbstractContextManager, nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -7,34 +8,11 @@ import click
 
 from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.record import Record
+from turnwright.campaign.repository import alone
 from turnwright.campaign.resolve import preview, resolve, undo
 from turnwright.campaign.undo import Difference
 from turnwright.cli.output import print_events, print_json, print_problems
-from turnwright.core import listed
-
-
-def run_init(
-    root: Path,
-    ruleset: str,
-    players: list[str],
-    *,
-    gm: list[str],
-    seed: str | None,
-    engine: str | None,
-    replace: bool,
-) -> None:
-    from turnwright.campaign.create import create_campaign
-
-    campaign = create_campaign(root, ruleset, players, gm=gm, seed=seed, engine=engine, replace=replace)
-    print_problems(campaign.warnings)
-    click.secho(f"Started a campaign for {listed(campaign.game.names)} in {root}", bold=True)
-    click.echo(
-        "In that folder:\n"
-        "  edit campaign.yaml                 the name, map, deadline and house rules\n"
-        "  turnwright site                    see the map\n"
-        "  turnwright template PLAYER --save  start a player's orders\n"
-        "  turnwright doctor                  what is left to do to run it on GitHub"
-    )
+from turnwright.cli.progress import progress
 
 
 def run_resolve(root: Path, *, force: bool, dry_run: bool, seed: str | None, as_json: bool) -> None:
@@ -104,14 +82,11 @@ def run_site(root: Path, *, serve: bool, pages_only: bool = False) -> None:
     elif serve:
         serve_site(root)
     else:
-        click.echo(f"Built the site. Open {(build_site(root) / 'index.html').as_uri()}")
+        with _only_build(root), progress("Building the site") as show:
+            built = build_site(root, show)
+        click.echo(f"Built the site. Open {(built / 'index.html').as_uri()}")
 
 
-def run_demo(root: Path, ruleset: str, *, turns: int, players: int, seed: str, serve: bool) -> None:
-    from turnwright.campaign.demo import play_demo
-
-    for result in play_demo(root, ruleset, players=players, turns=turns, seed=seed):
-        headlines = [event.text for event in result.events if event.weight == "headline"] or ["A quiet turn."]
-        more = f" (and {len(headlines) - 1} more)" if len(headlines) > 1 else ""
-        click.echo(f"Turn {result.record.turn:>2}  {headlines[-1]}{more}")
-    run_site(root, serve=serve)
+def _only_build(root: Path) -> AbstractContextManager[None]:
+    """MkDocs begins by emptying its folder, which would wreck a build that is under way."""
+    return alone(root / ".git" / "turnwright-site") if (root / ".git").is_dir() else nullcontext()

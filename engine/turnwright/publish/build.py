@@ -5,25 +5,41 @@ import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from turnwright.campaign.create import add_site
 from turnwright.campaign.files import refused
+from turnwright.campaign.verify import Progress
 
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig
+    from mkdocs.structure.files import Files
 
 os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
 
 
-def build_site(root: Path) -> Path:
+def build_site(root: Path, progress: Progress = lambda done, total: None) -> Path:
     """Gives the folder that it built."""
     from mkdocs.commands.build import build
 
     with _seldom_collecting(), _mkdocs(root, logging.WARNING) as config:
+        _count_pages(config, progress)
         build(config)
     return Path(config.site_dir)
+
+
+def _count_pages(config: "MkDocsConfig", progress: Progress) -> None:
+    """Reading the pages is most of a build."""
+    done, total = count(1), 0
+
+    def on_page(html: str, *, files: "Files", **_: object) -> None:
+        nonlocal total
+        total = total or len(files.documentation_pages())
+        progress(next(done), total)
+
+    config.plugins.events["page_content"].append(on_page)
 
 
 def serve_site(root: Path) -> None:

@@ -1,0 +1,111 @@
+"""Starting a campaign, and setting up the engine."""
+
+from pathlib import Path
+
+import click
+
+from turnwright.cli.commands.parts import (
+    FOLDER,
+    command,
+    key_file_option,
+    ruleset_option,
+    serve_option,
+    split,
+)
+
+
+@command("demo --ruleset RULESET", "demo duel --ruleset RULESET --players 2 --turns 5 --serve")
+@click.argument("folder", type=FOLDER, default="demo", metavar="[DIR]")
+@ruleset_option()
+@click.option(
+    "--turns", type=click.IntRange(0), default=12, show_default=True, metavar="N", help="How many to play."
+)
+@click.option(
+    "--players", type=click.IntRange(1, 12), default=6, show_default=True, metavar="N", help="How many bots."
+)
+@click.option("--seed", default="1", show_default=True, help="The same seed plays the same campaign.")
+@serve_option
+@click.pass_obj
+def demo(root: Path, folder: Path, ruleset: str, turns: int, players: int, seed: str, serve: bool) -> None:
+    """Watch bots play a campaign, and build its site."""
+    from turnwright.cli.starting import run_demo
+
+    run_demo((root / folder).resolve(), ruleset, turns=turns, players=players, seed=seed, serve=serve)
+
+
+@command(
+    "init my-campaign --ruleset RULESET --players blue,red,green",
+    "init club --ruleset RULESET --players blue=LOGIN,red=bot --gm LOGIN",
+    "init club --ruleset RULESET --players blue,red --sealed --key-file key.txt",
+)
+@click.argument("folder", type=FOLDER, metavar="DIR")
+@ruleset_option()
+@click.option(
+    "--players", required=True, metavar="A,B,…", help="Each as ID or ID=LOGIN, with commas between."
+)
+@click.option("--gm", default="", metavar="LOGIN,…", help="The GM's logins on GitHub.")
+@click.option("--seed", help="The same seed generates the same setup.")
+@click.option("--sealed", is_flag=True, help="Keep orders secret until their turn, with a new key.")
+@key_file_option
+@click.option("--engine", metavar="SPEC", help="The engine to pin, as a URL for pip. Default: this one.")
+@click.option("--replace", is_flag=True, help="Start afresh where there is a campaign already.")
+@click.pass_obj
+def init(
+    root: Path,
+    folder: Path,
+    ruleset: str,
+    players: str,
+    gm: str,
+    seed: str | None,
+    sealed: bool,
+    key_file: Path | None,
+    engine: str | None,
+    replace: bool,
+) -> None:
+    """Start a campaign in a new git repository."""
+    from turnwright.campaign.keys import check_key_file
+    from turnwright.cli.sealing import run_key
+    from turnwright.cli.starting import run_init
+
+    if sealed != bool(key_file):
+        raise click.UsageError("--sealed and --key-file go together: the secret key must be saved somewhere.")
+    if key_file and str(key_file) != "-":
+        check_key_file(key_file, root / folder)
+    run_init(
+        (root / folder).resolve(),
+        ruleset,
+        split(players),
+        gm=split(gm),
+        seed=seed,
+        engine=engine,
+        replace=replace,
+    )
+    if key_file:
+        run_key((root / folder).resolve(), "make", key_file)
+
+
+@command("upgrade", "upgrade --engine git+https://github.com/OWNER/turnwright@COMMIT")
+@click.option("--engine", metavar="SPEC", help="Where CI gets this engine, as a URL for pip.")
+@click.pass_obj
+def upgrade(root: Path, engine: str | None) -> None:
+    """Move the campaign to this engine, with its workflows.
+
+    It verifies the history first, and commits only if that is sound.
+    """
+    from turnwright.cli.starting import run_upgrade
+
+    run_upgrade(root, engine)
+
+
+@command(
+    "completion bash >> ~/.bashrc",
+    "completion zsh >> ~/.zshrc",
+    "completion fish > ~/.config/fish/completions/turnwright.fish",
+)
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+@click.pass_context
+def completion(ctx: click.Context, shell: str) -> None:
+    """Print a script for Tab completion in a shell."""
+    from click.shell_completion import shell_complete
+
+    shell_complete(ctx.find_root().command, {}, "turnwright", "_TURNWRIGHT_COMPLETE", f"{shell}_source")

@@ -1,0 +1,65 @@
+"""`demo`, `init` and `upgrade`."""
+
+from pathlib import Path
+
+import click
+
+from turnwright.campaign.create import create_campaign
+from turnwright.campaign.demo import Turn, play_demo
+from turnwright.campaign.folder import open_campaign
+from turnwright.campaign.rulesets import load_ruleset
+from turnwright.campaign.upgrade import upgrade
+from turnwright.cli.output import print_problems, wrapped
+from turnwright.cli.progress import erase, progress
+from turnwright.cli.running import run_site
+from turnwright.core import counted, listed
+
+
+def run_init(
+    root: Path,
+    ruleset: str,
+    players: list[str],
+    *,
+    gm: list[str],
+    seed: str | None,
+    engine: str | None,
+    replace: bool,
+) -> None:
+    campaign = create_campaign(root, ruleset, players, gm=gm, seed=seed, engine=engine, replace=replace)
+    print_problems(campaign.warnings)
+    click.secho(f"Started a campaign for {listed(campaign.game.names)} in {root}", bold=True)
+    click.echo(
+        "In that folder:\n"
+        "  edit campaign.yaml                 the name, map, deadline and house rules\n"
+        "  turnwright site                    see the map\n"
+        "  turnwright template PLAYER --save  start a player's orders\n"
+        "  turnwright doctor                  what is left to do to run it on GitHub"
+    )
+
+
+def run_demo(root: Path, ruleset: str, *, turns: int, players: int, seed: str, serve: bool) -> None:
+    click.secho(f"{load_ruleset(ruleset).title}, played by {counted(players, 'bot')}", bold=True)
+    with progress("Playing") as show:
+        for turn in play_demo(root, ruleset, players=players, turns=turns, seed=seed):
+            erase()
+            click.echo(wrapped(_news(turn), f"Turn {turn.number:>2}  ", " " * 9))
+            show(turn.number, turns)
+    if ending := open_campaign(root).game.ending:
+        click.secho(f"The campaign is over. {ending.reason}", bold=True)
+    run_site(root, serve=serve)
+
+
+def _news(turn: Turn) -> str:
+    headlines = [event.text for event in turn.events if event.weight == "headline"]
+    story = [event.text for event in turn.events if event.weight == "story" and not event.quote]
+    *others, last = headlines or story or ["A quiet turn."]
+    return last + f" (and {len(others)} more)" * bool(others)
+
+
+def run_upgrade(root: Path, engine: str | None) -> None:
+    with progress("Verifying") as show:
+        changed = upgrade(root, engine, show)
+    if changed:
+        click.echo(f"The history is sound under this engine. Committed {listed(changed)}. Now push.")
+    else:
+        click.echo("The campaign is on this engine already.")
