@@ -32,7 +32,7 @@ TRIALS = {
         {"players": CRAMPED, "options": dict.fromkeys(OPTIONAL, True), "setup": {"size": 4}}, turns=6
     ),
     "all off": trial(generated(RULESET, 2, 1, dict.fromkeys(OPTIONAL, False)), turns=6),
-    "people": trial(crowded(), turns=5, answer=person(Random(1))),
+    "people": trial(crowded(fog=True), turns=4, answer=person(Random(1))),
 }
 
 

@@ -6,7 +6,7 @@ last saw them, the ships in their own battles, and the number and mass of ships 
 
 import msgspec
 
-from turnwright.rulesets.full_thrust.model import Campaign, Contact, Empire, Sector, Ship
+from turnwright.rulesets.full_thrust.model import Campaign, Contact, Empire, Rumour, Sector, Ship
 
 
 def chart(campaign: Campaign, player: str, place: str) -> None:
@@ -44,6 +44,11 @@ def visible(campaign: Campaign, viewer: str) -> Campaign:
         ships=sorted(ships, key=lambda ship: ship.owner),
         battles=battles,
         viewer=viewer,
+        rumours=[
+            Rumour(b.stage, b.title, list(campaign.sides(b.place)))
+            for b in campaign.battles
+            if b not in battles
+        ],
         contacts=_contacts(campaign, viewer, set(fleets), engaged),
     )
 

@@ -134,6 +134,14 @@ class Battle(Struct, frozen=True):
     place: str
 
 
+class Rumour(Struct, frozen=True):
+    """A battle between others, under fog. Everybody can see who is awaited, and for what."""
+
+    stage: str
+    title: str
+    sides: list[str]
+
+
 class Contact(Struct, frozen=True):
     """All that sensors tell of a rival's ships (FT-60)."""
 
@@ -162,8 +170,9 @@ class Campaign(Struct, kw_only=True, omit_defaults=True):
     """The GM's results for this turn, by place."""
     ending: Ending | None = None
     viewer: str | None = None
-    """Set only in what `visible` gives under fog, as are the contacts."""
+    """Set only in what `visible` gives under fog, as are the contacts and rumours."""
     contacts: list[Contact] = []
+    rumours: list[Rumour] = []
 
     @property
     def playing(self) -> list[str]:

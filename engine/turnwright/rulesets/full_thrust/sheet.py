@@ -7,9 +7,9 @@ from turnwright.rulesets.full_thrust import wording
 from turnwright.rulesets.full_thrust.admirals import flagship, initiative
 from turnwright.rulesets.full_thrust.crews import damage_control, on_duty, quality_die
 from turnwright.rulesets.full_thrust.mines import MINELAYER
-from turnwright.rulesets.full_thrust.model import Battle, Campaign, Ship
+from turnwright.rulesets.full_thrust.model import Battle, Campaign, Rumour, Ship
 from turnwright.rulesets.full_thrust.reports import at_hand, fighters_ready
-from turnwright.rulesets.full_thrust.rulebook import rules
+from turnwright.rulesets.full_thrust.rules import rules
 from turnwright.rulesets.full_thrust.tables import VETERAN
 
 
@@ -28,6 +28,11 @@ def sheet(campaign: Campaign, battle: Battle, names: Mapping[str, str]) -> Sheet
     numbers = _table_rules(campaign, battle.place, [ship for ships in sides.values() for ship in ships])
     sections.append(Section("On the table", [Text(f"{texts[number]} (FT-{number})") for number in numbers]))
     return Sheet(battle.stage, f"The battle at {battle.place}", list(sides), sections, battle.place)
+
+
+def blank_sheet(rumour: Rumour) -> Sheet:
+    note = Text("Only its sides can see where it is, and what is there.")
+    return Sheet(rumour.stage, rumour.title, rumour.sides, [Section("Under fog", [note])])
 
 
 def _side(campaign: Campaign, name: str, ships: list[Ship], sides: dict[str, list[Ship]]) -> Section:

@@ -8,7 +8,7 @@ from turnwright.rulesets.full_thrust.empire_page import empire_page
 from turnwright.rulesets.full_thrust.grid import cell_of
 from turnwright.rulesets.full_thrust.model import Campaign, Ship
 from turnwright.rulesets.full_thrust.rulebook import rulebook
-from turnwright.rulesets.full_thrust.sheet import sheet
+from turnwright.rulesets.full_thrust.sheet import blank_sheet, sheet
 
 _LEGEND = {
     "note": "A sector's number is its yield in NPV.",
@@ -36,7 +36,10 @@ def view(campaign: Campaign, names: Mapping[str, str]) -> View:
         standings=_standings(campaign),
         players={player: empire_page(campaign, player) for player in campaign.empires},
         places={name: sections for name, sections in notes.items() if sections},
-        sheets=[sheet(campaign, battle, names) for battle in campaign.battles],
+        sheets=[
+            *(sheet(campaign, battle, names) for battle in campaign.battles),
+            *map(blank_sheet, campaign.rumours),
+        ],
         rules=rulebook(campaign),
     )
 
