@@ -1,0 +1,82 @@
+"""Five Parsecs From Home: one crew's campaign, alone or in a shared sector. `flow.py` lists the turn."""
+
+from turnwright.core import Ending, Ledger, Request, Ruleset, Stage, listed
+from turnwright.rulesets.five_parsecs.bot import bot
+from turnwright.rulesets.five_parsecs.byhand import make_choices, make_corrections, report_unused_rolls
+from turnwright.rulesets.five_parsecs.data_model import Data
+from turnwright.rulesets.five_parsecs.fields import fields
+from turnwright.rulesets.five_parsecs.flow import play_on
+from turnwright.rulesets.five_parsecs.importer import import_table
+from turnwright.rulesets.five_parsecs.model import Crew, Sector
+from turnwright.rulesets.five_parsecs.options import Options
+from turnwright.rulesets.five_parsecs.orders import Orders
+from turnwright.rulesets.five_parsecs.rulings import RULINGS
+from turnwright.rulesets.five_parsecs.setup import Setup, generate, start
+from turnwright.rulesets.five_parsecs.turn import Turn
+from turnwright.rulesets.five_parsecs.view import view
+
+PHASES = (make_corrections, make_choices, play_on, report_unused_rolls)
+
+_STAY = "The crew stays, pays its upkeep and repeats its last tasks."
+_ASKED = {
+    "spend": ("plan", "Spend and Plan", f"Nothing is spent. {_STAY}"),
+    "plan": ("plan-travel", "Plan", _STAY),
+    "arrival": ("plan-arrival", "Upkeep and tasks", _STAY),
+    "job": ("job", "Job", "The crew fights any battle that is forced on it, or else an Opportunity."),
+    "report": ("report", "Battle report", "By house rule, the dice settle the battle."),
+}
+
+
+def requests(sector: Sector) -> list[Request]:
+    """Each crew is a group of its own, and waits for nobody (FP-05)."""
+    return [_request(sector, player, crew) for player, crew in sector.crews.items() if crew.stage != "over"]
+
+
+def _request(sector: Sector, player: str, crew: Crew) -> Request:
+    stage, title, default = _ASKED[crew.stage]
+    return Request(
+        player=player,
+        turn=crew.turn,
+        stage="plan" if crew.stage == "plan" and crew.turn == crew.first_turn else stage,
+        group=player,
+        title=title,
+        default=default,
+        rule="FP-03",
+        waits=crew.stage == "report" and not sector.options.automatic_battles,
+    )
+
+
+def ending(sector: Sector) -> Ending | None:
+    crews = sector.crews
+    if any(crew.stage != "over" for crew in crews.values()):
+        return None
+    winners = [player for player, crew in crews.items() if crew.triumphant]
+    reason = f"The goal was reached by {listed(winners)}." if winners else "No crew is left."
+    return Ending(max(crew.turn for crew in crews.values()), winners, reason)
+
+
+def totals(sector: Sector) -> Ledger:
+    return {player: {"credits": crew.credits, "debt": crew.debt} for player, crew in sector.crews.items()}
+
+
+RULESET = Ruleset(
+    title="Five Parsecs From Home",
+    version=1,
+    package=__name__,
+    setup_model=Setup,
+    options_model=Options,
+    data_model=Data,
+    state_model=Sector,
+    generate=generate,
+    start=start,
+    requests=requests,
+    fields=fields,
+    ending=ending,
+    own_clocks=True,
+    stages={name: Stage(Orders, Turn, PHASES) for name in ("plan", "job", "report")},
+    totals=totals,
+    view=view,
+    bot=bot,
+    rulings=RULINGS,
+    importer=import_table,
+)

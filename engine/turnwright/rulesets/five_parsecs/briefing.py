@@ -1,0 +1,124 @@
+"""Step 3: rolling up the battle that the player is to set out on the table (FP-38 to FP-49)."""
+
+from turnwright.core import counted, listed
+from turnwright.rulesets.five_parsecs.data_model import Figures
+from turnwright.rulesets.five_parsecs.model import Battle, Crew
+from turnwright.rulesets.five_parsecs.outcomes import befall
+from turnwright.rulesets.five_parsecs.rolls import THROWS
+from turnwright.rulesets.five_parsecs.tables import Line
+from turnwright.rulesets.five_parsecs.turn import Turn, on_its_own
+
+EDGES = ("north", "east", "south", "west")
+EVENT_ROUNDS = (2, 4)
+STRAIGHT_FIGHT = Line("A straight fight. Drive them from the field. All of them are fearless.")
+
+
+def title_of(battle: Battle, crew: Crew) -> str:
+    quest = crew.quest.name if crew.quest else "a lost cause"
+    return {
+        "opportunity": "an Opportunity mission",
+        "patron": f"a job for {battle.offer.patron if battle.offer else ''}",
+        "quest": f"the search for {quest}",
+        "finale": f"the last fight for {quest}",
+        "showdown": f"a Showdown with the {battle.rival}",
+        "attack": f"an attack by the {battle.rival}",
+        "invasion": "an Invasion battle",
+    }[battle.kind]
+
+
+def ranks(enemies: int, figures: Figures) -> dict[str, int]:
+    """Specialists and the Lieutenant are within the count (FP-43)."""
+    specialists = (enemies >= figures.one_specialist) + (enemies >= figures.two_specialists)
+    lieutenants = int(enemies >= figures.lieutenant)
+    others = max(0, enemies - specialists - lieutenants)
+    return {"Specialist": specialists, "Lieutenant": lieutenants, "other": others}
+
+
+def forces(enemies: int, figures: Figures) -> str:
+    return listed(counted(count, rank) for rank, count in ranks(enemies, figures).items() if count)
+
+
+def brief(turn: Turn, battle: Battle) -> None:
+    squad = listed(member.name for member in turn.crew.among(battle.squad))
+    turn.tell("job", "FP-37", f"The battle is {title_of(battle, turn.crew)}. Fielded: {squad}.", "story")
+    for part in (_terms, _conditions, _objective, _enemy, _numbers, _unique, _side, _events):
+        with on_its_own():
+            part(turn, battle)
+
+
+def _roll(turn: Turn, battle: Battle, table: str, rule: str, known: Line | None = None) -> Line:
+    battle.rolled[table] = line = known or turn.consult(table, rule)
+    # A sight's effects wait until it is reached.
+    shown = Line(line.text) if table == "sight" else line
+    befall(turn, shown, table.replace(" ", "-"), rule, f"{table.capitalize()}:")
+    return line
+
+
+def _terms(turn: Turn, battle: Battle) -> None:
+    """A Patron's terms bite now. The Danger Pay and the benefit wait for success (FP-32)."""
+    for table in ("patron", "hazard", "condition") if battle.offer else ():
+        if battle.offer and battle.offer.terms[table].effects:
+            befall(turn, battle.offer.terms[table], "terms", "FP-32", weight="detail")
+
+
+def _conditions(turn: Turn, battle: Battle) -> None:
+    """FP-38"""
+    for table in ("deployment", "sight") if battle.kind != "invasion" else ():
+        with on_its_own():
+            _roll(turn, battle, table, "FP-38")
+
+
+def _objective(turn: Turn, battle: Battle) -> None:
+    if battle.kind == "attack":
+        _roll(turn, battle, "rival attack", "FP-40")
+    elif battle.kind == "finale":
+        _roll(turn, battle, "objective", "FP-57", STRAIGHT_FIGHT)
+    elif battle.kind != "invasion":
+        _roll(turn, battle, "objective", "FP-39")
+
+
+def _enemy(turn: Turn, battle: Battle) -> None:
+    """A Rival keeps its kind (FP-39, FP-40), and an invasion is by those who caused it (FP-41)."""
+    if battle.kind == "invasion":
+        _roll(turn, battle, "enemy", "FP-41", turn.crew.invader or _invasion_threat(turn))
+    elif rival := turn.crew.rival(battle.rival):
+        rival.enemy = _roll(turn, battle, "enemy", "FP-40", rival.enemy)
+    else:
+        _roll(turn, battle, "enemy", "FP-39")
+
+
+def _invasion_threat(turn: Turn) -> Line | None:
+    threats = [line for _, line in turn.data.tables["enemy"].entries() if line.effect("invader")]
+    return turn.lot(threats, "which Invasion Threat") if threats and not turn.typed.results.get("enemy") else None
+
+
+def _numbers(turn: Turn, battle: Battle) -> None:
+    """The higher of two dice, with modifiers, and at least 1 (FP-42)."""
+    figures = turn.figures
+    extra = {"invasion": figures.invasion_enemies, "finale": figures.finale_enemies}.get(battle.kind, 0)
+    battle.enemies = max(1, max(turn.throw("enemy count", THROWS["enemy count"])) + extra + turn.modifier("enemies"))
+    text = f"{counted(battle.enemies, 'enemy', 'enemies')}: {forces(battle.enemies, figures)}."
+    turn.tell("enemies", "FP-42", text, "story")
+
+
+def _unique(turn: Turn, battle: Battle) -> None:
+    """An extra figure, but never with Roving Threats or an Invasion (FP-44)."""
+    enemy = battle.rolled.get("enemy")
+    if battle.kind == "invasion" or (enemy and enemy.effect("roving")):
+        return
+    if turn.passes("unique check", turn.figures.unique_roll, turn.modifier("champion")):
+        _roll(turn, battle, "unique", "FP-44")
+    else:
+        turn.tell("no-unique", "FP-44", "No Unique Individual is with them.")
+
+
+def _side(turn: Turn, battle: Battle) -> None:
+    battle.edge = EDGES[turn.roll("side") - 1]
+    turn.tell("side", "FP-46", f"The crew enters from the {battle.edge}.")
+
+
+def _events(turn: Turn, battle: Battle) -> None:
+    """Their text is kept for the briefing's fold, so that the log does not give it away (FP-49)."""
+    if turn.options.battle_events:
+        battle.events = [turn.consult("battle event", "FP-49") for _ in EVENT_ROUNDS]
+        turn.tell("battle-events", "FP-49", "Two battle events are folded away in the briefing.")

@@ -1,0 +1,63 @@
+"""The end of a turn: events, the war, and whether the crew goes on (FP-64, FP-71 to FP-73)."""
+
+from turnwright.core import listed
+from turnwright.rulesets.five_parsecs.outcomes import befall, happen
+from turnwright.rulesets.five_parsecs.turn import Turn, on_its_own
+
+
+def leave_the_field(turn: Turn) -> None:
+    """Offers lapse without penalty (FP-32), and so does a Showdown (FP-29). Spend is next."""
+    crew = turn.crew
+    if lapsed := [offer.patron for offer in crew.offers if offer.last_turn <= crew.turn]:
+        crew.offers = [offer for offer in crew.offers if offer.last_turn > crew.turn]
+        turn.tell("lapsed", "FP-32", f"Time runs out on the work for {listed(lapsed)}.")
+    crew.battle = crew.tracked = crew.attacker = None
+    crew.invasion = "survived" if crew.invasion == "trapped" else crew.invasion
+    crew.turn, crew.stage = crew.turn + 1, "spend"
+
+
+def campaign_event(turn: Turn, _: object) -> None:
+    happen(turn, "campaign event", "FP-71")
+
+
+def character_event(turn: Turn, _: object) -> None:
+    """The sick count too (FP-72)."""
+    if people := [member for member in turn.crew.members if not member.bot and not member.soulless]:
+        member = turn.lot(people, "whose character event it is")
+        line = happen(turn, "character event", "FP-72", f"{member.name}:", member)
+        member.remember(turn.number, line.text)
+
+
+def follow_the_war(turn: Turn, _: object) -> None:
+    """Once a turn for each invaded world, until it is freed or lost (FP-73)."""
+    for world, visit in sorted(turn.crew.worlds.items()):
+        if visit.war == "invaded":
+            with on_its_own():
+                line = turn.consult("war", "FP-73", world)
+                visit.war = "freed" if line.effect("freed") else "lost" if line.effect("lost") else "invaded"
+                weight = "story" if visit.war == "invaded" else "headline"
+                befall(turn, line, "war", "FP-73", f"News from {world}:", weight=weight)
+
+
+def reach_goal(turn: Turn, _: object) -> None:
+    crew = turn.crew
+    crew.modifiers = [modifier for modifier in crew.modifiers if modifier.last_turn > turn.number]
+    played = turn.number - crew.first_turn + 1
+    scores = {"turns": played, "victories": crew.victories, "quests": crew.quests, "credits": crew.credits}
+    reached = [f"{name}: {target}" for name, target in sorted(turn.options.goal.items()) if scores[name] >= target]
+    if reached and crew.members:
+        crew.triumphant = True
+        retire(turn, f"reaches its goal ({reached[0]}), and retires", "FP-01")
+
+
+def count_heads(turn: Turn) -> None:
+    """No crew left ends its campaign (FP-64)."""
+    if not turn.crew.members and turn.crew.stage != "over":
+        retire(turn, "has nobody left", "FP-64")
+
+
+def retire(turn: Turn, why: str, rule: str | None) -> None:
+    crew = turn.crew
+    turn.tell("crew-ended", rule, f"{turn.name} {why}.", "headline")
+    crew.fate = f"On turn {turn.number}, the crew {why}."
+    crew.turn, crew.stage, crew.battle, crew.dilemmas = turn.number, "over", None, []

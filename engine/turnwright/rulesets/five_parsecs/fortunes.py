@@ -1,0 +1,153 @@
+"""What a crew can gain and lose. Each function makes the change, and gives a sentence for the log."""
+
+from turnwright.core import Dice, Fallen, counted
+from turnwright.rulesets.five_parsecs import christening
+from turnwright.rulesets.five_parsecs.data_model import Data
+from turnwright.rulesets.five_parsecs.effects import every_effect
+from turnwright.rulesets.five_parsecs.model import Departed, Item, Member, Offer, Patron, Quest, Rival
+from turnwright.rulesets.five_parsecs.rolls import THROWS
+from turnwright.rulesets.five_parsecs.tables import Line
+from turnwright.rulesets.five_parsecs.turn import Turn
+
+TERMS = ("patron", "danger pay", "time frame", "benefit", "hazard", "condition")
+
+_MEMORIAL = 40
+"""The names that the state keeps. The site's page of losses has them all."""
+
+
+def name_dice(turn: Turn) -> Dice:
+    return Dice(turn.sector.seed).about("names", turn.player, turn.crew.next_serial())
+
+
+def stranger(line: Line, number: int, name: str, data: Data) -> Member:
+    """A row of the stranger table, as a person."""
+    effects = every_effect(line.effects)
+    return Member(
+        id=number,
+        name=name,
+        species=line.title,
+        stats={
+            stat: min(max(0, scale.start + sum(e.amount for e in effects if e.verb == stat)), scale.most)
+            for stat, scale in data.stats.items()
+        },
+        bot=bool(line.effect("bot")),
+        soulless=bool(line.effect("soulless")),
+        engineer=bool(line.effect("engineer")),
+        gear=[Item(effect.words) for effect in effects if effect.verb == "item" and effect.words],
+    )
+
+
+def recruit(turn: Turn) -> str:
+    crew, line = turn.crew, turn.consult("stranger", "FP-27")
+    taken = [name for member in crew.members for name in (member.name, *member.former)]
+    name = christening.person(turn.data.names, name_dice(turn), taken + [d.name for d in crew.memorial])
+    member = stranger(line, crew.serial, name, turn.data)
+    member.on_trial = True
+    member.remember(turn.number, f"Signed on at {crew.world}.")
+    crew.members.append(member)
+    return f"{name} signs on: {line.text}"
+
+
+def part_with(turn: Turn, member: Member, fate: str, *, dead: bool) -> None:
+    """The dead leave their gear to the stash, and stay in the history (FP-64)."""
+    crew = turn.crew
+    crew.members.remove(member)
+    if dead:
+        crew.stash += member.gear
+    departed = Departed(member.name, member.species, member.battles, f"Turn {turn.number}: {fate}")
+    crew.memorial = [*crew.memorial, departed][-_MEMORIAL:]
+    turn.tell(
+        "death" if dead else "departure",
+        "FP-64" if dead else "FP-09",
+        f"{member.name} of {turn.name} {'dies on' if dead else 'stays behind on'} {crew.world}.",
+        "headline",
+        fallen=[Fallen(turn.player, member.species, member.name)] * dead,
+    )
+
+
+def lose_ship(turn: Turn, how: str, rule: str) -> None:
+    """Its debt goes with it, and the stash is kept (FP-20)."""
+    if ship := turn.crew.ship:
+        turn.owe(-ship.debt)
+        turn.crew.ship = None
+        text = f"{turn.name} loses the {ship.name}: {how}."
+        turn.tell("ship-lost", rule, text, "headline", fallen=[Fallen(turn.player, ship.type, ship.name)])
+
+
+def hear_rumours(turn: Turn, count: int) -> str:
+    """During a Quest they are Quest Rumours (FP-35)."""
+    holder = turn.crew.quest or turn.crew
+    count = max(count, -holder.rumours)
+    holder.rumours += count
+    what = counted(abs(count), "Quest Rumour" if turn.crew.quest else "Rumour")
+    return f"{'Gains' if count > 0 else 'Loses'} {what}." * bool(count)
+
+
+def begin_quest(turn: Turn) -> str:
+    if turn.crew.quest:
+        return hear_rumours(turn, 1)
+    turn.crew.quest = Quest(christening.prize(turn.data.names, name_dice(turn)))
+    return f"A Quest begins, for {turn.crew.quest.name}."
+
+
+def make_rival(turn: Turn, enemy: Line | None = None) -> str:
+    crew = turn.crew
+    name = christening.gang(turn.data.names, name_dice(turn), [rival.name for rival in crew.rivals])
+    crew.rivals.append(Rival(name, crew.world, enemy))
+    return f"The {name} are now Rivals."
+
+
+def lose_rival(turn: Turn) -> str:
+    if not (rivals := turn.crew.local_rivals):
+        return ""
+    turn.crew.rivals.remove(rival := turn.lot(rivals, "which Rival"))
+    return f"The {rival.name} are Rivals no more."
+
+
+def make_patron(turn: Turn) -> str:
+    turn.crew.patrons.append(Patron(name := _patron_name(turn)))
+    return f"{name} becomes a Patron contact."
+
+
+def lose_patron(turn: Turn) -> str:
+    if not turn.crew.patrons:
+        return ""
+    turn.crew.patrons.remove(patron := turn.lot(turn.crew.patrons, "which Patron"))
+    return f"{patron.name} stops taking calls."
+
+
+def make_offer(turn: Turn) -> str:
+    """A time frame of n includes this turn (FP-32)."""
+    terms = {table: turn.consult(table, "FP-32") for table in TERMS}
+    frame = terms["time frame"].effect("turns")
+    last = turn.crew.turn + (max(1, size(turn, frame.amount, frame.sides)) if frame else 1) - 1
+    turn.crew.offers.append(offer := Offer(_patron_name(turn), last, terms))
+    return f"{offer.patron} offers a job, open until turn {last}. {terms_of(offer)}"
+
+
+def terms_of(offer: Offer) -> str:
+    return " ".join(offer.terms[table].text for table in TERMS if table != "time frame")
+
+
+def size(turn: Turn, amount: int, sides: int) -> int:
+    """An effect's amount, rolled if it is dice."""
+    if not sides:
+        return amount
+    return sum(turn.throw("amount", THROWS["amount"]._replace(dice=abs(amount), sides=sides))) * (
+        1 if amount > 0 else -1
+    )
+
+
+def threaten(turn: Turn, invader: Line | None = None) -> None:
+    """The invasion comes next turn, unless one is under way (FP-62)."""
+    if not turn.crew.invasion:
+        turn.crew.invasion, turn.crew.invader = "coming", invader
+        text = f"{turn.name} sees an invasion fleet gathering over {turn.crew.world}."
+        turn.tell("invasion", "FP-62", text, "headline")
+
+
+def _patron_name(turn: Turn) -> str:
+    crew = turn.crew
+    taken = [each.name for each in crew.patrons] + [offer.patron for offer in crew.offers]
+    taken += [crew.battle.offer.patron] if crew.battle and crew.battle.offer else []
+    return christening.person(turn.data.names, name_dice(turn), taken + [m.name for m in crew.members])

@@ -1,0 +1,146 @@
+"""The Report: what happened on the table or, by house rule, in a contest of dice (FP-50, FP-51)."""
+
+from dataclasses import dataclass, field
+
+from turnwright.core import listed
+from turnwright.rulesets.five_parsecs.briefing import title_of
+from turnwright.rulesets.five_parsecs.model import Battle, Item, Member
+from turnwright.rulesets.five_parsecs.naming import counted_names, draw, find_members, item_names
+from turnwright.rulesets.five_parsecs.orders import BattleReport
+from turnwright.rulesets.five_parsecs.outcomes import befall
+from turnwright.rulesets.five_parsecs.turn import Turn
+
+CONTEST = 6
+"""What 2d6 and the crew's edge must reach to win an automatic battle."""
+ROUT = 2
+"""How much more Holds the Field."""
+TOUGH = 5
+"""The Toughness at which a wound of 2 only stuns."""
+
+
+@dataclass
+class Result:
+    battle: Battle
+    report: BattleReport
+    objective: bool
+    held: bool
+    unique: bool
+    sight: bool
+    casualties: list[Member] = field(default_factory=list)
+    stunned: list[Member] = field(default_factory=list)
+    spent: list[Item] = field(default_factory=list)
+    counters: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def won(self) -> bool:
+        """The objective or, with none, the field (FP-51). An Invasion cannot be won (FP-41)."""
+        return self.held if self.battle.kind == "attack" else self.objective
+
+
+def read_result(turn: Turn) -> Result:
+    battle, report = turn.crew.battle, turn.orders.report
+    assert battle
+    if report is None:
+        report = BattleReport(auto=turn.options.automatic_battles or turn.player not in turn.step.answers)
+    if report == BattleReport():
+        message = "The report says nothing, so it counts as a defeat with no casualties."
+        turn.judge.warn(("report",), message, "FP-50")
+    if report.auto and report != BattleReport(auto=True, story=report.story):
+        turn.judge.refuse(("report", "auto"), "The dice fill in this report. Give a result or `auto`, not both.", "FP-03")
+    absent = {
+        "objective": battle.kind in ("attack", "invasion") and "This battle has no objective.",
+        "unique": "unique" not in battle.rolled and "There was no Unique Individual in this battle.",
+        "sight": battle.kind == "invasion" and "An Invasion battle has no notable sight.",
+    }
+    for key, why in absent.items():
+        if why and getattr(report, key):
+            turn.object(("report", key), f"{why} Leave this out.", "FP-50")
+    met = (report.objective and not absent["objective"]) or (report.held and battle.kind == "finale")
+    result = Result(battle, report, met, report.held, report.unique and not absent["unique"], report.sight)
+    _read_losses(turn, result)
+    _read_spending(turn, result)
+    return result
+
+
+def _read_losses(turn: Turn, result: Result) -> None:
+    """Only those who were fielded (FP-50). To leave an Invasion early is to be a casualty (FP-41)."""
+    named: dict[str, list[Member]] = {}
+    for key in ("casualties", "stunned", "fled"):
+        named[key] = []
+        for where, member in find_members(turn, getattr(result.report, key), ("report", key), "FP-50"):
+            if member.id in result.battle.squad:
+                named[key].append(member)
+            else:
+                turn.object(where, f"{member.name} was not fielded in this battle.", "FP-50")
+    fled = named["fled"] if result.battle.kind == "invasion" else []
+    result.stunned = [member for member in named["stunned"] if member not in fled]
+    result.casualties = [
+        member for member in turn.crew.members if member in named["casualties"] + fled and member not in result.stunned
+    ]
+    gone = {member.id for members in named.values() for member in members}
+    if result.held and gone >= set(result.battle.squad):
+        turn.object(("report", "held"), "Nobody was left on the table to Hold the Field.", "FP-50")
+
+
+def _read_spending(turn: Turn, result: Result) -> None:
+    crew = turn.crew
+    pool = [item for member in crew.among(result.battle.squad) for item in member.gear if not item.damaged]
+    names = item_names(turn, *crew.counters)
+    for where, name, count in counted_names(names, result.report.spent, turn.judge, ("report", "spent"), "FP-50"):
+        if name not in crew.counters:
+            result.spent += draw(turn, pool, name, count, "undamaged and with the squad", where, "FP-50")
+        elif result.counters.get(name, 0) + count > crew.counters[name]:
+            turn.object(where, f"That is more than the crew has of {name}: {crew.counters[name]}.", "FP-50")
+        else:
+            result.counters[name] = result.counters.get(name, 0) + count
+
+
+def edge(turn: Turn, battle: Battle) -> int:
+    """Half the gap in strength. Each figure counts 1; the squad adds its Combat, and the enemy its own once."""
+    squad, enemy = turn.crew.among(battle.squad), battle.rolled.get("enemy")
+    profile = enemy and enemy.effect("profile")
+    theirs = battle.enemies + 2 * ("unique" in battle.rolled) + (2 * int(profile.words.split("/")[1]) if profile else 0)
+    ours = len(squad) + sum(member.stats["combat"] for member in squad) // 2
+    return (ours - theirs) // 2 + turn.modifier("edge")
+
+
+def hold_contest(turn: Turn, result: Result) -> None:
+    """The house rule: dice fill in the Report that a player would have written."""
+    battle = result.battle
+    if battle.enemies:
+        margin = turn.score("contest", CONTEST, edge(turn, battle)) - CONTEST
+    else:
+        margin = turn.roll("contest") - CONTEST
+    result.objective = margin >= 0 and battle.kind not in ("attack", "invasion")
+    result.held = margin >= (ROUT if result.objective and battle.kind != "finale" else 0)
+    result.sight = margin >= ROUT and "sight" in battle.rolled
+    result.unique = margin >= ROUT and "unique" in battle.rolled
+    squad = turn.crew.among(battle.squad)
+    for member in squad[result.held :]:
+        wound = turn.roll("wounds", member.name)
+        if wound <= (1 if margin >= 0 else 2):
+            (result.stunned if wound == 2 and member.stats["toughness"] >= TOUGH else result.casualties).append(member)
+    turn.tell("contest", "FP-03", "House rule: this battle is automatic, and the dice write its report.", "story")
+
+
+def tell_result(turn: Turn, result: Result) -> None:
+    crew, battle = turn.crew, result.battle
+    verb = "comes through" if battle.kind == "invasion" else "wins" if result.won else "loses"
+    if battle.kind == "attack":
+        verb = "beats off" if result.won else "is routed in"
+    foe = f", against {enemy.title}" if (enemy := battle.rolled.get("enemy")) else ""
+    flags = {"objective": int(result.objective), "held": int(result.held), "won": int(result.won)}
+    text = f"{turn.name} {verb} {title_of(battle, crew)} on {crew.world}{foe}."
+    turn.tell("battle", "FP-51", text, "headline", amounts=flags)
+    if result.report.story:
+        turn.tell("dispatch", None, f"The battle, as {turn.name} tells it.", "story", quote=result.report.story)
+    crew.victories += result.won
+    crew.evidence |= result.report.evidence
+    for item in result.spent:
+        crew.discard(item)
+    for name, count in result.counters.items():
+        crew.counters[name] -= count
+    if used := [item.name for item in result.spent] + sorted(result.counters):
+        turn.tell("spent", "FP-50", f"Used up: {listed(used)}.")
+    if result.sight and (sight := battle.rolled.get("sight")):
+        befall(turn, sight, "sight-reached", "FP-38", "The crew reaches the notable sight.")

@@ -1,0 +1,185 @@
+"""What a GM may put right by hand (FP-09), and the replacing of tables (FP-08)."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from turnwright.core import Dice, Event, Ruling, Rulings, Step, listed, name_key
+from turnwright.rulesets.five_parsecs import closing
+from turnwright.rulesets.five_parsecs.data_model import Amount, Effects, Name, NameList, Small
+from turnwright.rulesets.five_parsecs.fortunes import lose_ship, part_with
+from turnwright.rulesets.five_parsecs.model import Member, Sector
+from turnwright.rulesets.five_parsecs.naming import counted_names, find_member, item_names
+from turnwright.rulesets.five_parsecs.options import Options
+from turnwright.rulesets.five_parsecs.outcomes import befall
+from turnwright.rulesets.five_parsecs.setup import (
+    Person,
+    Roster,
+    Vessel,
+    enlist,
+    examine_options,
+    items_of,
+    launch,
+    muster_crew,
+    roll_roster,
+)
+from turnwright.rulesets.five_parsecs.tables import Line, RollTable, effect_fault, examine_tables, table_name
+from turnwright.rulesets.five_parsecs.turn import Turn, on_its_own
+
+
+class CrewRuling(Ruling, kw_only=True, omit_defaults=True):
+    crew: Annotated[Name | None, Meta(description="The player whose crew is meant.")] = None
+    credits: Annotated[Amount | None, Meta(description="What the crew's credits are to be.")] = None
+    ship: Annotated[Vessel | None, Meta(description="A ship, in place of any that the crew has.")] = None
+    debt: Annotated[Amount | None, Meta(description="What the ship's debt is to be.")] = None
+    hull: Annotated[Small | None, Meta(description="The hull points that the ship has left.")] = None
+    recruit: Annotated[Person | None, Meta(description="A new member, written as in a roster.")] = None
+    member: Annotated[Name | None, Meta(description="The member who is meant.")] = None
+    rename: Annotated[Name | None, Meta(description="A new name for the member or, with none, the ship.")] = None
+    add: Annotated[NameList, Meta(description="Items for the member or, with none, the stash.")] = []
+    remove: Annotated[NameList, Meta(description="Items to take away.")] = []
+    effects: Annotated[Effects | None, Meta(description="Any effects that a table's row could have.")] = None
+    dismiss: Annotated[bool, Meta(description="The member leaves the crew.")] = False
+    roster: Annotated[Roster | None, Meta(description="The crew of a player who joins. Left out, one is rolled.")] = None
+    tables: Annotated[dict[Name, RollTable], Meta(max_length=40, description="Tables to replace or add.")] = {}
+
+
+_ABOUT_A_CREW = ("credits", "ship", "debt", "hull", "recruit", "member", "rename", "add", "remove", "effects", "dismiss")
+
+
+def apply(step: Step[Sector], ruling: CrewRuling) -> None:
+    _replace_tables(step, ruling)
+    if ruling.roster and not ruling.join:
+        step.gm.refuse(("roster",), "A roster goes with `join`. To add one member, use `recruit`.")
+    if ruling.battle and not ruling.accept:
+        step.gm.refuse(("battle",), "A crew reports its own battle. Correct what came of it with `crew`.")
+    given = [key for key in _ABOUT_A_CREW if getattr(ruling, key) != getattr(CrewRuling(reason=""), key)]
+    players = list(step.state.crews)
+    if ruling.crew:
+        player = step.players.find(ruling.crew, step.gm, ("crew",))
+    elif not (player := players[0] if len(players) == 1 else None) and given:
+        step.gm.refuse((given[0],), f"Say whose crew this is for, as in `crew: {players[0]}`.")
+    if not player or not given:
+        return
+    if step.state.crews[player].stage == "over":
+        step.gm.refuse((given[0],), f"The campaign of {step.names[player]} is over.")
+        return
+    turn = Turn(step, player, step.gm)
+    _correct_ship(turn, ruling)
+    _correct_crew(turn, ruling)
+    closing.count_heads(turn)
+
+
+def _replace_tables(step: Step[Sector], ruling: CrewRuling) -> None:
+    data = step.state.data
+    tables = {table_name(name, data.tables): table for name, table in sorted(ruling.tables.items())}
+    examine_tables(ruling.tables, [*data.tables, *tables], step.gm, ("tables",))
+    data.tables.update(tables)
+    if tables:
+        step.tell(Event("tables", "FP-08", f"From now on, the campaign has its own {listed(tables)} table.", "everyone", weight="story"))
+
+
+def _correct_ship(turn: Turn, ruling: CrewRuling) -> None:
+    crew, judge = turn.crew, turn.judge
+    if ruling.ship:
+        lose_ship(turn, "it is replaced by a ruling", "FP-09")
+        crew.ship = launch(replace(ruling.ship, debt=0), turn.data, judge, ("ship",))
+        turn.owe(ruling.ship.debt)
+        _note(turn, f"now flies the {crew.ship.name}")
+    wanted = {"debt": ruling.debt, "hull": ruling.hull, "rename": None if ruling.member else ruling.rename}
+    if not (ship := crew.ship):
+        for key in (key for key, value in wanted.items() if value is not None):
+            judge.refuse((key,), f"{turn.name} has no ship. Give it one with `ship`.")
+        return
+    if ruling.debt is not None and turn.owe(ruling.debt - ship.debt):
+        _note(turn, f"now owes ${ship.debt}")
+    if ruling.hull is not None and ruling.hull > ship.full_hull:
+        judge.refuse(("hull",), f"The {ship.name} has at most {ship.full_hull} hull points.", "FP-21")
+    elif ruling.hull is not None and ruling.hull != ship.hull:
+        ship.hull = ruling.hull
+        _note(turn, f"has a hull of {ship.hull}")
+    if ruling.rename and not ruling.member and ruling.rename != ship.name:
+        _note(turn, f"renames the {ship.name} the {ruling.rename}")
+        ship.name = ruling.rename
+
+
+def _correct_crew(turn: Turn, ruling: CrewRuling) -> None:
+    crew, judge = turn.crew, turn.judge
+    if ruling.credits is not None and turn.earn(ruling.credits - crew.credits):
+        _note(turn, f"now has ${crew.credits}")
+    if ruling.recruit:
+        enlist(crew, ruling.recruit, turn.data, judge, ("recruit",))
+        _note(turn, f"is joined by {ruling.recruit.name}")
+    member = find_member(crew, ruling.member, judge, ("member",)) if ruling.member else None
+    if ruling.member and not member:
+        return
+    if member and ruling.rename:
+        _rename(turn, member, ruling.rename)
+    _move_items(turn, ruling, member)
+    if ruling.effects and (fault := effect_fault(ruling.effects, turn.data.tables)):
+        judge.refuse(("effects",), fault, "FP-09")
+    elif ruling.effects:
+        with on_its_own():
+            befall(turn, Line(f"A correction for {turn.name}.", ruling.effects), "correction", "FP-09", member=member)
+    if ruling.dismiss and not member:
+        judge.refuse(("dismiss",), "Say who leaves, with `member`.")
+    elif ruling.dismiss and member and member in crew.members:
+        part_with(turn, member, "Left the crew.", dead=False)
+
+
+def _rename(turn: Turn, member: Member, name: str) -> None:
+    if any(name_key(other.name) == name_key(name) for other in turn.crew.members if other is not member):
+        turn.judge.refuse(("rename",), f"The crew has a {name} already. Choose another name.")
+    elif name != member.name:
+        _note(turn, f"now knows {member.name} as {name}")
+        member.former, member.name = [*member.former, member.name], name
+
+
+def _move_items(turn: Turn, ruling: CrewRuling, member: Member | None) -> None:
+    crew = turn.crew
+    for where, name, count in counted_names(item_names(turn), ruling.remove, turn.judge, ("remove",), None):
+        found = [item for item in (member.gear if member else crew.items) if item.name == name][:count]
+        if len(found) < count:
+            turn.judge.refuse(where, f"{member.name if member else 'The crew'} has {len(found)} of {name}.")
+        for item in found:
+            crew.discard(item)
+            _note(turn, f"gives up the {item.name}")
+    if ruling.add:
+        (member.gear if member else crew.stash).extend(items_of(ruling.add))
+        _note(turn, f"gains {listed(ruling.add)}")
+
+
+def _note(turn: Turn, what: str) -> None:
+    turn.tell("correction", "FP-09", f"{turn.name} {what}.", "story")
+
+
+def join(step: Step[Sector], player: str, ruling: CrewRuling) -> None:
+    """No earlier than the crew that is furthest behind, so that the campaign's turn never runs backwards."""
+    sector = step.state
+    roster = ruling.roster or roll_roster(sector.data, Dice(sector.seed).about("crew", player), sector.worlds[0])
+    now = min((request.turn for request in step.requests), default=1)
+    sector.crews[player] = muster_crew(sector, replace(roster, turn=max(roster.turn, now)), step.gm, ("roster",))
+
+
+def leave(step: Step[Sector], player: str) -> None:
+    if step.state.crews[player].stage == "over":
+        step.gm.refuse(("leave",), f"The campaign of {step.names[player]} is over already.")
+    else:
+        closing.retire(Turn(step, player, step.gm), "goes its own way", None)
+
+
+def _set_options(step: Step[Sector], options: Options) -> None:
+    step.state.options = options
+
+
+RULINGS = Rulings[Sector](
+    model=CrewRuling,
+    apply=apply,
+    join=join,
+    leave=leave,
+    options=lambda sector: sector.options,
+    set_options=_set_options,
+    examine=lambda step: examine_options(step.state.options, step.state.data, step.gm),
+    rule="FP-09",
+)

@@ -1,0 +1,210 @@
+"""How a campaign starts: generated crews, or rosters typed in from a campaign that is under way."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from turnwright.core import Dice, Judge, Names, Start, Where, name_key, player_names, shown
+from turnwright.rulesets.five_parsecs import christening
+from turnwright.rulesets.five_parsecs.data_model import Amount, Count, Data, Name, NameList, Small
+from turnwright.rulesets.five_parsecs.effects import Stat
+from turnwright.rulesets.five_parsecs.effects import MODIFIERS, every_effect
+from turnwright.rulesets.five_parsecs.fortunes import stranger
+from turnwright.rulesets.five_parsecs.model import Crew, Item, Member, Patron, Quest, Rival, Sector, Ship, Visit
+from turnwright.rulesets.five_parsecs.options import Options
+from turnwright.rulesets.five_parsecs.tables import effect_fault, examine_tables
+
+_DAMAGED = " (damaged)"
+_PERSISTENT = " (persistent)"
+_STARTING_CREDITS = 8
+
+
+class Person(Struct, kw_only=True, omit_defaults=True):
+    name: Name
+    species: Name = "Human"
+    stats: dict[Stat, Small] = {}
+    xp: Amount = 0
+    gear: NameList = []
+    bot: bool = False
+    soulless: bool = False
+    engineer: bool = False
+    sick: Small = 0
+    courses: NameList = []
+
+
+class Vessel(Struct, kw_only=True, omit_defaults=True):
+    name: Name
+    type: Name = "Freighter"
+    hull: Annotated[Count, Meta(description="Its hull points when whole.")]
+    damage: Small = 0
+    debt: Amount = 0
+    upgrades: NameList = []
+
+
+class Pursuit(Struct, kw_only=True, omit_defaults=True):
+    name: Name
+    rumours: Small = 0
+    finale: bool = False
+
+
+class Roster(Struct, kw_only=True, omit_defaults=True):
+    world: Name
+    turn: Annotated[int, Meta(ge=1, le=999, description="The turn that the crew is about to play.")] = 1
+    credits: Amount = 0
+    members: Annotated[list[Person], Meta(min_length=1, max_length=30)]
+    ship: Vessel | None = None
+    stash: NameList = []
+    rumours: Small = 0
+    quest: Pursuit | None = None
+    rivals: NameList = []
+    patrons: NameList = []
+    counters: Annotated[dict[Name, Small], Meta(max_length=20)] = {}
+
+
+class Setup(Struct, kw_only=True):
+    seed: Annotated[Name, Meta(description="Fixes the names and traits of the sector's worlds.")] = "sector"
+    crews: dict[Name, Roster]
+
+
+def generate(players: Sequence[str], data: Data, dice: Dice) -> Setup:
+    """All crews start on one world, with the same purse. Each is rolled apart from the others (FP-05)."""
+    seed = "".join(dice.pick("bcdfghjklmnprstvz") for _ in range(10))
+    home = christening.world(data.names, seed, [])
+    return Setup(seed=seed, crews={player: roll_roster(data, dice.about(player), home) for player in players})
+
+
+def roll_roster(data: Data, dice: Dice, world: str) -> Roster:
+    people: list[Person] = []
+    table = data.tables["stranger"]
+    for number in range(min(data.figures.full_crew, 30)):
+        name = christening.person(data.names, dice, [person.name for person in people])
+        member = stranger(table.line(sum(dice.roll("", *table.dice).dice)), number, name, data)
+        people.append(
+            Person(
+                name=name,
+                species=member.species,
+                stats={stat: n for stat, n in member.stats.items() if n != data.stats[stat].start},
+                gear=[item.name for item in member.gear],
+                bot=member.bot,
+                soulless=member.soulless,
+                engineer=member.engineer,
+            )
+        )
+    kind, ship = dice.pick(sorted(data.ships.items(), key=lambda entry: entry[0]))
+    return Roster(
+        world=world,
+        credits=_STARTING_CREDITS,
+        members=people,
+        ship=Vessel(name=dice.pick(data.names.ships), type=kind, hull=ship.hull, debt=ship.debt),
+        rumours=1,
+        rivals=[christening.gang(data.names, dice, [])],
+        patrons=[christening.person(data.names, dice, [person.name for person in people])],
+        counters={"story points": 2, "It's Time to Go": 1},
+    )
+
+
+def start(given: Start, judge: Judge) -> Sector:
+    setup: Setup = given.setup
+    sector = Sector(seed=setup.seed, worlds=[], crews={}, options=given.options, data=given.data)
+    examine_data(sector.data, judge)
+    examine_options(sector.options, sector.data, judge)
+    for written, roster in sorted(setup.crews.items()):
+        where = ("setup", "crews", written)
+        if (player := player_names(given.players).find(written, judge, where)) in sector.crews:
+            judge.refuse(where, f"{player} has a crew already. Remove one of them.")
+        elif player:
+            sector.crews[player] = muster_crew(sector, roster, judge, where)
+    for player in sorted(given.players.keys() - sector.crews.keys()):
+        judge.refuse(("setup", "crews"), f"{player} has no crew. Add one under `crews`.")
+    return sector
+
+
+def examine_data(data: Data, judge: Judge) -> None:
+    examine_tables(data.tables, data.tables, judge, ("data", "tables"))
+    for key, extras in (("courses", data.courses), ("upgrades", data.upgrades)):
+        for name, extra in extras.items():
+            fault = effect_fault(extra.effects, data.tables)
+            if fault or any(effect.verb not in MODIFIERS for effect in every_effect(extra.effects)):
+                judge.refuse(("data", key, name, "effects"), fault or "Only modifiers go here, as in `fuel -1`.")
+
+
+def examine_options(options: Options, data: Data, judge: Judge) -> None:
+    for after, table in options.extra_steps.items():
+        if table not in data.tables:
+            hint = Names.of("a table", data.tables).suggestion(table)
+            judge.refuse(("options", "extra_steps", after), f"{shown(table)} is not a table. {hint}")
+
+
+def muster_crew(sector: Sector, roster: Roster, judge: Judge, where: Where) -> Crew:
+    world = chart(sector, roster.world)
+    if name_key(world) == "new":
+        judge.refuse((*where, "world"), "In orders, `new` means an unseen world. Choose another name.")
+    crew = Crew(
+        first_turn=roster.turn,
+        turn=roster.turn,
+        stage="plan",
+        world=world,
+        worlds={world: Visit()},
+        credits=roster.credits,
+        stash=items_of(roster.stash),
+        ship=launch(roster.ship, sector.data, judge, (*where, "ship")) if roster.ship else None,
+        rumours=roster.rumours,
+        quest=Quest(roster.quest.name, roster.quest.rumours, roster.quest.finale) if roster.quest else None,
+        rivals=[Rival(name, world) for name in dict.fromkeys(roster.rivals)],
+        patrons=[Patron(n.removesuffix(_PERSISTENT), n.endswith(_PERSISTENT)) for n in roster.patrons],
+        counters=dict(roster.counters),
+    )
+    for at, person in enumerate(roster.members):
+        enlist(crew, person, sector.data, judge, (*where, "members", at))
+    return crew
+
+
+def chart(sector: Sector, world: str) -> str:
+    """Its name as the sector spells it."""
+    if not (known := [each for each in sector.worlds if name_key(each) == name_key(world)]):
+        sector.worlds.append(world)
+    return known[0] if known else world
+
+
+def enlist(crew: Crew, person: Person, data: Data, judge: Judge, where: Where) -> None:
+    if any(name_key(member.name) == name_key(person.name) for member in crew.members):
+        judge.refuse((*where, "name"), f"The crew has a {person.name} already. Choose another name.")
+    member = Member(
+        id=crew.next_serial(),
+        name=person.name,
+        species=person.species,
+        stats={stat: person.stats.get(stat, scale.start) for stat, scale in data.stats.items()},
+        bot=person.bot,
+        soulless=person.soulless,
+        engineer=person.engineer,
+        xp=0 if person.bot else person.xp,
+        gear=items_of(person.gear),
+        sick=person.sick,
+        courses=_known("a course", data.courses, person.courses, judge, (*where, "courses")),
+    )
+    member.remember(crew.turn, f"With the crew at {crew.world}.")
+    crew.members.append(member)
+
+
+def launch(vessel: Vessel, data: Data, judge: Judge, where: Where) -> Ship:
+    if vessel.damage > vessel.hull:
+        judge.refuse((*where, "damage"), f"The ship has only {vessel.hull} hull points to lose.", "FP-21")
+    return Ship(
+        name=vessel.name,
+        type=vessel.type,
+        hull=vessel.hull - vessel.damage,
+        full_hull=vessel.hull,
+        debt=vessel.debt,
+        upgrades=_known("an upgrade", data.upgrades, vessel.upgrades, judge, (*where, "upgrades")),
+    )
+
+
+def items_of(names: list[str]) -> list[Item]:
+    return [Item(name.removesuffix(_DAMAGED), name.endswith(_DAMAGED)) for name in names]
+
+
+def _known(what: str, known: Iterable[str], written: list[str], judge: Judge, where: Where) -> list[str]:
+    names = Names.of(f"{what} in `data`", known)
+    found = (names.find(text, judge, (*where, at)) for at, text in enumerate(written))
+    return list(dict.fromkeys(filter(None, found)))

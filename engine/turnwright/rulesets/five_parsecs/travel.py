@@ -1,0 +1,143 @@
+"""Step 1: fleeing an invasion, travelling, and arriving (FP-11 to FP-17)."""
+
+from dataclasses import dataclass
+
+from turnwright.core import Dice, Names, listed, name_key
+from turnwright.rulesets.five_parsecs import christening
+from turnwright.rulesets.five_parsecs.data_model import Data
+from turnwright.rulesets.five_parsecs.fortunes import lose_ship
+from turnwright.rulesets.five_parsecs.model import Crew, Visit
+from turnwright.rulesets.five_parsecs.orders import Plan
+from turnwright.rulesets.five_parsecs.outcomes import befall, happen
+from turnwright.rulesets.five_parsecs.turn import Turn, on_its_own
+
+NEW = "new"
+_WHERE = ("plan", "travel")
+
+
+@dataclass
+class Voyage:
+    destination: str | None
+    origin: str | None = None
+    """Set once the crew is under way."""
+    first_visit: bool = False
+
+
+def fare(crew: Crew, data: Data) -> int:
+    """Fuel, or passage for everybody (FP-12)."""
+    if crew.ship:
+        return crew.price(data.figures.fuel, "fuel", data)
+    return data.figures.passage * len(crew.members)
+
+
+def read_voyage(turn: Turn) -> Voyage:
+    plan, crew = turn.orders.plan or Plan(), turn.crew
+    worlds = Names.of("a charted world", [NEW, *turn.sector.worlds])
+    world = worlds.find(plan.travel, turn.judge, _WHERE, "FP-12") if plan.travel else None
+    if plan.call_it and (world == NEW or not plan.travel):
+        world = next(iter(worlds.matches(plan.call_it, exactly=True)), plan.call_it)
+    elif plan.call_it and world:
+        turn.judge.refuse(("plan", "call_it"), "Only a new world can be named. Write `travel: new`.", "FP-12")
+    if world == NEW:
+        world = _uncharted(turn)
+    if world == crew.world:
+        turn.object(_WHERE, f"The crew is on {world} already. To stay, leave `travel` out.", "FP-12")
+    elif world in crew.worlds and crew.worlds[world].closed:
+        turn.object(_WHERE, f"{world} is in the invaders' hands. Choose another world.", "FP-73")
+    elif world and crew.ship and not crew.ship.hull and not crew.invasion:
+        turn.object(_WHERE, f"The {crew.ship.name} has no hull left. Stay, and repair it first.", "FP-12")
+    else:
+        return Voyage(world)
+    return Voyage(None)
+
+
+def _uncharted(turn: Turn) -> str:
+    """By this crew's own travels alone, so that no other crew can change where it leads (FP-05)."""
+    name = christening.world(turn.data.names, turn.sector.seed, turn.crew.worlds)
+    return next((known for known in turn.sector.worlds if name_key(known) == name_key(name)), name)
+
+
+def flee_invasion(turn: Turn, voyage: Voyage) -> None:
+    """FP-11"""
+    crew = turn.crew
+    if crew.invasion != "coming":
+        return
+    crew.here.war = "invaded"
+    if turn.passes("flee", turn.figures.flee_roll, turn.modifier("escape")):
+        turn.tell("fled", "FP-11", f"{turn.name} slips away as {crew.world} is invaded.", "headline")
+    else:
+        crew.invasion, crew.stage = "trapped", "job"
+        turn.tell("trapped", "FP-11", f"{turn.name} is caught in the invasion of {crew.world}.", "headline")
+
+
+def set_out(turn: Turn, voyage: Voyage) -> None:
+    """Refugees pay what they can, and the survivors of an Invasion battle nothing (FP-11, FP-12)."""
+    crew, before = turn.crew, turn.crew.credits
+    if crew.invasion:
+        voyage.destination = voyage.destination or _uncharted(turn)
+        if crew.ship and not crew.ship.hull:
+            lose_ship(turn, "it cannot fly, and is left to the invaders", "FP-12")
+        turn.earn(-fare(crew, turn.data) * (crew.invasion == "coming"))
+    elif not voyage.destination or not turn.pay(fare(crew, turn.data), "The journey", _WHERE):
+        return
+    voyage.origin, crew.world = crew.world, voyage.destination
+    voyage.first_visit = crew.world not in crew.worlds
+    crew.invasion = crew.invader = None
+    crew.worlds.setdefault(crew.world, Visit())
+    ends = (min(voyage.origin, crew.world), max(voyage.origin, crew.world))
+    crew.routes = sorted({*crew.routes, ends})
+    if crew.world not in turn.sector.worlds:
+        turn.sector.worlds.append(crew.world)
+    how = f"flies the {crew.ship.name}" if crew.ship else "takes passage"
+    text = f"{turn.name} {how} from {voyage.origin} to {crew.world}, for ${before - crew.credits}."
+    turn.tell("journey", "FP-12", text, "headline", origin=voyage.origin)
+
+
+def travel_event(turn: Turn, voyage: Voyage) -> None:
+    """Only in the crew's own ship (FP-13)."""
+    if voyage.origin and turn.crew.ship:
+        happen(turn, "travel", "FP-13", "On the way:")
+
+
+def rivals_follow(turn: Turn, voyage: Voyage) -> None:
+    """The rest wait on the old world (FP-14)."""
+    for rival in [rival for rival in turn.crew.rivals if rival.world == voyage.origin]:
+        with on_its_own():
+            if turn.passes("follow", turn.figures.follow_roll):
+                rival.world = turn.crew.world
+                turn.tell("follow", "FP-14", f"The {rival.name} follow the crew to {rival.world}.", "story")
+            else:
+                turn.tell("follow", "FP-14", f"The {rival.name} stay on {rival.world}.")
+
+
+def dismiss_patrons(turn: Turn, voyage: Voyage) -> None:
+    """FP-15"""
+    crew = turn.crew
+    dropped = [patron.name for patron in crew.patrons if not patron.persistent]
+    dropped += [offer.patron for offer in crew.offers if not offer.is_marked("persistent")]
+    if voyage.origin and dropped:
+        crew.patrons = [patron for patron in crew.patrons if patron.persistent]
+        crew.offers = [offer for offer in crew.offers if offer.is_marked("persistent")]
+        turn.tell("dismissed", "FP-15", f"The crew loses touch with {listed(dropped)}.")
+
+
+def check_licence(turn: Turn, voyage: Voyage) -> None:
+    """On the first visit only (FP-16)."""
+    if not voyage.first_visit:
+        return
+    crew = turn.crew
+    if turn.passes("licence", turn.figures.licence_roll):
+        crew.here.licence = turn.roll("licence fee")
+        text = f"Patron jobs on {crew.world} need a licence, which costs ${crew.here.licence}."
+        turn.tell("licence", "FP-16", text, "story")
+    else:
+        turn.tell("licence", "FP-16", f"Nobody on {crew.world} asks for a licence.")
+
+
+def learn_trait(turn: Turn, voyage: Voyage) -> None:
+    """It is the world's own, whoever comes first (FP-05), and the starting world has one too (FP-17)."""
+    crew = turn.crew
+    if crew.here.trait is None:
+        dice = Dice(turn.sector.seed).about("trait", name_key(crew.world))
+        crew.here.trait = turn.consult("world", "FP-17", crew.world, dice)
+        befall(turn, crew.here.trait, "world", "FP-17", f"{crew.world}:")
