@@ -82,3 +82,5 @@ class Imported:
     """The keys of a ruling that does the same later, without its reason."""
     notes: list[str] = field(default_factory=list)
     """What was left out, and what the GM must still supply."""
+    private: dict[str, str] = field(default_factory=dict)
+    """Words that must stay on the owner's machine, by the `‹placeholder›` that stands for each elsewhere."""

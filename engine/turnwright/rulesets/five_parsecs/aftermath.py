@@ -67,7 +67,12 @@ def _roll_for_progress(turn: Turn, quest: Quest, *, won: bool) -> None:
     turn.tell("quest", "FP-55", text, "story")
     if turn.passes("quest moves", figures.quest_moves_roll):
         quest.left = turn.crew.world
-    turn.tell("quest-moves", "FP-56", f"The trail {'leads away from' if quest.left else 'stays on'} {turn.crew.world}.", "story")
+    turn.tell(
+        "quest-moves",
+        "FP-56",
+        f"The trail {'leads away from' if quest.left else 'stays on'} {turn.crew.world}.",
+        "story",
+    )
 
 
 def get_paid(turn: Turn, result: Result) -> None:

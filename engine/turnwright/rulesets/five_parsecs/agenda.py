@@ -26,7 +26,12 @@ class Agenda:
     def wanted(self) -> dict[str, int]:
         boost = self.plan.boost or Boosts()
         trades = self.plan.extra_trades
-        return {"find_patron": boost.find_patron, "trade": trades, "track": boost.track, "repair": boost.repair}
+        return {
+            "find_patron": boost.find_patron,
+            "trade": trades,
+            "track": boost.track,
+            "repair": boost.repair,
+        }
 
 
 def spending_place(task: str) -> tuple[str, ...]:

@@ -7,7 +7,12 @@ from turnwright.rulesets.five_parsecs.fortunes import terms_of
 from turnwright.rulesets.five_parsecs.job import forced, obstacle
 from turnwright.rulesets.five_parsecs.model import Crew, Sector
 
-_BATTLES = {"quest": "The Quest", "patron": "Any Patron's job", "showdown": "A Showdown", "opportunity": "An Opportunity"}
+_BATTLES = {
+    "quest": "The Quest",
+    "patron": "Any Patron's job",
+    "showdown": "A Showdown",
+    "opportunity": "An Opportunity",
+}
 
 
 def job_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
@@ -28,7 +33,11 @@ def job_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
     parts = [
         _battles(crew, early=early),
         _licence(crew, early=early),
-        Field(key="decline", title="Turn away", choices={"Recruits": people(recruits)}, example=first(recruits)) if recruits else hidden("decline"),
+        Field(
+            key="decline", title="Turn away", choices={"Recruits": people(recruits)}, example=first(recruits)
+        )
+        if recruits
+        else hidden("decline"),
         Field(
             key="squad",
             hint=f"Up to {most}. Left out, the first who are fit.",
@@ -36,7 +45,13 @@ def job_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
             example=None if early else [member.name for member in crew.fit[:most]],
             folded=len(crew.fit) <= most,
         ),
-        Field(key="gear", hint="All that a member is to carry. The rest goes to the stash.", choices={"" if early else "Items": sound}, parts=kits, folded=True),
+        Field(
+            key="gear",
+            hint="All that a member is to carry. The rest goes to the stash.",
+            choices={"" if early else "Items": sound},
+            parts=kits,
+            folded=True,
+        ),
     ]
     battle = None if early else forced(crew)
     hint = f"The crew must fight {title_of(battle, crew)}." if battle else EARLY * early
@@ -46,8 +61,14 @@ def job_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
 def _battles(crew: Crew, *, early: bool) -> Field:
     if forced(crew) and not early:
         return hidden("battle")
-    kinds = [Choice(kind, label, most=1) for kind, label in _BATTLES.items() if early or not obstacle(crew, kind, licensed=True)]
-    offers = [Choice(o.patron, note=f"until turn {o.last_turn}", detail=terms_of(o), most=1) for o in crew.offers]
+    kinds = [
+        Choice(kind, label, most=1)
+        for kind, label in _BATTLES.items()
+        if early or not obstacle(crew, kind, licensed=True)
+    ]
+    offers = [
+        Choice(o.patron, note=f"until turn {o.last_turn}", detail=terms_of(o), most=1) for o in crew.offers
+    ]
     return Field(
         key="battle",
         hint="In order of preference. The first that is possible is fought.",
@@ -62,7 +83,12 @@ def _licence(crew: Crew, *, early: bool) -> Field:
         return hidden("licence")
     ways = [Choice("buy", "Buy it", cost=crew.here.licence or None)]
     ways += [Choice("forge", "Forge it")] * (early or not crew.here.forgery_tried)
-    return Field(key="licence", hint="If Patron jobs here need one.", choices={"Ways": ways}, example=None if early else "buy")
+    return Field(
+        key="licence",
+        hint="If Patron jobs here need one.",
+        choices={"Ways": ways},
+        example=None if early else "buy",
+    )
 
 
 def report_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
@@ -74,11 +100,17 @@ def report_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
 
     def question(key: str, title: str, asked: bool = True, hint: str = "") -> Field:
         comment = f"{title}? {hint}".strip()
-        return Field(key=key, title=title, hint=hint, comment=comment, example=True if battle else None) if asked else hidden(key)
+        return (
+            Field(key=key, title=title, hint=hint, comment=comment, example=True if battle else None)
+            if asked
+            else hidden(key)
+        )
 
     def roll_call(key: str, title: str, hint: str, *, folded: bool = False) -> Field:
         example = first(squad) if battle else None
-        return Field(key=key, title=title, hint=hint, choices={"": people(squad)}, example=example, folded=folded)
+        return Field(
+            key=key, title=title, hint=hint, choices={"": people(squad)}, example=example, folded=folded
+        )
 
     def rolled(table: str) -> bool:
         return not battle or table in battle.rolled
@@ -92,12 +124,40 @@ def report_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
         question("held", "Held the Field"),
         roll_call("casualties", "Casualties", "They roll for injury."),
         roll_call("stunned", "Out by stun alone", "They do not roll for injury.", folded=True),
-        roll_call("fled", "Left early", "In an Invasion, they are casualties.") if invasion else hidden("fled"),
+        roll_call("fled", "Left early", "In an Invasion, they are casualties.")
+        if invasion
+        else hidden("fled"),
         question("unique", "Unique Individual killed", rolled("unique")),
-        question("sight", "Notable sight reached", not battle or bool(rolled("sight") and battle.rolled["sight"].effects), text("sight")),
+        question(
+            "sight",
+            "Notable sight reached",
+            not battle or bool(rolled("sight") and battle.rolled["sight"].effects),
+            text("sight"),
+        ),
         Field(key="evidence", title="Invasion Evidence found", folded=True),
-        Field(key="spent", title="Used up", choices={"Items": usable, "Cards and counters": counters}, example=spendable[:1] if battle and spendable else None, folded=True),
-        Field(key="story", hint="How it went, for the crew's log.", example="We ran, mostly forwards." if battle else None),
-        Field(key="auto", title="Automatic battle", hint="House rule: do not play it, and let the dice write this report.", example=True, folded=not early),
+        Field(
+            key="spent",
+            title="Used up",
+            choices={"Items": usable, "Cards and counters": counters},
+            example=spendable[:1] if battle and spendable else None,
+            folded=True,
+        ),
+        Field(
+            key="story",
+            hint="How it went, for the crew's log.",
+            example="We ran, mostly forwards." if battle else None,
+        ),
+        Field(
+            key="auto",
+            title="Automatic battle",
+            hint="House rule: do not play it, and let the dice write this report.",
+            example=True,
+            folded=not early,
+        ),
     ]
-    return Field(key="report", hint=f"How {title_of(battle, crew)} went." if battle else EARLY, parts=parts, folded=early)
+    return Field(
+        key="report",
+        hint=f"How {title_of(battle, crew)} went." if battle else EARLY,
+        parts=parts,
+        folded=early,
+    )

@@ -2,8 +2,7 @@
 
 from turnwright.core import Dice, Request
 from turnwright.rulesets.five_parsecs.data_model import Data
-from turnwright.rulesets.five_parsecs.effects import Stat
-from turnwright.rulesets.five_parsecs.effects import options_of
+from turnwright.rulesets.five_parsecs.effects import Stat, options_of
 from turnwright.rulesets.five_parsecs.job import forced, obstacle
 from turnwright.rulesets.five_parsecs.model import Crew, Sector
 from turnwright.rulesets.five_parsecs.orders import BattleReport, Course, Job, Orders, Plan, Spend, Tasks
@@ -43,13 +42,19 @@ def _spend(crew: Crew, data: Data, spare: int, dice: Dice) -> tuple[Spend, int]:
         if wanted and member.xp >= data.stats[wanted[0]].xp:
             spend.advance[member.name] = wanted[:1]
     taken = {course for member in crew.members for course in member.courses}
-    courses = [(m, c) for m in people for c, each in data.courses.items() if c not in taken and m.xp >= each.price]
+    courses = [
+        (m, c) for m in people for c, each in data.courses.items() if c not in taken and m.xp >= each.price
+    ]
     if courses and spare > data.figures.course_fee and dice.die(2) == 1:
         member, course = dice.pick(courses)
         spend.advance.pop(member.name, None)
         spend.training, spare = Course(who=member.name, course=course), spare - data.figures.course_fee
     ships = [name for name, kind in data.ships.items() if kind.price <= spare]
-    upgrades = [u for u, each in data.upgrades.items() if crew.ship and u not in crew.ship.upgrades and each.price <= spare]
+    upgrades = [
+        u
+        for u, each in data.upgrades.items()
+        if crew.ship and u not in crew.ship.upgrades and each.price <= spare
+    ]
     if not crew.ship and ships:
         spend.ship = min(ships, key=lambda name: data.ships[name].debt)
         spare -= data.ships[spend.ship].price

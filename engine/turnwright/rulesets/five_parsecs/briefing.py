@@ -89,14 +89,20 @@ def _enemy(turn: Turn, battle: Battle) -> None:
 
 def _invasion_threat(turn: Turn) -> Line | None:
     threats = [line for _, line in turn.data.tables["enemy"].entries() if line.effect("invader")]
-    return turn.lot(threats, "which Invasion Threat") if threats and not turn.typed.results.get("enemy") else None
+    return (
+        turn.lot(threats, "which Invasion Threat")
+        if threats and not turn.typed.results.get("enemy")
+        else None
+    )
 
 
 def _numbers(turn: Turn, battle: Battle) -> None:
     """The higher of two dice, with modifiers, and at least 1 (FP-42)."""
     figures = turn.figures
     extra = {"invasion": figures.invasion_enemies, "finale": figures.finale_enemies}.get(battle.kind, 0)
-    battle.enemies = max(1, max(turn.throw("enemy count", THROWS["enemy count"])) + extra + turn.modifier("enemies"))
+    battle.enemies = max(
+        1, max(turn.throw("enemy count", THROWS["enemy count"])) + extra + turn.modifier("enemies")
+    )
     text = f"{counted(battle.enemies, 'enemy', 'enemies')}: {forces(battle.enemies, figures)}."
     turn.tell("enemies", "FP-42", text, "story")
 

@@ -13,7 +13,9 @@ def make_corrections(turn: Turn) -> None:
     """Each needs a reason, and is logged (FP-09)."""
     for key in ("rolls", "results", "own_dice", "corrections"):
         if getattr(turn.orders, key) and not turn.options.typed_rolls:
-            turn.judge.refuse((key,), "In this campaign the engine rolls all the dice. Leave this out.", "FP-06")
+            turn.judge.refuse(
+                (key,), "In this campaign the engine rolls all the dice. Leave this out.", "FP-06"
+            )
     for at, correction in enumerate(turn.orders.corrections):
         where, who = ("corrections", at), correction.who
         member = find_member(turn.crew, who, turn.judge, (*where, "who"), "FP-09") if who else None

@@ -16,7 +16,10 @@ def people(members: Iterable[Member]) -> list[Choice]:
 def things(items: Iterable[Item], price: int = 0) -> list[Choice]:
     """`price` is what each one fetches."""
     counts = Counter(item.name for item in items)
-    return [Choice(name, most=count, uses={"credits": -price} if price else {}) for name, count in sorted(counts.items())]
+    return [
+        Choice(name, most=count, uses={"credits": -price} if price else {})
+        for name, count in sorted(counts.items())
+    ]
 
 
 def amounts(most: int, price: int) -> dict[str, list[Choice]]:

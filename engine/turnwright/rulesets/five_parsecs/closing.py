@@ -44,7 +44,9 @@ def reach_goal(turn: Turn, _: object) -> None:
     crew.modifiers = [modifier for modifier in crew.modifiers if modifier.last_turn > turn.number]
     played = turn.number - crew.first_turn + 1
     scores = {"turns": played, "victories": crew.victories, "quests": crew.quests, "credits": crew.credits}
-    reached = [f"{name}: {target}" for name, target in sorted(turn.options.goal.items()) if scores[name] >= target]
+    reached = [
+        f"{name}: {target}" for name, target in sorted(turn.options.goal.items()) if scores[name] >= target
+    ]
     if reached and crew.members:
         crew.triumphant = True
         retire(turn, f"reaches its goal ({reached[0]}), and retires", "FP-01")

@@ -1,6 +1,5 @@
 """A crew's real options, section by section. The order form and the template are drawn from these."""
 
-
 from turnwright.core import Budget, Choice, Field, Request
 from turnwright.rulesets.five_parsecs.battle_fields import job_field, report_field
 from turnwright.rulesets.five_parsecs.effects import options_of
@@ -40,7 +39,11 @@ def _dilemmas(crew: Crew) -> Field:
             key=str(dilemma.number),
             title=f"Choice {dilemma.number}",
             hint=dilemma.line.text,
-            choices={"Options": [Choice(n, spoken(each)) for n, each in enumerate(options_of(dilemma.line.effects), 1)]},
+            choices={
+                "Options": [
+                    Choice(n, spoken(each)) for n, each in enumerate(options_of(dilemma.line.effects), 1)
+                ]
+            },
             example=1,
         )
         for dilemma in crew.dilemmas
@@ -53,7 +56,8 @@ def _by_hand(sector: Sector, crew: Crew) -> list[Field]:
     if not sector.options.typed_rolls:
         return [Field(key=key, parts=[]) for key in ("rolls", "results", "own_dice", "corrections")]
     rolls = [
-        Field(key=name, hint=f"{throw} {throw.purpose}", folded=True) for name, throw in sorted(throws(sector.data).items())
+        Field(key=name, hint=f"{throw} {throw.purpose}", folded=True)
+        for name, throw in sorted(throws(sector.data).items())
     ]
     return [
         Field(
@@ -64,7 +68,12 @@ def _by_hand(sector: Sector, crew: Crew) -> list[Field]:
             parts=rolls,
             folded=True,
         ),
-        Field(key="own_dice", title="Roll nothing for me", hint="The check asks for each missing roll.", folded=True),
+        Field(
+            key="own_dice",
+            title="Roll nothing for me",
+            hint="The check asks for each missing roll.",
+            folded=True,
+        ),
         Field(
             key="results",
             title="Results from your own tables",

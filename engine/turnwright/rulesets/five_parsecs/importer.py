@@ -5,11 +5,21 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from turnwright.core import Dice, Imported, Names, Problem, Source, Where, name_key
+from turnwright.core import Dice, Imported, Names, Problem, Source, name_key
 from turnwright.rulesets.five_parsecs.data_model import Name
 from turnwright.rulesets.five_parsecs.model import Sector
 from turnwright.rulesets.five_parsecs.spreadsheet import Entry, read_spreadsheet
-from turnwright.rulesets.five_parsecs.tables import LONGEST_ROW, Die, Line, RollTable, span_of, split_row, spoken, table_faults, table_name
+from turnwright.rulesets.five_parsecs.tables import (
+    LONGEST_ROW,
+    Die,
+    Line,
+    RollTable,
+    span_of,
+    split_row,
+    spoken,
+    table_faults,
+    table_name,
+)
 
 _Cell = Annotated[str, Meta(max_length=2000)]
 _USUAL_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "d100")
@@ -45,7 +55,9 @@ def import_table(source: Source[Sector]) -> Imported | None:
     elif len(guesses := _guess(stem, known)) == 1:
         name = guesses[0]
     else:
-        source.judge.refuse(("at",), f"Say which table this is, as in `--at travel`. The tables are {', '.join(known)}.")
+        source.judge.refuse(
+            ("at",), f"Say which table this is, as in `--at travel`. The tables are {', '.join(known)}."
+        )
         return None
     die = written.die or _die_for(entries)
     if not _is_sound(source, name, die, entries):
@@ -76,7 +88,9 @@ def _die_for(entries: list[Entry]) -> str:
 def _is_sound(source: Source[Sector], name: str, die: str, entries: list[Entry]) -> bool:
     rows = [f"{e.roll.replace('|', '/')} | {'text' if e.text else ''} | {e.effects}" for e in entries]
     faults = list(table_faults(RollTable(die, rows), [*source.state.data.tables, name]))
-    faults += [(at, "This row's effects are too long.") for at, row in enumerate(rows) if len(row) > LONGEST_ROW // 2]
+    faults += [
+        (at, "This row's effects are too long.") for at, row in enumerate(rows) if len(row) > LONGEST_ROW // 2
+    ]
     faults += [(_MOST_ROWS, f"A table may have up to {_MOST_ROWS} rows.")] * (len(rows) > _MOST_ROWS)
     for at, fault in faults:
         entry = entries[-1 if at is None else at]
@@ -90,7 +104,9 @@ def _imported(name: str, die: str, entries: list[Entry], *, new: bool) -> Import
     mark = "".join(dice.pick(_CODE) for _ in range(4))
     label = re.sub(r"[^\w ]", "", name)[:30]
     private, rows = {}, []
-    for span, entry in sorted(((span_of(e.roll) or range(0), e) for e in entries), key=lambda pair: pair[0][0]):
+    for span, entry in sorted(
+        ((span_of(e.roll) or range(0), e) for e in entries), key=lambda pair: pair[0][0]
+    ):
         line = Line(" ".join(entry.text.split()))
         # The title stands apart, because it names enemies, items and species on its own.
         title, rest = (f"‹{label} {spoken(span)} {mark}{part}›" for part in ("", "+"))
@@ -99,10 +115,18 @@ def _imported(name: str, die: str, entries: list[Entry], *, new: bool) -> Import
             private |= {title: head, rest: tail}
         else:
             private[title] = line.text.rstrip(".")
-        rows.append(f"{spoken(span)} | {title}." + f" {rest}" * (rest in private) + f" | {entry.effects}" * bool(entry.effects))
+        rows.append(
+            f"{spoken(span)} | {title}."
+            + f" {rest}" * (rest in private)
+            + f" | {entry.effects}" * bool(entry.effects)
+        )
     tables = {name: {"die": die, "rows": rows}}
-    notes = [f"The {name} table is new. A row's `roll` effect or the `extra_steps` house rule can use it."] * new
-    notes += ["No row has any effects, so players must apply them with `corrections`."] * (not any(e.effects for e in entries))
+    notes = [
+        f"The {name} table is new. A row's `roll` effect or the `extra_steps` house rule can use it."
+    ] * new
+    notes += ["No row has any effects, so players must apply them with `corrections`."] * (
+        not any(e.effects for e in entries)
+    )
     return Imported(
         facts={"table": name, "die": die, "rows": rows},
         setup={"data": {"tables": tables}},

@@ -94,7 +94,9 @@ def _wishes(turn: Turn, job: Job) -> list[str]:
     if wishes and forced(crew):
         turn.judge.warn(where, "This turn's battle is forced on the crew, so this is ignored.", "FP-36")
     elif wishes and all(obstacles):
-        turn.object(where, f"{obstacles[0]} Choose another battle, or end the list with `opportunity`.", "FP-37")
+        turn.object(
+            where, f"{obstacles[0]} Choose another battle, or end the list with `opportunity`.", "FP-37"
+        )
     return wishes
 
 

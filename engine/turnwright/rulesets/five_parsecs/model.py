@@ -5,8 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from turnwright.rulesets.five_parsecs.data_model import Data
-from turnwright.rulesets.five_parsecs.effects import Stat
-from turnwright.rulesets.five_parsecs.effects import every_effect
+from turnwright.rulesets.five_parsecs.effects import Stat, every_effect
 from turnwright.rulesets.five_parsecs.options import Options
 from turnwright.rulesets.five_parsecs.tables import Line
 

@@ -55,7 +55,9 @@ def item_names(turn: Turn, *more: str) -> Names[str]:
     return Names.of("among the crew's items", [*(i.name for i in turn.crew.items), *more, *turn.data.shop])
 
 
-def take_items(turn: Turn, texts: list[str], pool: list[Item], state: str, where: Where, rule: str) -> list[Item]:
+def take_items(
+    turn: Turn, texts: list[str], pool: list[Item], state: str, where: Where, rule: str
+) -> list[Item]:
     """Takes them out of `pool`, first come first. `state` says what the items in it have in common."""
     taken: list[Item] = []
     for place, name, count in counted_names(item_names(turn), texts, turn.judge, where, rule):
@@ -63,7 +65,9 @@ def take_items(turn: Turn, texts: list[str], pool: list[Item], state: str, where
     return taken
 
 
-def draw(turn: Turn, pool: list[Item], name: str, count: int, state: str, where: Where, rule: str) -> list[Item]:
+def draw(
+    turn: Turn, pool: list[Item], name: str, count: int, state: str, where: Where, rule: str
+) -> list[Item]:
     found = [item for item in pool if item.name == name][:count]
     if len(found) < count:
         have = f"only {counted(len(found), name)}" if found else f"no {name}"

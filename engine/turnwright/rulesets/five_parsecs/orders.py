@@ -132,5 +132,3 @@ class Orders(Answer, kw_only=True, omit_defaults=True):
     corrections: Annotated[
         list[Correction], Meta(max_length=20, description="Changes by hand, made before anything else.")
     ] = []
-
-

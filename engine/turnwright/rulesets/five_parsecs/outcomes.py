@@ -97,7 +97,9 @@ def _hull(outcome: Outcome, effect: Effect) -> str:
     return f"The hull is at {ship.hull} of {ship.full_hull}."
 
 
-def _people(gain: Callable[[Turn], str], lose: Callable[[Turn], str], outcome: Outcome, effect: Effect) -> str:
+def _people(
+    gain: Callable[[Turn], str], lose: Callable[[Turn], str], outcome: Outcome, effect: Effect
+) -> str:
     change = gain if effect.amount > 0 else lose
     return " ".join(filter(None, (change(outcome.turn) for _ in range(abs(effect.amount)))))
 

@@ -29,9 +29,14 @@ def spend_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
     cheapest = min(scale.xp for scale in data.stats.values())
     wares = {
         "Weapons": [Choice(name, cost=price) for name, price in data.shop.items()],
-        "Rolls": [Choice(name, cost=crew.price(figures.purchase_roll, "market", data)) for name in PURCHASE_TABLES],
+        "Rolls": [
+            Choice(name, cost=crew.price(figures.purchase_roll, "market", data)) for name in PURCHASE_TABLES
+        ],
     }
-    courses = [Choice(name, note=f"{c.price} in XP or credits", detail=benefits(c)) for name, c in data.courses.items()]
+    courses = [
+        Choice(name, note=f"{c.price} in XP or credits", detail=benefits(c))
+        for name, c in data.courses.items()
+    ]
     sound = things((item for item in crew.items if not item.damaged), figures.sale_price)
     parts = [
         Field(
@@ -39,7 +44,13 @@ def spend_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
             title="Spend XP",
             parts=[_advances(m, data) for m in learners if m.xp >= cheapest or (early and m.xp)],
         ),
-        Field(key="sell", hint=f"Up to {figures.sales} items, at ${figures.sale_price} each.", choices={"Items": sound}, example=[sound[0].value] if sound else None, folded=True),
+        Field(
+            key="sell",
+            hint=f"Up to {figures.sales} items, at ${figures.sale_price} each.",
+            choices={"Items": sound},
+            example=[sound[0].value] if sound else None,
+            folded=True,
+        ),
         Field(key="buy", choices=wares, example=["gear"], ordered=True),
         Field(
             key="training",
@@ -54,7 +65,12 @@ def spend_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
         ),
         *_shipyard(crew, data),
     ]
-    return Field(key="spend", hint=EARLY if early else "Before the last turn's events are rolled.", parts=parts, folded=early)
+    return Field(
+        key="spend",
+        hint=EARLY if early else "Before the last turn's events are rolled.",
+        parts=parts,
+        folded=early,
+    )
 
 
 def _advances(member: Member, data: Data) -> Field:
@@ -74,34 +90,89 @@ def _advances(member: Member, data: Data) -> Field:
 
 def _shipyard(crew: Crew, data: Data) -> list[Field]:
     if not crew.ship:
-        ships = [Choice(name, note=f"hull {s.hull}, debt ${s.debt}", cost=s.price) for name, s in data.ships.items()]
-        return [Field(key="ship", title="Buy a ship", choices={"Ships": ships}, example=next(iter(data.ships), None)), hidden("upgrades")]
+        ships = [
+            Choice(name, note=f"hull {s.hull}, debt ${s.debt}", cost=s.price)
+            for name, s in data.ships.items()
+        ]
+        return [
+            Field(
+                key="ship", title="Buy a ship", choices={"Ships": ships}, example=next(iter(data.ships), None)
+            ),
+            hidden("upgrades"),
+        ]
     upgrades = [
         Choice(name, detail=benefits(upgrade), cost=upgrade.price, most=1)
         for name, upgrade in data.upgrades.items()
         if name not in crew.ship.upgrades
     ]
     example = [upgrades[0].value] if upgrades else None
-    return [hidden("ship"), Field(key="upgrades", title="Ship upgrades", choices={"Upgrades": upgrades}, example=example, folded=True)]
+    return [
+        hidden("ship"),
+        Field(
+            key="upgrades",
+            title="Ship upgrades",
+            choices={"Upgrades": upgrades},
+            example=example,
+            folded=True,
+        ),
+    ]
 
 
 def plan_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
     data = sector.data
     rivals = [Choice(rival.name) for rival in crew.local_rivals]
     broken = things(item for item in crew.items if item.damaged)
-    boosts = [Field(key=task, title=_TASKS[task][0], choices=amounts(_MOST_OFFERED, 1)) for task in ("find_patron", "track", "repair")]
+    boosts = [
+        Field(key=task, title=_TASKS[task][0], choices=amounts(_MOST_OFFERED, 1))
+        for task in ("find_patron", "track", "repair")
+    ]
     trade = crew.price(data.figures.trade_price, "market", data)
     parts = [
         *([hidden("travel"), hidden("call_it")] if crew.stage == "arrival" else _travel(sector, crew)),
         _tasks(crew, data),
         *_bills(crew, data),
-        Field(key="boost", title="Credits for tasks", hint="Each adds 1 to the roll.", parts=boosts, example={"find_patron": 1}, folded=True),
-        Field(key="extra_trades", hint=f"${trade} each, if somebody trades.", choices=amounts(_MOST_OFFERED, trade), example=1, folded=True),
-        Field(key="rival", title="Rival to track", choices={"Rivals": rivals}, example=rivals[0].value, folded=True) if len(rivals) > 1 else hidden("rival"),
-        Field(key="mend", title="Items to repair", choices={"Damaged": broken}, example=[broken[0].value], folded=True) if broken else hidden("mend"),
+        Field(
+            key="boost",
+            title="Credits for tasks",
+            hint="Each adds 1 to the roll.",
+            parts=boosts,
+            example={"find_patron": 1},
+            folded=True,
+        ),
+        Field(
+            key="extra_trades",
+            hint=f"${trade} each, if somebody trades.",
+            choices=amounts(_MOST_OFFERED, trade),
+            example=1,
+            folded=True,
+        ),
+        Field(
+            key="rival",
+            title="Rival to track",
+            choices={"Rivals": rivals},
+            example=rivals[0].value,
+            folded=True,
+        )
+        if len(rivals) > 1
+        else hidden("rival"),
+        Field(
+            key="mend",
+            title="Items to repair",
+            choices={"Damaged": broken},
+            example=[broken[0].value],
+            folded=True,
+        )
+        if broken
+        else hidden("mend"),
     ]
     purse = f"The crew is on {crew.world}, with ${crew.credits}. Upkeep will be ${upkeep_of(crew, data)}."
-    return Field(key="plan", title="Next turn's plan" * (early and crew.stage != "spend"), hint=EARLY if early else purse, parts=parts, folded=early)
+    return Field(
+        key="plan",
+        title="Next turn's plan" * (early and crew.stage != "spend"),
+        hint=EARLY if early else purse,
+        parts=parts,
+        folded=early,
+    )
 
 
 def _travel(sector: Sector, crew: Crew) -> list[Field]:
@@ -110,7 +181,12 @@ def _travel(sector: Sector, crew: Crew) -> list[Field]:
     known = [Choice(world, cost=cost, place=world) for world in sector.worlds if world not in closed]
     hint = "The invasion means that the crew must leave." if crew.invasion else "Leave it out to stay."
     return [
-        Field(key="travel", hint=hint, choices={"Unseen": [Choice(NEW, "A new world", cost=cost)], "Charted": known}, example=NEW),
+        Field(
+            key="travel",
+            hint=hint,
+            choices={"Unseen": [Choice(NEW, "A new world", cost=cost)], "Charted": known},
+            example=NEW,
+        ),
         Field(key="call_it", title="Name the new world", folded=True),
     ]
 
@@ -121,20 +197,49 @@ def _tasks(crew: Crew, data: Data) -> Field:
     for at, (task, (title, hint)) in enumerate(entry for entry in _TASKS.items() if not moot.get(entry[0])):
         able = [member for member in crew.fit if task != "train" or not member.bot]
         example = first(m for m in crew.fit[at % max(1, len(crew.fit)) :] if m in able)
-        parts.append(Field(key=task, title=title, hint=hint, choices={"": people(able)}, example=example, ordered=True, draws="crew"))
+        parts.append(
+            Field(
+                key=task,
+                title=title,
+                hint=hint,
+                choices={"": people(able)},
+                example=example,
+                ordered=True,
+                draws="crew",
+            )
+        )
     hint = f"One each, and up to {data.figures.task_limit} on any. If you give none, the last are repeated."
     names = ", ".join(member.name for member in crew.fit) or "nobody"
-    return Field(key="tasks", hint=hint, comment=f"{hint} Fit: {names}.", parts=parts + [hidden(task) for task in moot if moot[task]])
+    return Field(
+        key="tasks",
+        hint=hint,
+        comment=f"{hint} Fit: {names}.",
+        parts=parts + [hidden(task) for task in moot if moot[task]],
+    )
 
 
 def _bills(crew: Crew, data: Data) -> list[Field]:
     ship, figures = crew.ship, data.figures
     dents = ship.full_hull - ship.hull - figures.free_hull if ship else 0
     plate, care = crew.price(figures.hull_price, "shipyard", data), crew.price(figures.doctor, "doctor", data)
-    patients = [Field(key=m.name, choices=amounts(min(m.sick - 1, 20), care), example=1) for m in crew.members if m.sick > 1]
+    patients = [
+        Field(key=m.name, choices=amounts(min(m.sick - 1, 20), care), example=1)
+        for m in crew.members
+        if m.sick > 1
+    ]
     repay = amounts(min(crew.debt, max(crew.credits, 5), 60), 1)
     return [
-        Field(key="repay", hint=f"The debt is ${crew.debt}.", choices=repay, example=1) if crew.debt else hidden("repay"),
-        Field(key="hull", title="Hull repairs", hint=f"Up to {dents} more points, at ${plate} each.", choices=amounts(dents, plate), example=dents) if dents > 0 else hidden("hull"),
+        Field(key="repay", hint=f"The debt is ${crew.debt}.", choices=repay, example=1)
+        if crew.debt
+        else hidden("repay"),
+        Field(
+            key="hull",
+            title="Hull repairs",
+            hint=f"Up to {dents} more points, at ${plate} each.",
+            choices=amounts(dents, plate),
+            example=dents,
+        )
+        if dents > 0
+        else hidden("hull"),
         Field(key="treat", title="Medical care", hint=f"Turns to buy off, at ${care} each.", parts=patients),
     ]

@@ -46,7 +46,9 @@ def read_result(turn: Turn) -> Result:
         message = "The report says nothing, so it counts as a defeat with no casualties."
         turn.judge.warn(("report",), message, "FP-50")
     if report.auto and report != BattleReport(auto=True, story=report.story):
-        turn.judge.refuse(("report", "auto"), "The dice fill in this report. Give a result or `auto`, not both.", "FP-03")
+        turn.judge.refuse(
+            ("report", "auto"), "The dice fill in this report. Give a result or `auto`, not both.", "FP-03"
+        )
     absent = {
         "objective": battle.kind in ("attack", "invasion") and "This battle has no objective.",
         "unique": "unique" not in battle.rolled and "There was no Unique Individual in this battle.",
@@ -75,7 +77,9 @@ def _read_losses(turn: Turn, result: Result) -> None:
     fled = named["fled"] if result.battle.kind == "invasion" else []
     result.stunned = [member for member in named["stunned"] if member not in fled]
     result.casualties = [
-        member for member in turn.crew.members if member in named["casualties"] + fled and member not in result.stunned
+        member
+        for member in turn.crew.members
+        if member in named["casualties"] + fled and member not in result.stunned
     ]
     gone = {member.id for members in named.values() for member in members}
     if result.held and gone >= set(result.battle.squad):
@@ -86,7 +90,9 @@ def _read_spending(turn: Turn, result: Result) -> None:
     crew = turn.crew
     pool = [item for member in crew.among(result.battle.squad) for item in member.gear if not item.damaged]
     names = item_names(turn, *crew.counters)
-    for where, name, count in counted_names(names, result.report.spent, turn.judge, ("report", "spent"), "FP-50"):
+    for where, name, count in counted_names(
+        names, result.report.spent, turn.judge, ("report", "spent"), "FP-50"
+    ):
         if name not in crew.counters:
             result.spent += draw(turn, pool, name, count, "undamaged and with the squad", where, "FP-50")
         elif result.counters.get(name, 0) + count > crew.counters[name]:
@@ -99,7 +105,11 @@ def edge(turn: Turn, battle: Battle) -> int:
     """Half the gap in strength. Each figure counts 1; the squad adds its Combat, and the enemy its own once."""
     squad, enemy = turn.crew.among(battle.squad), battle.rolled.get("enemy")
     profile = enemy and enemy.effect("profile")
-    theirs = battle.enemies + 2 * ("unique" in battle.rolled) + (2 * int(profile.words.split("/")[1]) if profile else 0)
+    theirs = (
+        battle.enemies
+        + 2 * ("unique" in battle.rolled)
+        + (2 * int(profile.words.split("/")[1]) if profile else 0)
+    )
     ours = len(squad) + sum(member.stats["combat"] for member in squad) // 2
     return (ours - theirs) // 2 + turn.modifier("edge")
 
@@ -119,8 +129,12 @@ def hold_contest(turn: Turn, result: Result) -> None:
     for member in squad[result.held :]:
         wound = turn.roll("wounds", member.name)
         if wound <= (1 if margin >= 0 else 2):
-            (result.stunned if wound == 2 and member.stats["toughness"] >= TOUGH else result.casualties).append(member)
-    turn.tell("contest", "FP-03", "House rule: this battle is automatic, and the dice write its report.", "story")
+            (
+                result.stunned if wound == 2 and member.stats["toughness"] >= TOUGH else result.casualties
+            ).append(member)
+    turn.tell(
+        "contest", "FP-03", "House rule: this battle is automatic, and the dice write its report.", "story"
+    )
 
 
 def tell_result(turn: Turn, result: Result) -> None:
@@ -133,7 +147,9 @@ def tell_result(turn: Turn, result: Result) -> None:
     text = f"{turn.name} {verb} {title_of(battle, crew)} on {crew.world}{foe}."
     turn.tell("battle", "FP-51", text, "headline", amounts=flags)
     if result.report.story:
-        turn.tell("dispatch", None, f"The battle, as {turn.name} tells it.", "story", quote=result.report.story)
+        turn.tell(
+            "dispatch", None, f"The battle, as {turn.name} tells it.", "story", quote=result.report.story
+        )
     crew.victories += result.won
     crew.evidence |= result.report.evidence
     for item in result.spent:

@@ -142,18 +142,32 @@ def rulebook(sector: Sector) -> list[Section]:
         Section("Automatic battles", [Text(_CONTEST)]),
         Section("House rules", [_house_rules(sector.options)]),
         Section("Prices", [*_prices(sector.data)]),
-        Section("The names of rolls", [Text("A table's roll is named after its table."), Table(["Name", "Dice", "Use"], rolls)], folded=True),
+        Section(
+            "The names of rolls",
+            [Text("A table's roll is named after its table."), Table(["Name", "Dice", "Use"], rolls)],
+            folded=True,
+        ),
         *_tables(sector.data),
     ]
 
 
 def _prices(data: Data) -> list[Table]:
     return [
-        Table(["Stat", "XP", "Highest"], [Row([stat.title(), s.xp, s.most]) for stat, s in data.stats.items()]),
+        Table(
+            ["Stat", "XP", "Highest"], [Row([stat.title(), s.xp, s.most]) for stat, s in data.stats.items()]
+        ),
         Table(["Weapon", "Price"], [Row([name, price]) for name, price in data.shop.items()]),
-        Table(["Course", "Price", "Gives"], [Row([name, c.price, benefits(c)]) for name, c in data.courses.items()]),
-        Table(["Ship", "Hull", "Price", "Debt"], [Row([n, s.hull, s.price, s.debt]) for n, s in data.ships.items()]),
-        Table(["Upgrade", "Price", "Gives"], [Row([n, u.price, benefits(u)]) for n, u in data.upgrades.items()]),
+        Table(
+            ["Course", "Price", "Gives"],
+            [Row([name, c.price, benefits(c)]) for name, c in data.courses.items()],
+        ),
+        Table(
+            ["Ship", "Hull", "Price", "Debt"],
+            [Row([n, s.hull, s.price, s.debt]) for n, s in data.ships.items()],
+        ),
+        Table(
+            ["Upgrade", "Price", "Gives"], [Row([n, u.price, benefits(u)]) for n, u in data.upgrades.items()]
+        ),
     ]
 
 
@@ -161,7 +175,12 @@ def _tables(data: Data) -> list[Section]:
     return [
         Section(
             f"Table: {name}",
-            [Table([table.die, "Result", "Effects"], [Row([roll, line.text, line.effects]) for roll, line in map(split_row, table.rows)])],
+            [
+                Table(
+                    [table.die, "Result", "Effects"],
+                    [Row([roll, line.text, line.effects]) for roll, line in map(split_row, table.rows)],
+                )
+            ],
             folded=True,
         )
         for name, table in data.tables.items()

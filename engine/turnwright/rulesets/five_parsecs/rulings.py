@@ -36,16 +36,34 @@ class CrewRuling(Ruling, kw_only=True, omit_defaults=True):
     hull: Annotated[Small | None, Meta(description="The hull points that the ship has left.")] = None
     recruit: Annotated[Person | None, Meta(description="A new member, written as in a roster.")] = None
     member: Annotated[Name | None, Meta(description="The member who is meant.")] = None
-    rename: Annotated[Name | None, Meta(description="A new name for the member or, with none, the ship.")] = None
+    rename: Annotated[Name | None, Meta(description="A new name for the member or, with none, the ship.")] = (
+        None
+    )
     add: Annotated[NameList, Meta(description="Items for the member or, with none, the stash.")] = []
     remove: Annotated[NameList, Meta(description="Items to take away.")] = []
     effects: Annotated[Effects | None, Meta(description="Any effects that a table's row could have.")] = None
     dismiss: Annotated[bool, Meta(description="The member leaves the crew.")] = False
-    roster: Annotated[Roster | None, Meta(description="The crew of a player who joins. Left out, one is rolled.")] = None
-    tables: Annotated[dict[Name, RollTable], Meta(max_length=40, description="Tables to replace or add.")] = {}
+    roster: Annotated[
+        Roster | None, Meta(description="The crew of a player who joins. Left out, one is rolled.")
+    ] = None
+    tables: Annotated[
+        dict[Name, RollTable], Meta(max_length=40, description="Tables to replace or add.")
+    ] = {}
 
 
-_ABOUT_A_CREW = ("credits", "ship", "debt", "hull", "recruit", "member", "rename", "add", "remove", "effects", "dismiss")
+_ABOUT_A_CREW = (
+    "credits",
+    "ship",
+    "debt",
+    "hull",
+    "recruit",
+    "member",
+    "rename",
+    "add",
+    "remove",
+    "effects",
+    "dismiss",
+)
 
 
 def apply(step: Step[Sector], ruling: CrewRuling) -> None:
@@ -77,7 +95,15 @@ def _replace_tables(step: Step[Sector], ruling: CrewRuling) -> None:
     examine_tables(ruling.tables, [*data.tables, *tables], step.gm, ("tables",))
     data.tables.update(tables)
     if tables:
-        step.tell(Event("tables", "FP-08", f"From now on, the campaign has its own {listed(tables)} table.", "everyone", weight="story"))
+        step.tell(
+            Event(
+                "tables",
+                "FP-08",
+                f"From now on, the campaign has its own {listed(tables)} table.",
+                "everyone",
+                weight="story",
+            )
+        )
 
 
 def _correct_ship(turn: Turn, ruling: CrewRuling) -> None:
@@ -121,7 +147,13 @@ def _correct_crew(turn: Turn, ruling: CrewRuling) -> None:
         judge.refuse(("effects",), fault, "FP-09")
     elif ruling.effects:
         with on_its_own():
-            befall(turn, Line(f"A correction for {turn.name}.", ruling.effects), "correction", "FP-09", member=member)
+            befall(
+                turn,
+                Line(f"A correction for {turn.name}.", ruling.effects),
+                "correction",
+                "FP-09",
+                member=member,
+            )
     if ruling.dismiss and not member:
         judge.refuse(("dismiss",), "Say who leaves, with `member`.")
     elif ruling.dismiss and member and member in crew.members:
@@ -157,9 +189,13 @@ def _note(turn: Turn, what: str) -> None:
 def join(step: Step[Sector], player: str, ruling: CrewRuling) -> None:
     """No earlier than the crew that is furthest behind, so that the campaign's turn never runs backwards."""
     sector = step.state
-    roster = ruling.roster or roll_roster(sector.data, Dice(sector.seed).about("crew", player), sector.worlds[0])
+    roster = ruling.roster or roll_roster(
+        sector.data, Dice(sector.seed).about("crew", player), sector.worlds[0]
+    )
     now = min((request.turn for request in step.requests), default=1)
-    sector.crews[player] = muster_crew(sector, replace(roster, turn=max(roster.turn, now)), step.gm, ("roster",))
+    sector.crews[player] = muster_crew(
+        sector, replace(roster, turn=max(roster.turn, now)), step.gm, ("roster",)
+    )
 
 
 def leave(step: Step[Sector], player: str) -> None:

@@ -8,10 +8,19 @@ from msgspec import Meta, Struct
 from turnwright.core import Dice, Judge, Names, Start, Where, name_key, player_names, shown
 from turnwright.rulesets.five_parsecs import christening
 from turnwright.rulesets.five_parsecs.data_model import Amount, Count, Data, Name, NameList, Small
-from turnwright.rulesets.five_parsecs.effects import Stat
-from turnwright.rulesets.five_parsecs.effects import MODIFIERS, every_effect
+from turnwright.rulesets.five_parsecs.effects import MODIFIERS, Stat, every_effect
 from turnwright.rulesets.five_parsecs.fortunes import stranger
-from turnwright.rulesets.five_parsecs.model import Crew, Item, Member, Patron, Quest, Rival, Sector, Ship, Visit
+from turnwright.rulesets.five_parsecs.model import (
+    Crew,
+    Item,
+    Member,
+    Patron,
+    Quest,
+    Rival,
+    Sector,
+    Ship,
+    Visit,
+)
 from turnwright.rulesets.five_parsecs.options import Options
 from turnwright.rulesets.five_parsecs.tables import effect_fault, examine_tables
 
@@ -126,7 +135,9 @@ def examine_data(data: Data, judge: Judge) -> None:
         for name, extra in extras.items():
             fault = effect_fault(extra.effects, data.tables)
             if fault or any(effect.verb not in MODIFIERS for effect in every_effect(extra.effects)):
-                judge.refuse(("data", key, name, "effects"), fault or "Only modifiers go here, as in `fuel -1`.")
+                judge.refuse(
+                    ("data", key, name, "effects"), fault or "Only modifiers go here, as in `fuel -1`."
+                )
 
 
 def examine_options(options: Options, data: Data, judge: Judge) -> None:

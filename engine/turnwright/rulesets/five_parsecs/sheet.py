@@ -17,10 +17,17 @@ ROUND = (
     "Each round, roll a d6 for each figure: one of no more than its Reaction makes it Quick. Quick figures "
     "act, then the enemy, then Slow figures. Last, test the enemy's morale."
 )
-ACTIONS = "A figure may move and then fight. Two free actions forfeit its fighting. Quick figures may snap fire."
+ACTIONS = (
+    "A figure may move and then fight. Two free actions forfeit its fighting. Quick figures may snap fire."
+)
 ENDING = "The battle ends on the objective, on Holding the Field, with no crew left, or with It's Time to Go."
 
-_PARTS = {"objective": "Objective", "rival attack": "Attack", "deployment": "Deployment", "sight": "Notable sight"}
+_PARTS = {
+    "objective": "Objective",
+    "rival attack": "Attack",
+    "deployment": "Deployment",
+    "sight": "Notable sight",
+}
 
 
 def briefing_sheet(sector: Sector, player: str, name: str, battle: Battle) -> Sheet:
@@ -36,31 +43,47 @@ def briefing_sheet(sector: Sector, player: str, name: str, battle: Battle) -> Sh
         Section(f"After round {number}", [Text(line.text)], folded=True)
         for number, line in zip(EVENT_ROUNDS, battle.events, strict=False)
     ]
-    return Sheet(player, f"{name}, turn {crew.turn}: {title_of(battle, crew)}", [player], sections, crew.world)
+    return Sheet(
+        player, f"{name}, turn {crew.turn}: {title_of(battle, crew)}", [player], sections, crew.world
+    )
 
 
 def _mission(sector: Sector, battle: Battle) -> list[str]:
     if battle.kind == "invasion":
         rounds = counted(sector.data.figures.invasion_rounds, "round")
         return [f"Hold out for {rounds}. There is no way to win, and anybody who leaves early is a casualty."]
-    lines = [f"{label}: {battle.rolled[table].text}" for table, label in _PARTS.items() if table in battle.rolled]
+    lines = [
+        f"{label}: {battle.rolled[table].text}" for table, label in _PARTS.items() if table in battle.rolled
+    ]
     return [*lines, terms_of(battle.offer)] if battle.offer else lines
 
 
 def _enemy(sector: Sector, battle: Battle) -> list[str]:
     enemy = battle.rolled["enemy"]
-    lines = [enemy.text, f"{counted(battle.enemies, 'figure')}: {forces(battle.enemies, sector.data.figures)}."]
+    lines = [
+        enemy.text,
+        f"{counted(battle.enemies, 'figure')}: {forces(battle.enemies, sector.data.figures)}.",
+    ]
     if profile := enemy.effect("profile"):
         lines[1] += " Speed {}, Combat {}, Toughness {}.".format(*profile.words.split("/"))
     for verb, lead in (("armed", "Armed with"), ("tactics", "Behaviour:")):
         lines[1] += f" {lead} {effect.words}." if (effect := enemy.effect(verb)) else ""
-    lines[1] += " A Roving Threat." * bool(enemy.effect("roving")) + " An Invasion Threat." * bool(enemy.effect("invader"))
+    lines[1] += " A Roving Threat." * bool(enemy.effect("roving")) + " An Invasion Threat." * bool(
+        enemy.effect("invader")
+    )
     return [*lines, f"Unique Individual: {unique.text}"] if (unique := battle.rolled.get("unique")) else lines
 
 
 def _squad(crew: Crew, battle: Battle) -> Table:
     rows = [
-        Row([m.name, *(m.stats[stat] for stat in STATS), inventory(i for i in m.gear if not i.damaged), Boxes([1])])
+        Row(
+            [
+                m.name,
+                *(m.stats[stat] for stat in STATS),
+                inventory(i for i in m.gear if not i.damaged),
+                Boxes([1]),
+            ]
+        )
         for m in crew.among(battle.squad)
     ]
     return Table(["Name", "Rea", "Spd", "Com", "Tou", "Sav", "Gear", "Out"], rows)

@@ -47,7 +47,9 @@ def read_basket(turn: Turn) -> Basket:
 def _student(turn: Turn, training: Course) -> tuple[Member, str] | None:
     where = ("spend", "training")
     member = find_member(turn.crew, training.who, turn.judge, (*where, "who"), "FP-66")
-    course = Names.of("a course", turn.data.courses).find(training.course, turn.judge, (*where, "course"), "FP-66")
+    course = Names.of("a course", turn.data.courses).find(
+        training.course, turn.judge, (*where, "course"), "FP-66"
+    )
     if not member or not course:
         return None
     if member.bot or course in member.courses:
@@ -63,7 +65,9 @@ def _read_shipyard(turn: Turn, basket: Basket) -> None:
     if spend.ship and ship:
         turn.object(("spend", "ship"), f"The crew has the {ship.name}, and may own only one ship.", "FP-70")
     elif spend.ship:
-        basket.ship = Names.of("a type of ship", turn.data.ships).find(spend.ship, turn.judge, ("spend", "ship"), "FP-70")
+        basket.ship = Names.of("a type of ship", turn.data.ships).find(
+            spend.ship, turn.judge, ("spend", "ship"), "FP-70"
+        )
     fitted = list(ship.upgrades) if ship else []
     for at, text in enumerate(spend.upgrades):
         where = ("spend", "upgrades", at)
@@ -85,7 +89,9 @@ def spend_experience(turn: Turn, basket: Basket) -> None:
         if member.stats[stat] >= scale.most:
             turn.skip(where, f"{member.name} cannot raise {stat.title()} above {scale.most}.", "FP-65")
         elif member.xp < scale.xp:
-            turn.skip(where, f"{stat.title()} costs {scale.xp} XP, and {member.name} has {member.xp}.", "FP-65")
+            turn.skip(
+                where, f"{stat.title()} costs {scale.xp} XP, and {member.name} has {member.xp}.", "FP-65"
+            )
         else:
             member.xp -= scale.xp
             member.stats[stat] += 1
@@ -111,9 +117,13 @@ def apply_for_training(turn: Turn, basket: Basket) -> None:
         member.xp -= xp
         member.courses.append(course)
         member.remember(turn.number, f"Qualified in {course}.")
-        turn.tell("course", "FP-66", f"{member.name} qualifies in {course}, for {xp} XP and ${cash}.", "story")
+        turn.tell(
+            "course", "FP-66", f"{member.name} qualifies in {course}, for {xp} XP and ${cash}.", "story"
+        )
     else:
-        turn.tell("course", "FP-66", f"{member.name} is turned down for {course}. The ${fee} fee is lost.", "story")
+        turn.tell(
+            "course", "FP-66", f"{member.name} is turned down for {course}. The ${fee} fee is lost.", "story"
+        )
 
 
 def sell(turn: Turn, basket: Basket) -> None:
@@ -144,7 +154,9 @@ def buy(turn: Turn, basket: Basket) -> None:
 def visit_shipyard(turn: Turn, basket: Basket) -> None:
     """FP-70"""
     crew = turn.crew
-    if basket.ship and turn.pay((kind := turn.data.ships[basket.ship]).price, f"A {basket.ship}", ("spend", "ship")):
+    if basket.ship and turn.pay(
+        (kind := turn.data.ships[basket.ship]).price, f"A {basket.ship}", ("spend", "ship")
+    ):
         name = name_dice(turn).pick(turn.data.names.ships)
         crew.ship = Ship(name=name, type=basket.ship, hull=kind.hull, full_hull=kind.hull)
         turn.owe(kind.debt)

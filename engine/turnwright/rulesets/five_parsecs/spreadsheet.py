@@ -75,7 +75,12 @@ def _entries(records: list[tuple[int, list[str]]]) -> list[Entry]:
 
 
 def _columns(cells: list[str]) -> dict[str, int]:
-    found = [(key, at) for at, cell in enumerate(cells) for key, words in _HEADINGS.items() if re.fullmatch(words, name_key(cell))]
+    found = [
+        (key, at)
+        for at, cell in enumerate(cells)
+        for key, words in _HEADINGS.items()
+        if re.fullmatch(words, name_key(cell))
+    ]
     return {} if cells and _span(cells[0]) else dict(reversed(found))
 
 

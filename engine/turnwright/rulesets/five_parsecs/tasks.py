@@ -123,7 +123,12 @@ def follow_rumours(turn: Turn, agenda: Agenda) -> None:
         return
     if turn.roll("rumours", f"{min(crew.rumours / 6, 1):.0%} to start one") <= crew.rumours:
         crew.rumours = 0
-        turn.tell("quest-begun", "FP-34", f"{turn.name} follows the Rumours. {fortunes.begin_quest(turn)}", "headline")
+        turn.tell(
+            "quest-begun",
+            "FP-34",
+            f"{turn.name} follows the Rumours. {fortunes.begin_quest(turn)}",
+            "headline",
+        )
     else:
         turn.tell("rumours", "FP-34", "The Rumours do not add up to anything yet.")
 
@@ -132,7 +137,9 @@ def check_for_rivals(turn: Turn, agenda: Agenda) -> None:
     """A die of no more than the local Rivals forces a battle (FP-36). Each decoy adds 1 to it (FP-31)."""
     if not (rivals := turn.crew.local_rivals):
         return
-    if turn.passes("rival check", len(rivals) + 1, len(_team(turn, agenda, "decoy")) + turn.modifier("hiding")):
+    if turn.passes(
+        "rival check", len(rivals) + 1, len(_team(turn, agenda, "decoy")) + turn.modifier("hiding")
+    ):
         turn.tell("rival-check", "FP-36", "No Rival finds the crew.")
     else:
         turn.crew.attacker = turn.lot(rivals, "which Rival").name

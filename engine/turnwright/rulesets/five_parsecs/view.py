@@ -3,7 +3,21 @@
 from collections.abc import Iterator, Mapping
 from math import cos, sin, sqrt
 
-from turnwright.core import Card, Force, Link, Map, Place, Region, Row, Section, Table, Text, View, counted, listed
+from turnwright.core import (
+    Card,
+    Force,
+    Link,
+    Map,
+    Place,
+    Region,
+    Row,
+    Section,
+    Table,
+    Text,
+    View,
+    counted,
+    listed,
+)
 from turnwright.rulesets.five_parsecs.effects import MODIFIERS, STATS, options_of
 from turnwright.rulesets.five_parsecs.fortunes import terms_of
 from turnwright.rulesets.five_parsecs.model import Crew, Member, Sector
@@ -26,7 +40,11 @@ def view(sector: Sector, names: Mapping[str, str]) -> View:
         standings=Table(["Crew", "Credits", "Debt", "Members", "Victories", "Now"], rows),
         players={player: [s for s in _papers(sector, crew) if s.parts] for player, crew in crews.items()},
         places={world: _gazetteer(sector, world, names) for world in sector.worlds},
-        sheets=[briefing_sheet(sector, player, names[player], crew.battle) for player, crew in crews.items() if crew.battle],
+        sheets=[
+            briefing_sheet(sector, player, names[player], crew.battle)
+            for player, crew in crews.items()
+            if crew.battle
+        ],
         rules=rulebook(sector),
     )
 
@@ -41,41 +59,82 @@ def _map(sector: Sector) -> Map:
     """Worlds wind outwards in the order that they were found, so that none ever moves."""
     regions = []
     for at, world in enumerate(sector.worlds):
-        here = {player: crew for player, crew in sector.crews.items() if crew.world == world and crew.stage != "over"}
+        here = {
+            player: crew
+            for player, crew in sector.crews.items()
+            if crew.world == world and crew.stage != "over"
+        }
         wars = {crew.worlds[world].war for crew in sector.crews.values() if world in crew.worlds}
         note = next((war for war in ("invaded", "lost", "freed") if war in wars), "")
         forces = [Force(player, f"{len(crew.members)} crew") for player, crew in here.items()]
         reach, angle = 100 * sqrt(at), at * _GOLDEN_ANGLE
-        regions.append(Region(world, [Place(world, world, note=note, forces=forces)], (round(reach * cos(angle)), round(reach * sin(angle)))))
+        regions.append(
+            Region(
+                world,
+                [Place(world, world, note=note, forces=forces)],
+                (round(reach * cos(angle)), round(reach * sin(angle))),
+            )
+        )
     routes = sorted({route for crew in sector.crews.values() for route in crew.routes})
-    return Map(regions, [Link(route) for route in routes], {"force": "crew", "move": "journey", "neutral": "", "capture": "", "battle": ""})
+    return Map(
+        regions,
+        [Link(route) for route in routes],
+        {"force": "crew", "move": "journey", "neutral": "", "capture": "", "battle": ""},
+    )
 
 
 def _gazetteer(sector: Sector, world: str, names: Mapping[str, str]) -> list[Section]:
     visits = {player: crew.worlds[world] for player, crew in sector.crews.items() if world in crew.worlds}
     traits = dict.fromkeys(visit.trait.text for visit in visits.values() if visit.trait)
     rows = [
-        Row([listed([rival.name for rival in sector.crews[player].rivals if rival.world == world] or ["none"]), f"needs one, for ${visit.licence}" if visit.licence else "in order", visit.war or "at peace"], player)
+        Row(
+            [
+                listed(
+                    [rival.name for rival in sector.crews[player].rivals if rival.world == world] or ["none"]
+                ),
+                f"needs one, for ${visit.licence}" if visit.licence else "in order",
+                visit.war or "at peace",
+            ],
+            player,
+        )
         for player, visit in visits.items()
     ]
-    return [Section("What is known", [*map(Text, traits), Table(["Crew", "Rivals here", "Licence", "War"], rows)])]
+    return [
+        Section("What is known", [*map(Text, traits), Table(["Crew", "Rivals here", "Licence", "War"], rows)])
+    ]
 
 
 def _papers(sector: Sector, crew: Crew) -> list[Section]:
-    memorial = [Card(each.name, f"{each.species}, {counted(each.battles, 'battle')}", lines=[each.fate]) for each in reversed(crew.memorial)]
+    memorial = [
+        Card(each.name, f"{each.species}, {counted(each.battles, 'battle')}", lines=[each.fate])
+        for each in reversed(crew.memorial)
+    ]
     return [
         Section("As things stand", [Text(text) for text in _situation(sector, crew)]),
         Section("The crew", [_character(member) for member in crew.members]),
         Section("Ship and stash", list(_hold(sector, crew))),
         Section("Quest", [_quest(crew)]),
         Section("Patrons", list(_patrons(crew))),
-        Section("Rivals", [Card(f"The {r.name}", f"On {r.world}", lines=[r.enemy.text if r.enemy else "Not yet met in battle."]) for r in crew.rivals]),
+        Section(
+            "Rivals",
+            [
+                Card(
+                    f"The {r.name}",
+                    f"On {r.world}",
+                    lines=[r.enemy.text if r.enemy else "Not yet met in battle."],
+                )
+                for r in crew.rivals
+            ],
+        ),
         Section("Memorial", [*memorial]),
     ]
 
 
 def _situation(sector: Sector, crew: Crew) -> Iterator[str]:
-    yield crew.fate or f"Turn {crew.turn}, on {crew.world}, with ${crew.credits}. {crew.here.trait.text if crew.here.trait else ''}".strip()
+    yield (
+        crew.fate
+        or f"Turn {crew.turn}, on {crew.world}, with ${crew.credits}. {crew.here.trait.text if crew.here.trait else ''}".strip()
+    )
     if crew.invasion and not crew.fate:
         yield f"{crew.world} is being invaded, and the crew must leave."
     if crew.here.licence:
@@ -83,7 +142,9 @@ def _situation(sector: Sector, crew: Crew) -> Iterator[str]:
     if changes := [change(what, n) for what in MODIFIERS if (n := crew.modifier(what, sector.data))]:
         yield f"In force: {'; '.join(changes)}."
     for dilemma in crew.dilemmas:
-        options = listed((f"({n}) {spoken(each)}" for n, each in enumerate(options_of(dilemma.line.effects), 1)), "or")
+        options = listed(
+            (f"({n}) {spoken(each)}" for n, each in enumerate(options_of(dilemma.line.effects), 1)), "or"
+        )
         yield f"Choice {dilemma.number} is waiting. {dilemma.line.text} Take {options}."
 
 
@@ -94,23 +155,39 @@ def _character(member: Member) -> Card:
     facts: list[tuple[str, str | int]] = [(stat.title(), member.stats[stat]) for stat in STATS]
     facts += [("XP", member.xp)] * (not member.bot) + [("Battles", member.battles)]
     courses = [f"Qualified in {listed(member.courses)}."] * bool(member.courses)
-    return Card(member.name, ", ".join(notes), facts, [f"Carries {inventory(member.gear)}.", *courses, *member.history])
+    return Card(
+        member.name,
+        ", ".join(notes),
+        facts,
+        [f"Carries {inventory(member.gear)}.", *courses, *member.history],
+    )
 
 
 def _hold(sector: Sector, crew: Crew) -> Iterator[Card]:
     if ship := crew.ship:
         upgrades = [f"{name}: {benefits(sector.data.upgrades[name])}." for name in ship.upgrades]
-        yield Card(ship.name, ship.type, [("Hull", f"{ship.hull} of {ship.full_hull}"), ("Debt", f"${ship.debt}")], upgrades)
+        yield Card(
+            ship.name,
+            ship.type,
+            [("Hull", f"{ship.hull} of {ship.full_hull}"), ("Debt", f"${ship.debt}")],
+            upgrades,
+        )
     else:
         yield Card("No ship", "The crew travels by paid passage.")
-    yield Card("Stash", facts=[("Credits", f"${crew.credits}"), *crew.counters.items()], lines=[f"Holds {inventory(crew.stash)}."])
+    yield Card(
+        "Stash",
+        facts=[("Credits", f"${crew.credits}"), *crew.counters.items()],
+        lines=[f"Holds {inventory(crew.stash)}."],
+    )
 
 
 def _quest(crew: Crew) -> Text:
     done = f" The crew has won {counted(crew.quests, 'Quest')}." * bool(crew.quests)
     if not (quest := crew.quest):
         return Text(f"No Quest, and {counted(crew.rumours, 'Rumour')}.{done}")
-    notes = " The finale is next." * quest.finale + f" The trail has left {quest.left}." * (quest.left == crew.world)
+    notes = " The finale is next." * quest.finale + f" The trail has left {quest.left}." * (
+        quest.left == crew.world
+    )
     return Text(f"In search of {quest.name}, with {counted(quest.rumours, 'Quest Rumour')}.{notes}{done}")
 
 

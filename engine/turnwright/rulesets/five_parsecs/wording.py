@@ -18,4 +18,7 @@ def benefits(extra: Extra) -> str:
 
 def inventory(items: Iterable[Item]) -> str:
     counts = Counter(item.label for item in items)
-    return ", ".join(f"{count} × {label}" if count > 1 else label for label, count in counts.items()) or "nothing"
+    return (
+        ", ".join(f"{count} × {label}" if count > 1 else label for label, count in counts.items())
+        or "nothing"
+    )
