@@ -2,6 +2,7 @@
 
 import sys
 import textwrap
+from datetime import UTC, datetime
 from pathlib import Path
 
 import click
@@ -26,10 +27,19 @@ def run_import(
     data = read_limited(path.resolve(), name, limit) if path else sys.stdin.buffer.read(limit + 1)
     advice = ask_import(root, ruleset, name, data, player=player, at=at)
     print_problems(advice.warnings)
+    told = _commit(root, advice.value, name) if advice.value.private and advice.in_campaign else None
     if as_json:
         print_json(advice.value.facts)
     else:
-        click.echo(_to_paste(advice, name), nl=False)
+        click.echo(told or _to_paste(advice, name), nl=False)
+
+
+def _commit(root: Path, imported: Imported, name: str) -> str:
+    from turnwright.campaign.adopting import adopt  # Slow, and most imports commit nothing.
+
+    where = adopt(root, datetime.now(UTC), imported, name)
+    kept = "Its text stays on this machine, and shows only in a site that is built here."
+    return "\n".join([f"{name} is committed {where}, without its text.", kept, *imported.notes, ""])
 
 
 def _to_paste(advice: Advice[Imported], name: str) -> str:
@@ -43,9 +53,10 @@ def _to_paste(advice: Advice[Imported], name: str) -> str:
         lead = f"Save this as orders/{advice.turn:03}/gm.yaml, or add the ruling to those that are there."
         ruling = textwrap.indent(write({"reason": f"Imported from {name}.", **imported.ruling}), "    ")
         body = f"turn: {inline(advice.turn)}\nrulings:\n  - {ruling.lstrip()}"
+    private = ["The text is left out. Import it inside the campaign, and this machine keeps it."]
     comments = [
         line
-        for note in (lead, *imported.notes)
+        for note in (lead, *imported.notes, *private * bool(imported.private))
         for line in textwrap.wrap(
             note, WIDTH, initial_indent="# ", subsequent_indent="#   ", break_on_hyphens=False
         )

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.history import StoredStep
+from turnwright.campaign.private import private_text, restored
 from turnwright.core import Event, Map, Place, Table, View
 
 
@@ -78,6 +79,7 @@ class Chronicle:
     def __init__(self, campaign: Campaign) -> None:
         history, self._game = campaign.history, campaign.game
         self._steps = [history.step(number) for number in range(1, history.length() + 1)]
+        self._private = private_text(campaign.root)
         self.turns = {step.record.turn for step in self._steps}
 
     def start(self) -> View | None:
@@ -89,7 +91,8 @@ class Chronicle:
         requests = self._game.requests()
         for turn, its_steps in groupby(steps, lambda step: step.record.turn):
             awaited = {request.player for request in requests if request.turn == turn}
-            yield self._chapter(turn, [Passage(step, step.brief_view()) for step in its_steps], awaited)
+            passages = [Passage(step, restored(step.brief_view(), self._private)) for step in its_steps]
+            yield self._chapter(turn, passages, awaited)
 
     def _chapter(self, turn: int, recorded: list[Passage], awaited: set[str]) -> Chapter:
         undos = {each.step.record.undoes: each for each in recorded}

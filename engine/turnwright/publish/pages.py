@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from markupsafe import Markup
 
 from turnwright.campaign.folder import Campaign
+from turnwright.campaign.private import private_text, restored
 from turnwright.campaign.status import Status
 from turnwright.core import Report, Text
 from turnwright.core.ledger import flows
@@ -53,7 +54,8 @@ class _Site:
     def __init__(self, campaign: Campaign, status: Status, address: Address | None) -> None:
         self.campaign, self.status, self.address = campaign, status, address
         self.own_clocks = campaign.game.ruleset.own_clocks
-        self.now = campaign.head.view() if campaign.head else campaign.game.view([])
+        now = campaign.head.view() if campaign.head else campaign.game.view([])
+        self.now = restored(now, private_text(campaign.root))
         self.liveries = liveries(campaign.game.names)
         self.printouts = [] if status.ending else printouts(self.now.sheets)
         self.calls = [call_for(campaign, pending, self.printouts) for pending in status.pending]

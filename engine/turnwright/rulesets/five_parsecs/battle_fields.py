@@ -2,7 +2,7 @@
 
 from turnwright.core import Choice, Field
 from turnwright.rulesets.five_parsecs.briefing import title_of
-from turnwright.rulesets.five_parsecs.choices import EARLY, first, hidden, people, things
+from turnwright.rulesets.five_parsecs.choices import first, hidden, people, things
 from turnwright.rulesets.five_parsecs.fortunes import terms_of
 from turnwright.rulesets.five_parsecs.job import forced, obstacle
 from turnwright.rulesets.five_parsecs.model import Crew, Sector
@@ -54,8 +54,8 @@ def job_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
         ),
     ]
     battle = None if early else forced(crew)
-    hint = f"The crew must fight {title_of(battle, crew)}." if battle else EARLY * early
-    return Field(key="job", hint=hint, parts=parts, folded=early)
+    hint = f"The crew must fight {title_of(battle, crew)}." if battle else ""
+    return Field(key="job", hint=hint, parts=parts)
 
 
 def _battles(crew: Crew, *, early: bool) -> Field:
@@ -157,7 +157,6 @@ def report_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
     ]
     return Field(
         key="report",
-        hint=f"How {title_of(battle, crew)} went." if battle else EARLY,
+        hint=f"How {title_of(battle, crew)} went." if battle else "",
         parts=parts,
-        folded=early,
     )

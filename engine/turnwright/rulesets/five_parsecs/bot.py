@@ -112,5 +112,5 @@ def _job(crew: Crew) -> Job:
     for member in crew.fit:
         kit = [item.name for item in member.gear if not item.damaged]
         if len(kit) < _KIT and (spares or len(kit) < len(member.gear)):
-            job.gear[member.name] = kit + [spares.pop()] if spares else kit
+            job.gear[member.name] = [*kit, spares.pop()] if spares else kit
     return job

@@ -6,8 +6,6 @@ from collections.abc import Iterable
 from turnwright.core import Choice, Field
 from turnwright.rulesets.five_parsecs.model import Item, Member
 
-EARLY = "You may answer this now, and save a pull request."
-
 
 def people(members: Iterable[Member]) -> list[Choice]:
     return [Choice(member.name, most=1) for member in members]

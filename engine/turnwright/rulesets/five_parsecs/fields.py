@@ -1,7 +1,10 @@
 """A crew's real options, section by section. The order form and the template are drawn from these."""
 
+from msgspec.structs import replace
+
 from turnwright.core import Budget, Choice, Field, Request
 from turnwright.rulesets.five_parsecs.battle_fields import job_field, report_field
+from turnwright.rulesets.five_parsecs.choices import first
 from turnwright.rulesets.five_parsecs.effects import options_of
 from turnwright.rulesets.five_parsecs.flow import CHAPTERS, lap
 from turnwright.rulesets.five_parsecs.model import Crew, Sector
@@ -20,7 +23,8 @@ def fields(sector: Sector, request: Request) -> list[Field]:
     return [
         Field(key=None, budgets=[Budget("credits", crew.credits, over)]),
         _dilemmas(crew),
-        *(_SECTIONS[key](sector, crew, early=key not in due) for key in sections),
+        *(_SECTIONS[key](sector, crew, early=False) for key in due),
+        *(_early(sector, crew, key) for key in sections if key not in due),
         Field(
             key="stop",
             title="Pause",
@@ -31,6 +35,19 @@ def fields(sector: Sector, request: Request) -> list[Field]:
         ),
         *_by_hand(sector, crew),
     ]
+
+
+def _early(sector: Sector, crew: Crew, key: str) -> Field:
+    """One line of the template. A heading with nothing under it would be an answer already."""
+    examples = {
+        "spend": {"buy": ["gear"]},
+        "plan": {"tasks": {"explore": first(crew.fit) or []}},
+        "job": {"battle": ["quest", "patron", "opportunity"]},
+        "report": {"auto": True},
+    }
+    hint = "You may answer this now, and save a pull request."
+    field = _SECTIONS[key](sector, crew, early=True)
+    return replace(field, hint=hint, example=examples[key], folded=True)
 
 
 def _dilemmas(crew: Crew) -> Field:
@@ -63,7 +80,7 @@ def _by_hand(sector: Sector, crew: Crew) -> list[Field]:
         Field(
             key="rolls",
             title="Your own dice",
-            hint="Any roll, by the name that the forecast gives it, one die at a time. It is marked as typed.",
+            hint="Any roll, by its name in the forecast, one die at a time. It is marked as typed.",
             example={"pay": 4} if crew.stage == "report" else None,
             parts=rolls,
             folded=True,

@@ -103,7 +103,8 @@ def _imported(name: str, die: str, entries: list[Entry], *, new: bool) -> Import
     dice = Dice("\n".join(entry.text for entry in entries))
     mark = "".join(dice.pick(_CODE) for _ in range(4))
     label = re.sub(r"[^\w ]", "", name)[:30]
-    private, rows = {}, []
+    private: dict[str, str] = {}
+    rows = []
     for span, entry in sorted(
         ((span_of(e.roll) or range(0), e) for e in entries), key=lambda pair: pair[0][0]
     ):

@@ -30,7 +30,9 @@ class Outcome:
         line, crew = self.line, self.turn.crew
         if len(options := options_of(line.effects)) > 1:
             number = crew.next_serial()
-            crew.dilemmas.append(Dilemma(number, self.turn.number, line, self.member and self.member.id))
+            crew.dilemmas.append(
+                Dilemma(number, self.turn.number, line, self.member.id if self.member else None)
+            )
             return [f"Choice {number} is yours: {listed(map(spoken, options), 'or')}."]
         said = []
         for effect in effects_of(line.effects):

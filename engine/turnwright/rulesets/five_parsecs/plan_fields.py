@@ -1,7 +1,7 @@
 """The form's Spend and Plan."""
 
 from turnwright.core import Budget, Choice, Field
-from turnwright.rulesets.five_parsecs.choices import EARLY, amounts, first, hidden, people, things
+from turnwright.rulesets.five_parsecs.choices import amounts, first, hidden, people, things
 from turnwright.rulesets.five_parsecs.data_model import Data
 from turnwright.rulesets.five_parsecs.model import Crew, Member, Sector
 from turnwright.rulesets.five_parsecs.spend import PURCHASE_TABLES
@@ -67,9 +67,8 @@ def spend_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
     ]
     return Field(
         key="spend",
-        hint=EARLY if early else "Before the last turn's events are rolled.",
+        hint="Before the last turn's events are rolled.",
         parts=parts,
-        folded=early,
     )
 
 
@@ -168,10 +167,9 @@ def plan_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
     purse = f"The crew is on {crew.world}, with ${crew.credits}. Upkeep will be ${upkeep_of(crew, data)}."
     return Field(
         key="plan",
-        title="Next turn's plan" * (early and crew.stage != "spend"),
-        hint=EARLY if early else purse,
+        title="Next turn's plan" * early,
+        hint=purse,
         parts=parts,
-        folded=early,
     )
 
 

@@ -102,7 +102,7 @@ def _read_spending(turn: Turn, result: Result) -> None:
 
 
 def edge(turn: Turn, battle: Battle) -> int:
-    """Half the gap in strength. Each figure counts 1; the squad adds its Combat, and the enemy its own once."""
+    """Half the gap in strength, as the rules page tells it."""
     squad, enemy = turn.crew.among(battle.squad), battle.rolled.get("enemy")
     profile = enemy and enemy.effect("profile")
     theirs = (

@@ -89,7 +89,7 @@ def _span(written: str) -> range | None:
 
 
 def _undated(written: str) -> str | None:
-    """`05-Jan`, `Jan-05`, `1/5/2026` and `2026-01-05` were all 1-5. A range runs upwards, whatever the locale."""
+    """`05-Jan`, `Jan-05`, `1/5/2026` and `2026-01-05` were 1-5: in any locale, a range runs upwards."""
     if (match := _NAMED_DATE.fullmatch(written.lower())) and (month := match[2] or match[3]) in _MONTHS:
         ends = [_MONTHS.index(month) + 1, int(match[1] or match[4]) or 100]
     elif match := _DATE.fullmatch(written):

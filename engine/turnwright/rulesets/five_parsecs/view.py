@@ -131,10 +131,9 @@ def _papers(sector: Sector, crew: Crew) -> list[Section]:
 
 
 def _situation(sector: Sector, crew: Crew) -> Iterator[str]:
-    yield (
-        crew.fate
-        or f"Turn {crew.turn}, on {crew.world}, with ${crew.credits}. {crew.here.trait.text if crew.here.trait else ''}".strip()
-    )
+    yield crew.fate or f"Turn {crew.turn}, on {crew.world}, with ${crew.credits}."
+    if crew.here.trait:
+        yield f"{crew.world}: {crew.here.trait.text}"
     if crew.invasion and not crew.fate:
         yield f"{crew.world} is being invaded, and the crew must leave."
     if crew.here.licence:

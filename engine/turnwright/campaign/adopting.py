@@ -1,0 +1,64 @@
+"""Committing an import whose words are private. Pasting could not keep the two halves together."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from turnwright.campaign.folder import Campaign, open_campaign
+from turnwright.campaign.private import keep_private
+from turnwright.campaign.repository import Repository
+from turnwright.campaign.resolve import decree
+from turnwright.campaign.settings import FILE, Charter, opening_position, read_charter
+from turnwright.core import Imported, Ruling, name_key
+from turnwright.core.hearing import ruling_model
+from turnwright.core.problems import RefusedError
+from turnwright.reading import limits
+from turnwright.reading.nodes import Pairs
+from turnwright.reading.text import decode
+from turnwright.reading.writing import write
+
+
+def adopt(root: Path, now: datetime, imported: Imported, name: str) -> str:
+    """As a ruling or, before the first step, in campaign.yaml. Says which."""
+
+    def ruling(campaign: Campaign) -> Ruling:
+        keys = {"reason": f"Imported from {name}.", **imported.ruling}
+        return msgspec.convert(keys, ruling_model(campaign.game.ruleset))
+
+    campaign, repository = open_campaign(root), Repository(root)
+    keep_private(root, imported.private)
+    if campaign.head:
+        return f"as a ruling, step {decree(root, now, ruling).record.step}"
+    with repository.exclusively():
+        repository.check_ready()
+        if repository.git("status", "--porcelain", "--", FILE):
+            raise RefusedError(f"{FILE} has uncommitted changes. Commit them first, then import again.")
+        source = campaign.charter.source
+        for key, value in imported.setup.items():
+            source = _with(read_charter(source), key, value)
+        opening_position(read_charter(source))
+        if source != campaign.charter.source:
+            (root / FILE).write_bytes(source)
+            repository.commit([FILE], f"Import {name}")
+    return f"in {FILE}"
+
+
+def _with(charter: Charter, key: str, value: Any) -> bytes:
+    """One section is written afresh, at the end. The other lines stay as they are."""
+    lines = decode(charter.source, limits.CAMPAIGN_BYTES).rstrip("\n").split("\n")
+    keys = [each for each, _ in charter.root.pairs] if isinstance(charter.root, Pairs) else []
+    ends = [*(each.line - 1 for each in keys[1:]), len(lines)]
+    for each, end in zip(keys, ends, strict=True):
+        if name_key(each.text) == key:
+            lines[each.line - 1 : end] = [line for line in lines[each.line - 1 : end] if line.startswith("#")]
+    return "\n".join([*lines, write({key: _merged(getattr(charter.settings, key), value)})]).encode()
+
+
+def _merged(old: Any, new: Any) -> Any:
+    if not isinstance(old, dict) or not isinstance(new, dict):
+        return new
+    spelling = {name_key(key): key for key in new}
+    old = {spelling.get(name_key(key), key): value for key, value in old.items()}
+    return old | {key: _merged(old.get(key), value) for key, value in new.items()}

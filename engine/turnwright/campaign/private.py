@@ -1,0 +1,52 @@
+"""Words that their owner may not publish. Git holds a `‹placeholder›`, and only this machine the words."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from turnwright.campaign.files import refused, write_durably
+from turnwright.campaign.repository import Repository
+
+T = TypeVar("T")
+
+FILE = "private-text.json"
+"""In the git folder, from which nothing is ever committed, pushed or cloned."""
+
+_PLACEHOLDER = re.compile('‹[^‹›"]{1,80}›')
+
+
+def _path(root: Path) -> Path:
+    """In a worktree `.git` is a file, and only git knows where the folder is."""
+    return (Repository(root).git_dir if (root / ".git").is_file() else root / ".git") / FILE
+
+
+def private_text(root: Path) -> dict[str, str]:
+    if not (path := _path(root)).is_file():
+        return {}
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=dict[str, str])
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        raise refused(f".git/{FILE}", "This file is damaged. Delete it, and `import` again.") from None
+
+
+def keep_private(root: Path, words: Mapping[str, str]) -> None:
+    """Earlier words are kept too, for the turns that were played with them."""
+    draft = _path(root).with_suffix(".part")
+    write_durably(draft, msgspec.json.format(msgspec.json.encode({**private_text(root), **words})))
+    draft.replace(_path(root))
+
+
+def restored(value: T, words: Mapping[str, str]) -> T:
+    """A copy in which each placeholder that this machine knows has its words again."""
+    if not words:
+        return value
+
+    def spoken(match: re.Match[str]) -> str:
+        return msgspec.json.encode(words.get(match[0], "")).decode()[1:-1] or match[0]
+
+    return msgspec.json.decode(
+        _PLACEHOLDER.sub(spoken, msgspec.json.encode(value).decode()), type=type(value)
+    )
