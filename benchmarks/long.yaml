@@ -3,4 +3,4 @@
 #   keep:    a heading of the standings, in which nobody may fall below the figure that they started with
 #   forgo:   the keys that a bot leaves out of its orders, on a turn when it would take somebody below that
 paellos: {options: {victory_percent: 99}, keep: Planets, forgo: [attack]}
-full-thrust: {options: {last_turn: 999}}
+full-thrust: {options: {last_turn: 999}, keep: Held, forgo: [move]}

@@ -65,9 +65,9 @@ def simulate(campaign: Campaign, *, games: int, turns: int, seed: str, jobs: int
 
 
 def _in_parallel(series: _Series, games: int, jobs: int) -> Iterator[Finish]:
-    # Ctrl+C is for this process to act on, or each worker would print a traceback.
-    deaf = signal.SIGINT, signal.SIG_IGN
-    pool = ProcessPoolExecutor(min(jobs, games), get_context("spawn"), signal.signal, deaf)
+    # Ctrl+C then ends each worker at once, and with no traceback.
+    quiet = signal.SIGINT, signal.SIG_DFL
+    pool = ProcessPoolExecutor(min(jobs, games), get_context("spawn"), signal.signal, quiet)
     try:
         yield from pool.map(series.play, range(games))
     finally:

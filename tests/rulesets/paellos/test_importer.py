@@ -218,6 +218,11 @@ def test_other_peoples_lists(text, ships, squadrons):
     assert units(text) == [ships, squadrons]
 
 
+def test_a_first_line_that_could_be_a_title_or_a_ship_is_not_lost_in_silence():
+    assert imported("Nova Sloop (61)\nCR90B (39)").facts["dropped"] == ["Nova Sloop"]
+    assert imported("Raid (400)\nCR90B (39)").facts["dropped"] == []
+
+
 def test_a_hull_that_the_gm_has_added_keeps_the_gms_name_and_price():
     game = position(data={"ships": {"ISD Kuat": {"points": 110, "hull": 11, "squadron": 2}}}).game
     found = imported("Imperial Star Destroyer Kuat Refit (112)", game)

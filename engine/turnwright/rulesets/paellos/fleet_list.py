@@ -75,6 +75,8 @@ def _sort_out(
         heading = priced and line.price is None and line.count is None and not line.bulleted
         upgrade = under_ship and line.bulleted and line.count is None
         if line is lines[0] and (heading or _is_title(line, following, catalogue)):
+            # At a price that a ship could have, it may be one, so the GM should hear of it.
+            fleet.dropped += [line.name] * (0 < (line.price or 0) <= _DEAREST_HULL)
             continue
         kind = catalogue.find(line.name, in_full=upgrade or heading)
         if not kind and not upgrade and not heading and line.name not in commanders:

@@ -22,6 +22,8 @@ _SHUFFLES = 4
 _MOST_ORDERS = 5040
 """That are worth trying one by one, for a careful figure."""
 _SAMPLES = 2500
+_MOST_SHUFFLED = 50_000
+"""Units, over all the samples of one fleet. It keeps a swarm quick, at the price of a larger error."""
 
 
 class BattleOdds(NamedTuple):
@@ -42,14 +44,15 @@ def orbit_odds(pairing: Pairing) -> tuple[float, float]:
 def battle_odds(pairing: Pairing) -> BattleOdds:
     """Carefully. Every roll is weighed in either case, so a sample errs less than as many real fights."""
     lines, samples = [], None
+    tries = min(_SAMPLES, _MOST_SHUFFLED // max(len(pairing.attacker.units), len(pairing.defender.units)))
     for side, fleet in enumerate((pairing.attacker, pairing.defender)):
         targets = [target(pairing.sector, unit) for unit in fleet.units]
         kinds, dice = Counter(targets), Dice("odds").about(side)
         if factorial(len(targets)) // prod(map(factorial, kinds.values())) <= _MOST_ORDERS:
             lines.append(tuple(_orders(kinds)))
         else:
-            lines.append(tuple(tuple(dice.shuffled(targets)) for _ in range(_SAMPLES)))
-            samples = _SAMPLES
+            lines.append(tuple(tuple(dice.shuffled(targets)) for _ in range(tries)))
+            samples = tries
     return _fought(pairing, lines[0], lines[1])._replace(samples=samples)
 
 
