@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from turnwright.campaign.envelope import binding_line
 from turnwright.campaign.files import write_whole
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import order_file
@@ -71,6 +72,14 @@ def template(
     for field in filter(_has_example, fields or fields_of(game, request)):
         lines += ["", *_field(field, "")]
     return "\n".join(lines) + "\n"
+
+
+def sealing_note(campaign: Campaign, request: Request) -> str:
+    """The end of a template, if it is to be sealed."""
+    if not campaign.seal or campaign.game.is_battle(request):
+        return ""
+    advice = "Keep the next line, and seal this file before you send it."
+    return f"\n# {advice}\n{binding_line(campaign.seal, request)}\n"
 
 
 def bot_orders(game: Game[Any], request: Request) -> str:

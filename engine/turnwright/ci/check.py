@@ -6,6 +6,7 @@ from turnwright.ci.review import Review
 from turnwright.ci.run import Run
 from turnwright.ci.survey import Survey
 from turnwright.forge.api import ForgeError
+from turnwright.publish import private
 
 
 def check(run: Run) -> None:
@@ -13,7 +14,7 @@ def check(run: Run) -> None:
     survey = run.survey()
     threads = [thread for review in survey.reviews if (thread := _answer(run, survey, review))]
     to_merge = any(thread.may_merge(survey.campaign, survey.roster) for thread in threads)
-    if to_merge or not survey.roster.up_to_date or plan(survey).go:
+    if to_merge or not survey.roster.up_to_date or private.stale(survey.campaign) or plan(survey).go:
         run.start("resolve.yml")
     # Last, and only with calls to spare, so that no number of them can hold up the game.
     for review in survey.strangers_reviews():

@@ -13,6 +13,7 @@ from turnwright.ci.run import Run
 from turnwright.ci.survey import Survey
 from turnwright.core.problems import RefusedError
 from turnwright.forge.webhook import post_digest
+from turnwright.publish import private
 
 
 @dataclass
@@ -31,7 +32,7 @@ class Resolver:
 
     def _push_something(self, survey: Survey) -> bool:
         """Says whether there was anything to push. If not, it tells people what is awaited."""
-        if self._record_accounts(survey):
+        if self._record_accounts(survey) or self._renew_dossiers(survey):
             return True
         self._announce(survey)
         if self._merge(survey):
@@ -66,6 +67,13 @@ class Resolver:
         self.run.clone.commit([accounts.FILE], message)
         self.run.push()
         self.run.log(message)
+        return True
+
+    def _renew_dossiers(self, survey: Survey) -> bool:
+        if not (private.stale(survey.campaign) and private.renew(survey.campaign)):
+            return False
+        self.run.push()
+        self.run.log(private.MESSAGE)
         return True
 
     def _merge(self, survey: Survey) -> bool:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from turnwright.campaign.aids import Advice, ask_import, ask_odds
 from turnwright.campaign.files import read_limited
+from turnwright.cli.dossiers import renew_dossiers
 from turnwright.cli.output import print_json, print_problems
 from turnwright.core import Imported
 from turnwright.core.problems import RefusedError
@@ -38,6 +39,7 @@ def _commit(root: Path, imported: Imported, name: str) -> str:
     from turnwright.campaign.adopting import adopt  # Slow, and most imports commit nothing.
 
     where = adopt(root, datetime.now(UTC), imported, name)
+    renew_dossiers(root)
     kept = "Its text stays on this machine, and shows only in a site that is built here."
     return "\n".join([f"{name} is committed {where}, without its text.", kept, *imported.notes, ""])
 

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import click
 
-from turnwright.campaign.drafts import agreement, bot_orders, save, template
-from turnwright.campaign.envelope import binding_line
+from turnwright.campaign.drafts import agreement, bot_orders, save, sealing_note, template
 from turnwright.campaign.folder import Campaign, open_campaign
 from turnwright.campaign.inbox import sent_for
 from turnwright.campaign.orders import order_file
@@ -98,9 +97,7 @@ def show_template(root: Path, player: str, *, to_file: bool, schema: bool) -> No
     text = _agreeing(campaign, request) or template(
         campaign.game, request, site=address.site if address else None
     )
-    if campaign.seal and not campaign.game.is_battle(request):
-        text += "\n# Keep the next line, and seal this file before you send it.\n"
-        text += f"{binding_line(campaign.seal, request)}\n"
+    text += sealing_note(campaign, request)
     if not to_file:
         click.echo(text, nl=False)
     elif save(campaign, request, text):

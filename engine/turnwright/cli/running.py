@@ -9,14 +9,21 @@ import click
 from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.record import Record
 from turnwright.campaign.repository import alone
-from turnwright.campaign.resolve import preview, resolve, undo
+from turnwright.campaign.resolve import Resolution, preview, resolve, undo
 from turnwright.campaign.undo import Difference
+from turnwright.cli.dossiers import renew_dossiers, warn_of_stale_dossiers
 from turnwright.cli.output import print_events, print_json, print_problems
 from turnwright.cli.progress import progress
 
 
 def run_resolve(root: Path, *, force: bool, dry_run: bool, seed: str | None, as_json: bool) -> None:
     result = (preview if dry_run else resolve)(root, datetime.now(UTC), force=force, seed=seed)
+    _print_resolution(result, dry_run=dry_run, as_json=as_json)
+    if not dry_run:
+        renew_dossiers(root)
+
+
+def _print_resolution(result: Resolution, *, dry_run: bool, as_json: bool) -> None:
     record, steps = result.record, [*result.rulings, result]
     print_problems(result.warnings)
     if as_json:
@@ -67,6 +74,7 @@ def run_undo(root: Path, reason: str, *, reopen: bool) -> None:
             f"Put any correction under `rulings` in orders/{result.record.turn:03}/gm.yaml. "
             "Then `turnwright resolve --force` plays the step again, on the same dice."
         )
+    renew_dossiers(root)
 
 
 def run_site(root: Path, *, serve: bool, pages_only: bool = False) -> None:
@@ -76,6 +84,7 @@ def run_site(root: Path, *, serve: bool, pages_only: bool = False) -> None:
 
     campaign = open_campaign(root, with_key=False)
     print_problems(campaign.warnings)
+    warn_of_stale_dossiers(campaign)
     if pages_only:
         write_pages(campaign, root / "site", address_of(root))
         click.echo(f"Wrote the pages into {root / 'site'}")

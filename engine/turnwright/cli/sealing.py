@@ -10,6 +10,7 @@ from turnwright.campaign.history import GM
 from turnwright.campaign.keys import Change, Keeper, change_key, give_key, keep_in, seal_file
 from turnwright.campaign.resolve import reveal
 from turnwright.campaign.seal import VARIABLE
+from turnwright.cli.dossiers import renew_dossiers
 from turnwright.cli.output import print_problems
 from turnwright.core import listed
 
@@ -47,6 +48,7 @@ def run_key(root: Path, change: Change, key_file: Path) -> None:
 def run_player_key(root: Path, player: str, key_file: Path) -> None:
     person = give_key(root, player, keeper(key_file, root))
     click.echo(f"Committed the new public key of {person}. Only they should have the secret.", err=True)
+    renew_dossiers(root)
 
 
 def run_seal(root: Path, path: Path) -> None:
@@ -65,3 +67,4 @@ def run_reveal(root: Path, reason: str) -> None:
     click.echo(
         f"The fog is lifted, as step {record.step}. Anybody can now read and verify the whole history."
     )
+    renew_dossiers(root)

@@ -7,10 +7,10 @@ from typing import Any
 
 import msgspec
 
-from turnwright.campaign.drafts import as_written, fields_of, schema_file, template
+from turnwright.campaign.drafts import as_written, fields_of, schema_file, sealing_note, template
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import order_file
-from turnwright.core import Field, Game, Request
+from turnwright.core import Field, Request
 from turnwright.core.problems import errors
 from turnwright.core.requests import FORMAT
 from turnwright.forge.address import LONGEST_LINK, Address
@@ -18,6 +18,7 @@ from turnwright.publish.calls import Ask, Call
 from turnwright.publish.figures import Figure
 from turnwright.publish.livery import Livery, liveries
 from turnwright.publish.paths import File, form_page, hashed
+from turnwright.publish.sealing import Envelope, envelope_for
 from turnwright.reading.schema import for_editors, schema_of
 from turnwright.reading.writing import write
 
@@ -44,20 +45,23 @@ def builder_files(
 ) -> Iterator[File]:
     """`page` renders a template, with `players` and `script` at hand."""
     game = campaign.game
-    players, site = liveries(game.names), address.site if address else None
+    players = liveries(game.names)
     for name, stage in game.ruleset.stages.items():
         model: type = stage.answer
         yield schema_file(name), json.dumps(for_editors(schema_of(model)), indent=1) + "\n"
     for call, ask in [(each, ask) for each in calls for ask in each.asks]:
         request, file, sent = ask.request, ask.file, ask.sent
-        fields = fields_of(game, request)
-        text = template(game, request, online=bool(address), site=site, fields=fields)
+        # Under fog they are in the player's dossier, and so is the map.
+        fields, text = ([], "") if campaign.fogged else fields_and_template(campaign, request, address)
+        envelope = envelope_for(campaign, ask)
+        editing = envelope.merged is not None if envelope else sent is not None
+        links = _links(address, envelope.file if envelope else file, editing=editing) if address else None
         rivals = [
-            _Rival.of(game, each, ask, address) for each in call.answered if call.battle and each is not ask
+            _Rival.of(campaign, each, ask, address)
+            for each in call.answered
+            if call.battle and each is not ask
         ]
-        if call.battle:
-            fields = _for_a_report(fields)
-        form = _form(campaign, ask, fields, rivals[0].report if rivals else None, address, players)
+        form = _form(campaign, ask, fields, rivals[0].report if rivals else None, links, envelope, players)
         form_file = hashed("form.js", form)
         yield form_file, form
         yield (
@@ -69,14 +73,29 @@ def builder_files(
                 ask=ask,
                 player=players[ask.player],
                 rivals=rivals,
-                figure=figure,
+                figure=None if campaign.fogged else figure,
+                envelope=envelope,
+                editing=editing,
                 form=form_file,
                 blank=text,
                 refusals=errors(sent.problems) if sent else [],
                 source=(sent.source or b"").decode(errors="replace") if sent else "",
-                link=address and (address.edit(file) if sent else _new_file(address, file, text)),
+                link=address
+                and links
+                and (links["edit"] or (links["new"] if envelope else _new_file(address, file, text))),
             ),
         )
+
+
+def fields_and_template(
+    campaign: Campaign, request: Request, address: Address | None
+) -> tuple[list[Field], str]:
+    game, site = campaign.game, address.site if address else None
+    fields = fields_of(game, request)
+    text = template(game, request, online=bool(address), site=site, fields=fields)
+    return _for_a_report(fields) if game.is_battle(request) else fields, text + sealing_note(
+        campaign, request
+    )
 
 
 @dataclass(frozen=True)
@@ -94,20 +113,23 @@ class _Rival:
     """A link that sends the same report in this player's name, if one can."""
 
     @staticmethod
-    def of(game: Game[Any], theirs: Ask, ask: Ask, address: Address | None) -> "_Rival":
+    def of(campaign: Campaign, theirs: Ask, ask: Ask, address: Address | None) -> "_Rival":
         assert theirs.sent
-        assert theirs.sent.answer
-        answer, head = theirs.sent.answer, _head(ask.request)
-        written = as_written(theirs.sent.source or b"", type(answer))
+        game, answer, head = campaign.game, theirs.sent.answer, _head(ask.request)
+        written = as_written(theirs.sent.source or b"", game.model(theirs.request))
         report = {key: value for key, value in written.items() if key not in (*head, "story", *_LEAVE_TAKING)}
         link = address.new_file(ask.file, write(head | report)) if address and not ask.sent else None
         fitting = link if link and len(link) <= LONGEST_LINK else None
-        forecast = game.check(theirs.request, answer).forecast
+        # Under fog, a site can read a report but cannot judge it.
+        forecast = game.check(theirs.request, answer).forecast if answer else []
         outcome = [
             event.text for event in forecast if event.audience == "everyone" and event.weight != "detail"
         ]
         text = write(report) if report else ""
-        return _Rival(theirs.player, report, text, outcome, getattr(answer, "story", None), fitting)
+        story = written.get("story")
+        return _Rival(
+            theirs.player, report, text, outcome, story if isinstance(story, str) else None, fitting
+        )
 
 
 def _for_a_report(fields: list[Field]) -> list[Field]:
@@ -127,12 +149,21 @@ def _new_file(address: Address, file: str, text: str) -> str:
     return link if len(link) <= LONGEST_LINK else address.new_file(file, text.partition("\n\n")[0] + "\n")
 
 
+def _links(address: Address, file: str, *, editing: bool) -> dict[str, Any]:
+    return {
+        "new": address.new_file(file, ""),
+        "edit": editing and address.edit(file),
+        "longest": LONGEST_LINK,
+    }
+
+
 def _form(
     campaign: Campaign,
     ask: Ask,
     fields: list[Field],
     theirs: dict[str, Any] | None,
-    address: Address | None,
+    links: dict[str, Any] | None,
+    envelope: Envelope | None,
     players: Mapping[str, Livery],
 ) -> str:
     """A script and not JSON, because a page that is opened from a disk may not fetch."""
@@ -141,15 +172,15 @@ def _form(
     form: dict[str, Any] = {
         "campaign": campaign.charter.settings.name,
         "request": request.id,
-        "file": file,
+        "file": envelope.file if envelope else file,
+        "envelope": envelope,
         "head": _head(request),
         "schema": schema_of(model),
         "fields": fields,
         "players": players,
         "sent": as_written(sent.source or b"", model) if sent else None,
         "theirs": theirs,
-        "links": address
-        and {"new": address.new_file(file, ""), "edit": address.edit(file), "longest": LONGEST_LINK},
+        "links": links,
     }
     # Parsed and not written as a literal, in which a key called __proto__ would vanish.
     return f"window.twForm = JSON.parse({json.dumps(msgspec.json.encode(form).decode())});\n"

@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from msgspec import Struct
 
-from turnwright.core import counted, listed
+from turnwright.core import Text, View, counted, listed
 from turnwright.publish.boxes import strips
 from turnwright.publish.paths import place_page, script
 from turnwright.publish.tables import longest_word, shape
@@ -85,6 +85,13 @@ def _environment() -> Environment:
 def _runs(parts: Iterable[Struct]) -> Iterable[tuple[object, Iterable[Struct]]]:
     """A section's parts, with neighbours of one kind together."""
     return [(kind, list(run)) for kind, run in groupby(parts, lambda part: part.__struct_config__.tag)]
+
+
+def citations(view: View, base: str) -> dict[str, Markup]:
+    """A link for each rule that the rules page states."""
+    parts = (part for section in view.rules for part in section.parts)
+    stated = {part.rule for part in parts if isinstance(part, Text) and part.rule}
+    return {rule: Markup(render("citation", base=base, rule=rule).strip()) for rule in stated}
 
 
 def render(template: str, **values: Any) -> str:

@@ -7,12 +7,10 @@ from collections.abc import Iterator, Sequence
 from posixpath import basename
 from typing import Any, TypeVar
 
-from markupsafe import Markup
-
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.private import private_text, restored
 from turnwright.campaign.status import Status
-from turnwright.core import Report, Text
+from turnwright.core import Report
 from turnwright.core.ledger import flows
 from turnwright.forge.address import Address
 from turnwright.publish import gazetteer
@@ -27,8 +25,9 @@ from turnwright.publish.figures import Reel
 from turnwright.publish.legend import words
 from turnwright.publish.livery import liveries
 from turnwright.publish.logs import Logbook
-from turnwright.publish.markup import render
+from turnwright.publish.markup import citations, render
 from turnwright.publish.paths import File, assets, place_page
+from turnwright.publish.sealing import Secrecy
 from turnwright.publish.sheets import guess_setting, printouts
 from turnwright.publish.story import story_parts
 from turnwright.reading.schema import schema_of
@@ -47,6 +46,7 @@ def pages(campaign: Campaign, status: Status, address: Address | None) -> Iterat
         yield from part()
     yield from builder_files(campaign, site.calls, address, site.reel.latest, site.render)
     yield from exports(campaign, status, site.now, site.annals, address)
+    yield from site.secrecy.files(site.render, address) if site.secrecy else []
     yield from assets()
 
 
@@ -64,18 +64,15 @@ class _Site:
         self.logbooks = {player: Logbook(player) for player in self.liveries if self.own_clocks}
         places = gazetteer.with_pages(self.now)
         self.reel = Reel(self.liveries, places.keys())
-        rules = (part for section in self.now.rules for part in section.parts)
-        stated = {part.rule for part in rules if isinstance(part, Text) and part.rule}
-        self._citations = {
-            base: {rule: Markup(render("citation", rule=rule, base=base).strip()) for rule in stated}
-            for base in ("", "../")
-        }
+        self._citations = {base: citations(self.now, base) for base in ("", "../")}
+        self.secrecy = Secrecy(campaign, campaign.seal, address) if campaign.seal else None
         self._shared = {
             "players": self.liveries,
             "places": places,
             "words": words(self.now.map) if self.now.map else {},
             "has_map": bool(self.now.map),
             "own_clocks": self.own_clocks,
+            "secrecy": self.secrecy,
             "calls": self.calls,
         }
 

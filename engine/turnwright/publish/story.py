@@ -103,7 +103,7 @@ def _add_books(logs: dict[str, Log], chapter: Chapter) -> None:
             log.senders += filter(None, [sent.by])
             log.by_a_bot |= sent.bot
             log.overruled |= sent.status == "overruled"
-            given = _as_given(passage.step, bot_file(sent.player) if sent.bot else INPUTS + sent.file)
+            given = as_given(passage.step, bot_file(sent.player) if sent.bot else INPUTS + sent.file)
             log.orders += [given] if given and given not in log.orders else []
     entries: dict[str, list[Event]] = defaultdict(list)
     for event in chapter.view.story:
@@ -113,7 +113,7 @@ def _add_books(logs: dict[str, Log], chapter: Chapter) -> None:
         log.ledger = flows(entries[player], player)
 
 
-def _as_given(step: StoredStep, file: str) -> str | None:
+def as_given(step: StoredStep, file: str) -> str | None:
     """Without the lines that are only comments, which in a template are most of them."""
     if not step.has(file):
         return None

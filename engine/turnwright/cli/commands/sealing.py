@@ -40,16 +40,24 @@ def seal(root: Path, file: Path) -> None:
     metavar="PLAYER",
     help="Make a key for this player, or for `gm`, instead.",
 )
+@click.option("--renew", is_flag=True, help="Under fog, make any player's own pages that are out of date.")
 @click.pass_obj
-def key(root: Path, key_file: Path | None, rotate: bool, replace: bool, player: str | None) -> None:
+def key(
+    root: Path, key_file: Path | None, rotate: bool, replace: bool, player: str | None, renew: bool
+) -> None:
     """Seal the campaign with a new key, or change a key. With no option, show the keys."""
+    from turnwright.cli.dossiers import run_renew
     from turnwright.cli.sealing import run_key, run_player_key, show_keys
 
+    if renew and (key_file or rotate or replace or player):
+        raise click.UsageError("--renew goes alone.")
     if (chosen := rotate + replace + bool(player)) > bool(key_file):
         raise click.UsageError(
             "Use only one of those." if chosen > 1 else "Add --key-file, for the secret key."
         )
-    if key_file is None:
+    if renew:
+        run_renew(root)
+    elif key_file is None:
         show_keys(root)
     elif player:
         run_player_key(root, player, key_file)

@@ -5,6 +5,7 @@
       await navigator.clipboard.writeText(source.textContent);
     } catch {
       // Browsers keep the clipboard from pages that are not served securely.
+      source.closest("details")?.setAttribute("open", "");
       getSelection().selectAllChildren(source);
       if (!document.execCommand("copy")) {
         status.textContent = "Your browser would not copy. The text is selected: copy it yourself.";

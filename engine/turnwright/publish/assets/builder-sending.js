@@ -1,11 +1,16 @@
 // The end of the form: the file as it will be sent, what looks wrong with it, and the ways to hand it in.
 (tw => {
-  const { file, head, links, sent } = window.twForm;
+  const { file, head, links } = window.twForm;
   const part = name => document.getElementById(`tw-${name}`);
   const preview = part("preview");
+  const outgoing = part("sealed") ?? preview;
   let mustPaste = false;
+  let sealing;
 
-  const copy = () => tw.copy(preview, part("said"));
+  async function copy() {
+    await sealing;
+    if (outgoing.textContent) tw.copy(outgoing, part("said"));
+  }
 
   const titles = slot => (slot.parent ? [...titles(slot.parent), slot.title] : []);
 
@@ -44,19 +49,32 @@
   }
 
   tw.offer = root => {
-    const text = tw.yaml({ ...head, ...tidied(root) });
+    const answer = { ...head, ...tidied(root) };
+    const text = tw.yaml(answer);
+    const unchanged = text === preview.textContent;
     preview.textContent = text;
     part("said").textContent = "";
     part("doubts").replaceChildren(...tw.everySlot(root).flatMap(doubts));
-    part("download").href = `data:application/yaml;charset=utf-8,${encodeURIComponent(text)}`;
+    if (!tw.seal) return handIn(text);
+    if (unchanged) return;
+    // Until they are sealed there is nothing to send, and least of all the orders before these.
+    outgoing.textContent = "";
+    for (const way of ["download", "send"]) part(way)?.removeAttribute("href");
+    sealing = tw.seal(text, answer).then(armour => {
+      if (armour && text === preview.textContent) handIn((outgoing.textContent = armour));
+    });
+  };
+
+  function handIn(text) {
+    part("download").href = `data:application/${tw.seal ? "octet-stream" : "yaml"};charset=utf-8,${encodeURIComponent(text)}`;
     if (!links) return;
     const filled = links.new + encodeURIComponent(text).replaceAll("'", "%27");
-    mustPaste = sent !== null || filled.length > links.longest;
-    part("send").href = sent ? links.edit : mustPaste ? links.new : filled;
-    if (sent) return;
+    mustPaste = Boolean(links.edit) || filled.length > links.longest;
+    part("send").href = links.edit || (mustPaste ? links.new : filled);
+    if (links.edit) return;
     part("fits").hidden = mustPaste;
     part("too-long").hidden = !mustPaste;
-  };
+  }
 
   part("download").download = file.split("/").at(-1);
   part("copy").addEventListener("click", copy);

@@ -29,10 +29,10 @@ const middle = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 
 const loaded = new Map();
 
-/** Data comes in scripts, since a page opened from disk may not fetch. */
+/** Data comes in scripts, since a page opened from disk may not fetch. Under fog, a dossier holds them. */
 function load(address) {
   if (!loaded.has(address)) {
-    const script = element("script", { src: address });
+    const script = element("script", { src: window.twOpened?.get(address) ?? address });
     const data = new Promise((resolve, reject) => {
       script.onload = () => resolve(script.twData);
       script.onerror = () => {

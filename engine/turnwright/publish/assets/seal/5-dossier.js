@@ -1,0 +1,80 @@
+/* Under fog, opens a player's dossier, and puts its parts into their page or their order form.
+ *
+ * Its markup comes from the site's own templates and repository, so it is trusted as the page itself is.
+ */
+
+const LENGTH_BYTES = 4;
+
+/** A length, that many bytes of compressed JSON, and padding. */
+async function readDossier(address) {
+  const bytes = await unlock(fromBase64(await run(address)));
+  const length = new DataView(bytes.buffer, bytes.byteOffset).getUint32(0);
+  const packed = new Blob([bytes.subarray(LENGTH_BYTES, LENGTH_BYTES + length)]);
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
+/** The map and the sheets are files that no server has. `twOpened` tells the map's script where they are. */
+function mount({ files }) {
+  const types = { svg: "image/svg+xml", js: "text/javascript", html: "text/html" };
+  const placed = (text) => text.replace("<head>", `<head><base href="${new URL("turnwright/", site)}">`);
+  window.twOpened = new Map(
+    Object.entries(files).map(([name, text]) => {
+      const suffix = name.split(".").at(-1);
+      const blob = new Blob([suffix === "html" ? placed(text) : text], { type: `${types[suffix]};charset=utf-8` });
+      return [`../${name}`, URL.createObjectURL(blob)];
+    }),
+  );
+}
+
+function fragment(markup) {
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: markup });
+  for (const script of content.querySelectorAll("script")) script.remove();
+  for (const link of ["src", "href"]) {
+    for (const each of content.querySelectorAll(`[${link}]`)) {
+      each.setAttribute(link, window.twOpened.get(each.getAttribute(link)) ?? each.getAttribute(link));
+    }
+  }
+  return content;
+}
+
+/** Each gives the case that the gate should then show. */
+async function fillPage(dossier) {
+  part("dossier").replaceChildren(fragment(dossier.page));
+  await run(campaign.map);
+  return dossier.head === campaign.head ? "open" : "behind";
+}
+
+async function fillForm(dossier) {
+  const own = dossier.head === campaign.head && dossier.forms[form.request];
+  if (!own) return "unready";
+  form.fields = own.fields;
+  part("picker-map").replaceChildren(fragment(dossier.map));
+  part("dossier").replaceChildren(fragment(own.page));
+  const waiting = [...document.querySelectorAll("script[data-later]")].map((script) => script.src);
+  await Promise.all([campaign.map, ...waiting].map(run));
+  return "open";
+}
+
+async function passGate(player) {
+  const { recipient, dossier: address } = campaign.people.find(({ id }) => id === player);
+  const key = keyOf(player);
+  const fits = ring.read().some((each) => each.recipient === recipient);
+  if (!recipient) return key ? "unsent" : "none";
+  if (!fits) return key ? "wrong" : "locked";
+  if (!address) return "unready";
+  try {
+    const dossier = await readDossier(address);
+    mount(dossier);
+    return await (form ? fillForm : fillPage)(dossier);
+  } catch (error) {
+    // The key is the one on file, so the dossier was made for the key before it.
+    return error instanceof NotYours ? "unready" : "failed";
+  }
+}
+
+const gate = part("gate");
+if (gate) {
+  part("by-hand")?.setAttribute("hidden", "");
+  showCase(gate, "opening");
+  passGate(gate.dataset.player).then((outcome) => showCase(gate, outcome));
+}

@@ -1,0 +1,145 @@
+"""What one player may see under fog, as markup and files for their browser to put into the public pages."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from markdown import Markdown
+from msgspec import Struct
+
+from turnwright.campaign.folder import Campaign
+from turnwright.campaign.history import StoredStep
+from turnwright.core import Event, Field, Request, Section, View
+from turnwright.core.ledger import flows
+from turnwright.forge.address import address_of
+from turnwright.publish import gazetteer
+from turnwright.publish.builder import fields_and_template
+from turnwright.publish.figures import Moment, Reel
+from turnwright.publish.livery import liveries
+from turnwright.publish.markup import citations, render
+from turnwright.publish.sheets import Printout, guess_setting, printouts
+from turnwright.publish.story import as_given
+
+TURNS_TOLD = 3
+
+_BASE = "../"
+_EXTENSIONS = ("admonition", "attr_list", "tables", "pymdownx.details")
+# Users' text cannot match, since its quotes are escaped.
+_LINK_TO_A_PAGE = re.compile(r'(href="[^"#]*)\.md(?=["#])')
+
+
+class Form(Struct):
+    fields: list[Field]
+    page: str
+
+
+class Dossier(Struct):
+    head: str | None
+    page: str
+    map: str
+    forms: dict[str, Form]
+    """By request."""
+    files: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Account:
+    """One turn, as one player knows it."""
+
+    turn: int
+    story: list[Event]
+    orders: list[str]
+
+
+class Dossiers:
+    """All that goes into one comes from that player's view, or from their own orders."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign, self._game = campaign, campaign.game
+        self._address = address_of(campaign.root)
+        self._public = campaign.game.view([])
+        self._players, self._places = liveries(campaign.game.names), gazetteer.with_pages(self._public)
+        self._citations = citations(self._public, _BASE)
+        self._turns = _latest_turns(campaign)
+        self._events = {
+            turn: [event for step in steps for event in step.events()] for turn, steps in self._turns.items()
+        }
+        self._markdown = Markdown(extensions=_EXTENSIONS)
+
+    def of(self, player: str) -> Dossier:
+        view, head = self._game.view([], player), self._campaign.head
+        accounts = [self._account(turn, player) for turn in self._turns]
+        requests = [request for request in self._game.requests() if request.player == player]
+        sheets = [each for each in printouts(view.sheets) if each.sheet not in self._public.sheets]
+        # Rulings before a turn is played leave the last turn's arrows and marks on the map.
+        story = next((each.story for each in accounts if self._was_played(each.turn)), [])
+        reel = Reel(self._players, self._places)
+        battles = [sheet.place for sheet in view.sheets if sheet.place]
+        files = reel.draw(view.map, story, Moment("Your own map", "Now"), battles)
+        page = self._html(
+            "dossier",
+            figure=reel.latest,
+            printouts=sheets,
+            sections=view.players.get(player, []),
+            known=self._known(view, player),
+            accounts=accounts,
+            ledger=flows(story, player),
+        )
+        return Dossier(
+            head=head.hash if head else None,
+            page=page,
+            map=self._html("dossier-map", figure=reel.latest),
+            forms={request.id: self._form(request, sheets) for request in requests},
+            files=dict(files) | {each.file: self._sheet(each) for each in sheets},
+        )
+
+    def _was_played(self, turn: int) -> bool:
+        return any(step.record.kind == "play" for step in self._turns[turn])
+
+    def _account(self, turn: int, player: str) -> Account:
+        own = (
+            as_given(step, sent.file)
+            for step in self._turns[turn]
+            for sent in step.record.orders
+            if sent.player == player
+        )
+        return Account(turn, self._game.view(self._events[turn], player).story, list(filter(None, own)))
+
+    def _known(self, view: View, player: str) -> list[tuple[str, list[Section]]]:
+        """Of rivals and places, where this player knows more than everybody does."""
+        names, public = self._game.names, self._public
+        places = gazetteer.with_pages(view)
+        rivals = {rival: its for rival, its in view.players.items() if its != public.players.get(rival)}
+        return [
+            *((names[rival], its) for rival, its in rivals.items() if rival != player),
+            *((places[at].name, its) for at, its in view.places.items() if its != public.places.get(at)),
+        ]
+
+    def _form(self, request: Request, sheets: list[Printout]) -> Form:
+        fields, blank = fields_and_template(self._campaign, request, self._address)
+        its_sheets = [each for each in sheets if each.sheet.group == request.group]
+        return Form(fields, self._html("dossier-form", blank=blank, printouts=its_sheets))
+
+    def _sheet(self, printout: Printout) -> str:
+        name, sheet = self._campaign.charter.settings.name, printout.sheet
+        return self._render("sheet.html", campaign=name, sheet=sheet, call=None, **guess_setting(sheet))
+
+    def _render(self, template: str, **values: Any) -> str:
+        shared = {"players": self._players, "places": self._places, "citations": self._citations}
+        return render(template, base=_BASE, **shared, **values)
+
+    def _html(self, template: str, **values: Any) -> str:
+        markup = self._markdown.reset().convert(self._render(template, **values))
+        return _LINK_TO_A_PAGE.sub(r"\1.html", markup)
+
+
+def _latest_turns(campaign: Campaign) -> dict[int, list[StoredStep]]:
+    """The newest turn first, each with the steps that stand, in the order that they were played."""
+    turns: dict[int, list[StoredStep]] = {}
+    number = campaign.next_step
+    while step := campaign.history.last_standing(number - 1):
+        if step.record.turn not in turns and len(turns) == TURNS_TOLD:
+            break
+        turns.setdefault(step.record.turn, []).insert(0, step)
+        number = step.record.step
+    return turns
