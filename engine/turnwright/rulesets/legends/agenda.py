@@ -86,8 +86,8 @@ def take_orders(turn: Turn) -> None:
 
 
 def _dated(later: Later, today: int) -> Later:
-    if sum(each is not None for each in (later.day, later.arrives, later.succeeds)) > 1:
-        raise MistakeError("Give only one of `day`, `arrives` and `succeeds`.", "LEG-03")
+    if sum(each is not None for each in (later.day, later.arrives, later.finishes)) > 1:
+        raise MistakeError("Give only one of `day`, `arrives` and `finishes`.", "LEG-03")
     if isinstance(later.day, str):
         return msgspec.structs.replace(later, day=next_day_called(later.day, today))
     if later.day is not None and later.day < today:
@@ -124,15 +124,15 @@ def _root(turn: Turn, entry: Waiting) -> Where | None:
 
 
 def _is_due(clerk: Clerk, entry: Waiting, awaited: list[tuple[str, str]]) -> bool:
-    """An arrival or a success sets off only the first entry that waits for it, so entries can be chained."""
+    """An arrival or a finish sets off only the first entry that waits for it, so entries can be chained."""
     orders, today = entry.orders, clerk.galaxy.day
-    if not (text := orders.arrives or orders.succeeds):
+    if not (text := orders.arrives or orders.finishes):
         return not isinstance(orders.day, int) or today >= orders.day
-    key = "arrives" if orders.arrives else "succeeds"
+    key = "arrives" if orders.arrives else "finishes"
     if not (force := _awaited_force(clerk, entry, key, text)) or (key, force.name) in awaited:
         return False
     awaited.append((key, force.name))
-    return force.arrived == today if orders.arrives else entry.sent <= force.succeeded == today - 1
+    return force.arrived == today if orders.arrives else entry.sent <= force.finished == today - 1
 
 
 def _awaited_force(clerk: Clerk, entry: Waiting, key: str, text: str) -> Force | None:
@@ -174,6 +174,6 @@ def look_ahead(turn: Turn) -> None:
 
 
 def occasion(orders: Later) -> str:
-    if orders.arrives or orders.succeeds:
-        return f"{orders.arrives} to arrive" if orders.arrives else f"{orders.succeeds} to win its mission"
+    if orders.arrives or orders.finishes:
+        return f"{orders.arrives} to arrive" if orders.arrives else f"{orders.finishes} to finish its mission"
     return spoken(int(orders.day or 0)).replace("Day", "day", 1)

@@ -71,7 +71,8 @@ def stow(galaxy: Galaxy, force: Force) -> None:
             room -= kind.is_troop
             if not flying or (kind.is_troop and room < 0):
                 unit.zone = GROUNDS[0]
-    force.in_position = False
+    stations = (ABOARD, ORBITS[0], GROUNDS[0])
+    force.in_position = force.garrison and all(u.zone in stations for u in force.units)
 
 
 def crew_needed(kind: UnitType, unit: Unit, force: Force) -> int:

@@ -8,7 +8,7 @@ from turnwright.core import Dice
 from turnwright.rulesets.legends.setup import Class, LegendSetup, Setup
 from turnwright.rulesets.legends.tables import Side, Tables
 
-_LAST_DAY, _OFFICER_CAP = 168, 10
+_LAST_DAY, _OFFICER_CAP = 168, 15
 _LAYOUTS_TRIED = 40
 _CLASSES: tuple[Class, ...] = ("military", "diplomacy", "business", "force")
 _SIDES: tuple[Side, ...] = ("light", "dark")

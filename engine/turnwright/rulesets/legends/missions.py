@@ -116,6 +116,7 @@ def _lapses(turn: Turn, force: Force) -> bool:
         text = f"The {mission.title()} of {turn.title(force)} at {force.at} is off. {error.message}"
         turn.tell("called-off", "LEG-90", text, force.owner, place=force.at)
         _stand_down(force)
+        force.finished = galaxy.day
         return True
     return False
 

@@ -85,8 +85,8 @@ class Force(Struct, omit_defaults=True):
     """Where it jumps as soon as it can."""
     voyage: Voyage | None = None
     arrived: int = 0
-    succeeded: int = 0
-    """The days of its last arrival and its last mission won."""
+    finished: int = 0
+    """The days of its last arrival and of the end of its last mission."""
     hindrance: str = ""
     """What it was last reported to be waiting for."""
     in_position: bool = False

@@ -98,7 +98,7 @@ class Batch(Struct, kw_only=True, omit_defaults=True):
 class Later(Batch, kw_only=True, omit_defaults=True):
     day: Annotated[Day | Weekday | None, about("A day's number, or a day of the week.")] = None
     arrives: Annotated[Text | None, about("Wait until this force next arrives.")] = None
-    succeeds: Annotated[Text | None, about("Wait until the day after this force wins its mission.")] = None
+    finishes: Annotated[Text | None, about("Wait until the day after this force's mission ends.")] = None
     priority: Annotated[
         int, Meta(ge=-100, le=100), about("On one day, lower numbers go first. The top of the file has 0.")
     ] = 0

@@ -62,7 +62,7 @@ class Scene:
         """LEG-88"""
         self.galaxy.factions[player].prestige += 1
         self.system.tallies.pop(player, None)
-        force.succeeded, force.hindrance = self.galaxy.day, ""
+        force.finished, force.hindrance = self.galaxy.day, ""
 
     @staticmethod
     def _units(forces: list[Force], zones: tuple[str, ...]) -> list[Unit]:

@@ -129,4 +129,4 @@ def _refit_on_arrival(counsel: Counsel, force: Force, home: str) -> None:
         transfer = Transfer(origin=reserve.name, to=force.name, units=[unit.id for unit in units])
         moves = [Move(force=force.name, to=stop, mission="conquest") for stop in stops]
         counsel.later.append(Later(arrives=force.name, transfer=[transfer], move=moves[:1]))
-        counsel.later += [Later(succeeds=force.name, move=[each]) for each in moves[1:]]
+        counsel.later += [Later(finishes=force.name, move=[each]) for each in moves[1:]]

@@ -2,15 +2,23 @@
 
 from turnwright.rulesets.legends import research
 from turnwright.rulesets.legends.bot.counsel import Counsel
-from turnwright.rulesets.legends.building import catalogue, terms, ware, yards_for
-from turnwright.rulesets.legends.fleets import defence_cost, garrison, troop_space, troops
+from turnwright.rulesets.legends.building import catalogue, terms, yards_for
+from turnwright.rulesets.legends.fleets import defence_cost, garrison, troop_space
 from turnwright.rulesets.legends.orders import Mission, Unlock
 from turnwright.rulesets.legends.recruits import free_recruits, may_employ, officers
-from turnwright.rulesets.legends.systems import defence_limit, governed, governors, laboratory_places, worth
-from turnwright.rulesets.legends.tables import Role, UnitType
+from turnwright.rulesets.legends.systems import (
+    defence_limit,
+    governed,
+    governors,
+    laboratory_places,
+    slots,
+    working_features,
+)
+from turnwright.rulesets.legends.tables import Arm, Role, UnitType
 
 _OFFICERS: dict[Mission, Role] = {"conquest": "staff", "diplomacy": "consular", "expansion": "corporate"}
-_OFFICERS_WANTED, _SPARE_GOVERNORS, _HOME_GUARD, _MOST_FACILITIES = 10, 2, 3, 3
+_OFFICERS_WANTED, _SPARE_GOVERNORS, _SPARE_RECRUITS = 15, 3, 4
+_HOME_GUARD, _MOST_FACILITIES = 3, 3
 
 
 def study(counsel: Counsel) -> None:
@@ -49,13 +57,13 @@ def staff(counsel: Counsel, mission: Mission, crew: int) -> None:
     room = (_OFFICERS_WANTED if cap is None else cap) - officers(galaxy, player)
     _recruit(counsel, "crew", crew - people.get("crew", 0))
     _recruit(counsel, "apprentices", min(apprentices, room))
-    _recruit(counsel, role, room - apprentices)
     _recruit(
         counsel,
         "governors",
         len(galaxy.systems_of(player)) - 1 + _SPARE_GOVERNORS - governors(galaxy, player),
     )
     _recruit(counsel, "scientists", laboratory_places(galaxy, player) - people.get("scientists", 0))
+    _recruit(counsel, role, room - apprentices)
     stronghold = counsel.faction.stronghold
     if stronghold and people.get("apprentices") and not galaxy.systems[stronghold].posted:
         counsel.tries("post", {stronghold: [f"{people['apprentices']} apprentices"]})
@@ -68,66 +76,83 @@ def _recruit(counsel: Counsel, role: Role, wanted: int) -> None:
 
 def build(counsel: Counsel, reserve: tuple[int, int]) -> None:
     """`reserve` is the KC and SU to leave in the treasury."""
-    galaxy, faction = counsel.galaxy, counsel.faction
+    galaxy, faction, player = counsel.galaxy, counsel.faction, counsel.player
+    prices = {item: terms(galaxy, player, item) for item in catalogue(galaxy)}
+    units = {
+        name: kind
+        for name, kind in sorted(galaxy.tables.units.items(), key=lambda entry: -entry[1].kc)
+        if name in prices and not kind.needs and (not kind.restricted or name in faction.unlocked)
+    }
 
-    def begin(system: str, items: list[str]) -> None:
-        for item in items:
-            price, busy = (
-                terms(galaxy, counsel.player, item),
-                [job.yard for job in galaxy.systems[system].jobs],
-            )
-            affordable = price.kc <= faction.kc - reserve[0] and price.su <= faction.su - reserve[1]
-            idle = any(yard not in busy for yard in yards_for(galaxy, system, item))
-            if affordable and idle and counsel.tries("build", {system: [item]}):
-                return
+    def begin(system: str, items: list[str]) -> bool:
+        """The first that it can afford."""
+        kc, su = faction.kc - reserve[0], faction.su - reserve[1]
+        item = next((each for each in items if prices[each].kc <= kc and prices[each].su <= su), None)
+        busy = [job.yard for job in galaxy.systems[system].jobs]
+        idle = item and any(yard not in busy for yard in yards_for(galaxy, system, item))
+        return bool(idle) and counsel.tries("build", {system: [item]})
 
-    wares = sorted(catalogue(galaxy), key=lambda item: -ware(galaxy, item).kc)
-    units = {name: galaxy.tables.units[name] for name in wares if name in galaxy.tables.units}
-    systems = governed(galaxy, counsel.player)
+    systems = governed(galaxy, player)
     if faction.stronghold in systems:
-        begin(str(faction.stronghold), [name for name, kind in units.items() if kind.side == faction.calling])
+        trained = [
+            n
+            for n, kind in units.items()
+            if kind.side == faction.calling and kind.force_points <= faction.force_points
+        ]
+        begin(str(faction.stronghold), trained)
+    recruits = free_recruits(galaxy, player) - _SPARE_RECRUITS
     for system in systems:
-        for wish in _wishes(counsel, system, units):
-            begin(system, wish)
+        for arm, items in _wishes(counsel, system, units).items():
+            if arm != "infantry" or recruits > 0:
+                recruits -= begin(system, items) and arm == "infantry"
+    labs = laboratory_places(galaxy, player) // max(1, galaxy.tables.figures.scientists_per_facility)
     for system in systems[1:]:
-        begin(system, _features(counsel, system))
+        begin(system, _features(counsel, system, wants_research=labs < _MOST_FACILITIES))
 
 
-def _wishes(counsel: Counsel, system: str, units: dict[str, UnitType]) -> list[list[str]]:
-    """For each yard, what it might build, the best first."""
-    galaxy, home = counsel.galaxy, garrison(counsel.galaxy, system)
-    fleets = [force for force in galaxy.forces_of(counsel.player) if not force.garrison]
-    berths = max((troop_space(galaxy, f.units) for f in fleets), default=0) * (
-        system == counsel.faction.capital
-    )
-    army = len(troops(galaxy, home.units))
-    fighters = sum(galaxy.kind(unit).arm == "fighter" for unit in home.units)
-    crowded = defence_cost(map(galaxy.kind, home.units)) > defence_limit(galaxy, system) // 2
-    biggest = min((galaxy.kind(unit).rank for force in fleets for unit in force.units), default=0)
-
-    def of(arm: str) -> list[str]:
-        return [name for name, kind in units.items() if kind.arm == arm and not kind.side and not kind.needs]
-
-    ships = [
-        name
-        for name in of("ship")
-        if units[name].rank != biggest and units[name].kc > 2 * worth(galaxy, system).kc // 8
-    ]
-    return [
-        of("infantry") * (army < berths + _HOME_GUARD),
-        ships * (not crowded),
-        of("vehicle") * (army < berths),
-        of("fighter") * (fighters < _HOME_GUARD),
-    ]
-
-
-def _features(counsel: Counsel, system: str) -> list[str]:
+def _wishes(counsel: Counsel, system: str, units: dict[str, UnitType]) -> dict[Arm, list[str]]:
+    """What each of a system's yards might build, the best first. The capital builds for the fleets too."""
     galaxy, features = counsel.galaxy, counsel.galaxy.tables.features
-    places = _MOST_FACILITIES * galaxy.tables.figures.scientists_per_facility
-    labs = [name for name, each in features.items() if each.research] * (
-        laboratory_places(galaxy, counsel.player) < places
+    arms = {arm for name in working_features(galaxy, system) for arm in features[name].builds}
+    if not arms:
+        return {}
+    home = [galaxy.kind(unit) for unit in garrison(galaxy, system).units]
+    fleets = [force for force in galaxy.forces_of(counsel.player) if not force.garrison]
+    capital = system == counsel.faction.capital
+    berths = max((troop_space(galaxy, force.units) for force in fleets), default=0) * capital
+    army = sum(kind.is_troop for kind in home)
+    budget = defence_limit(galaxy, system) * (1 + capital) - defence_cost(home)
+    wanted: dict[Arm, bool] = {
+        "infantry": army < berths + _HOME_GUARD,
+        "ship": True,
+        "vehicle": army < berths,
+        "fighter": sum(kind.arm == "fighter" for kind in home) < _HOME_GUARD,
+    }
+    return {
+        arm: [
+            name
+            for name, kind in units.items()
+            if kind.arm == arm
+            and not kind.side
+            and defence_cost([kind]) <= budget
+            and not (capital and arm == "ship" and kind in home)
+        ]
+        for arm, wish in wanted.items()
+        if wish and arm in arms
+    }
+
+
+def _features(counsel: Counsel, system: str, *, wants_research: bool) -> list[str]:
+    galaxy, place = counsel.galaxy, counsel.galaxy.systems[system]
+    if len(place.features) >= slots(galaxy, system):
+        return []
+    features = {
+        n: each for n, each in galaxy.tables.features.items() if n not in place.features and not each.needs
+    }
+    labs = [name for name, each in features.items() if each.research and wants_research]
+    useful = [n for n, each in features.items() if each.gives.sv or {"ship", "infantry"} & set(each.builds)]
+    return (
+        labs
+        + counsel.dice.about("features", system).shuffled(useful)
+        + [n for n, each in features.items() if each.gives.kc]
     )
-    rest = [
-        name for name, each in features.items() if each.gives.kc or each.gives.sv or "infantry" in each.builds
-    ]
-    return labs + counsel.dice.about("features", system).shuffled(rest)

@@ -1,19 +1,19 @@
 """Where a bot sends its Legend and its other fleets."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from turnwright.core import NEUTRAL
 from turnwright.rulesets.legends.bot.counsel import Counsel
 from turnwright.rulesets.legends.calendar import travel_days
-from turnwright.rulesets.legends.fleets import action_points, hulls, ships, troops
-from turnwright.rulesets.legends.missions import LED_BY_THE_LEGEND, expansion_price, may_lead
-from turnwright.rulesets.legends.model import Force, Galaxy, Unit
+from turnwright.rulesets.legends.fleets import action_points, hulls, troops
+from turnwright.rulesets.legends.missions import RULES, expansion_price, may_lead
+from turnwright.rulesets.legends.model import GROUNDS, ORBITS, Force, Galaxy, Unit
 from turnwright.rulesets.legends.orders import Later, Mission, Move
-from turnwright.rulesets.legends.ownership import militia_at
 from turnwright.rulesets.legends.systems import worth
 from turnwright.rulesets.legends.tables import MILITIA
 
-_STOPS, _USUAL_OFFICERS, _RIVAL_DELAY, _WAR_DELAY = 3, 10, 6, 4
+_STOPS, _USUAL_OFFICERS, _RIVAL_DELAY, _WAR_DELAY = 4, 15, 6, 4
 
 
 def mission_for(galaxy: Galaxy, player: str) -> Mission:
@@ -29,78 +29,74 @@ def might(galaxy: Galaxy, units: Iterable[Unit], *, flying: bool) -> int:
     return sum(kind.armor + kind.shields for kind in kinds)
 
 
-def _opposition(galaxy: Galaxy, player: str, system: str, *, flying: bool) -> int:
-    units = (
-        unit
-        for force in galaxy.forces
-        if force.at == system and force.owner != player
-        for unit in force.units
-    )
-    unmustered = galaxy.systems[system].militia and not flying
-    return might(galaxy, units, flying=flying) + militia_at(galaxy, system) * galaxy.tables.units[
-        MILITIA
-    ].armor * bool(unmustered)
+class Survey:
+    """What stands in one force's way, system by system."""
 
+    def __init__(self, counsel: Counsel, force: Force) -> None:
+        self.counsel, self.galaxy, self.force = counsel, counsel.galaxy, force
+        galaxy, militia = counsel.galaxy, counsel.galaxy.tables.units[MILITIA].armor
+        self.fleet, self.army = (might(galaxy, force.units, flying=flying) for flying in (True, False))
+        self.above = Counter[str]()
+        self.below = Counter({name: each.militia * militia for name, each in galaxy.systems.items()})
+        self.leader = max(galaxy.players(), key=lambda player: len(galaxy.systems_of(player)))
+        self.sought: set[str] = set()
+        """Where rivals have missions."""
+        for other in (each for each in galaxy.forces if each.owner != counsel.player):
+            self.above[other.at] += might(galaxy, other.units, flying=True)
+            self.below[other.at] += might(galaxy, other.units, flying=False)
+            self.sought |= {other.bound_for or other.at} if other.duty.mission in RULES else set()
 
-def can_conquer(galaxy: Galaxy, force: Force, system: str) -> bool:
-    fleet, army = (might(galaxy, force.units, flying=flying) for flying in (True, False))
-    above, below = (_opposition(galaxy, force.owner, system, flying=flying) for flying in (True, False))
-    return bool(army) and 4 * fleet >= 5 * above and 2 * army >= 3 * below
+    def can_conquer(self, name: str) -> bool:
+        return (
+            bool(self.army)
+            and 4 * self.fleet >= 5 * self.above[name]
+            and 4 * self.army >= 5 * self.below[name]
+        )
+
+    def days_to_win(self, mission: Mission, name: str) -> float:
+        """Without the journey. A race or a war counts as time lost, though less so against the leader."""
+        galaxy, player, owner = self.galaxy, self.counsel.player, self.galaxy.systems[name].owner
+        daily = _USUAL_OFFICERS + self.counsel.faction.prestige
+        opening = action_points(galaxy, self.force.units) if mission == "conquest" else daily
+        delay = _RIVAL_DELAY * (name in self.sought) + _WAR_DELAY * (owner != NEUTRAL)
+        delay += _WAR_DELAY * (owner != NEUTRAL and not galaxy.at_war(player, owner))
+        delay -= _WAR_DELAY * (owner == self.leader)
+        whim = self.counsel.dice.about("whim", name).die(10) / 10
+        return max(0, worth(galaxy, name).sv - opening) / daily + delay + whim
 
 
 def route(counsel: Counsel, force: Force, mission: Mission) -> list[str]:
     """The systems to win next, each the quickest from the last, starting with any that is under way."""
-    galaxy, player = counsel.galaxy, counsel.player
-    open_ = [
-        name
+    galaxy, survey = counsel.galaxy, Survey(counsel, force)
+    days = {
+        name: survey.days_to_win(mission, name)
         for name, system in galaxy.systems.items()
-        if (
-            system.owner != player and can_conquer(galaxy, force, name)
-            if mission == "conquest"
-            else system.owner == NEUTRAL
+        if system.owner != counsel.player
+        and (survey.can_conquer(name) if mission == "conquest" else system.owner == NEUTRAL)
+    }
+    prices = {name: expansion_price(galaxy, name) if mission == "expansion" else (0, 0) for name in days}
+    here, kc, su = force.bound_for or force.at, counsel.faction.kc, counsel.faction.su
+    stops = [here] if force.duty.mission == mission and (here in days or force.voyage) else []
+    while len(stops) < _STOPS and (options := [name for name in days if name not in stops]):
+        options = [name for name in options if prices[name][0] <= kc and prices[name][1] <= su] or options
+        stops.append(
+            here := min(
+                options, key=lambda name: days[name] + travel_days(galaxy, here, name) * (here != name)
+            )
         )
-    ]
-    here = force.bound_for or force.at
-    stops = [here] if force.duty.mission == mission and (here in open_ or force.voyage) else []
-    kc, su = counsel.faction.kc, counsel.faction.su
-    while len(stops) < _STOPS:
-        options = [name for name in open_ if name not in stops]
-        if mission == "expansion":
-            prices = {name: expansion_price(galaxy, name) for name in options}
-            options = [name for name in options if prices[name][0] <= kc and prices[name][1] <= su] or options
-        if not options:
-            break
-        stops.append(here := min(options, key=lambda name: _days_to_win(counsel, force, mission, here, name)))
-        kc, su = kc - expansion_price(galaxy, here)[0], su - expansion_price(galaxy, here)[1]
+        kc, su = kc - prices[here][0], su - prices[here][1]
     return stops
 
 
-def _days_to_win(counsel: Counsel, force: Force, mission: Mission, start: str, name: str) -> float:
-    galaxy, player = counsel.galaxy, counsel.player
-    daily = _USUAL_OFFICERS + counsel.faction.prestige
-    opening = action_points(galaxy, force.units) if mission == "conquest" else daily
-    days = (
-        travel_days(galaxy, start, name) * (start != name) + max(0, worth(galaxy, name).sv - opening) / daily
-    )
-    rivals = any(
-        f.owner != player and (f.bound_for or f.at) == name and f.duty.mission in LED_BY_THE_LEGEND
-        for f in galaxy.forces
-    )
-    owner = galaxy.systems[name].owner
-    peaceful = owner != NEUTRAL and not galaxy.at_war(player, owner)
-    whim = counsel.dice.about("whim", name).die(10) / 10
-    return days + _RIVAL_DELAY * rivals + _WAR_DELAY * (owner != NEUTRAL) / (2 - peaceful) + whim
-
-
 def send_legend(counsel: Counsel, force: Force, mission: Mission, stops: list[str]) -> None:
-    """The first stop now, or on arrival, and each of the others once the one before is won."""
+    """The first stop now, or on arrival, and each of the others once the one before is over."""
     moves = [Move(force=force.name, to=stop, mission=mission) for stop in stops]
     under_way = force.duty.mission == mission and stops[0] == (force.bound_for or force.at)
     if not under_way and force.voyage:
         counsel.later.append(Later(arrives=force.name, move=moves[:1]))
     elif not under_way and not counsel.tries("move", moves[:1]):
         return
-    counsel.later += [Later(succeeds=force.name, move=[each]) for each in moves[1:]]
+    counsel.later += [Later(finishes=force.name, move=[each]) for each in moves[1:]]
 
 
 def send(counsel: Counsel, force: Force, system: str, mission: Mission = "orbit") -> None:
@@ -110,34 +106,24 @@ def send(counsel: Counsel, force: Force, system: str, mission: Mission = "orbit"
 
 def employ(counsel: Counsel, force: Force, home: str) -> None:
     """A fleet without the Legend relieves a system under attack, or else harries an enemy, or goes home."""
-    galaxy, player = counsel.galaxy, counsel.player
-    fleet = might(galaxy, force.units, flying=True)
-
-    def within_its_power(name: str) -> bool:
-        return 3 * fleet >= 2 * _opposition(galaxy, player, name, flying=True)
+    galaxy, player, survey = counsel.galaxy, counsel.player, Survey(counsel, force)
 
     def nearest(names: list[str]) -> str:
         return min(names, key=lambda name: (name != force.at, travel_days(galaxy, force.at, name), name))
 
-    targets = {
-        f.bound_for or f.at
-        for f in galaxy.forces
-        if f.owner != player and f.duty.against == player and f.duty.mission != "orbit"
-    }
-    threatened = [name for name in galaxy.systems_of(player) if name in targets and within_its_power(name)]
+    threatened = [
+        n for n in galaxy.systems_of(player) if n in survey.sought and 3 * survey.fleet >= 2 * survey.above[n]
+    ]
     weak = [
         name
         for name, system in galaxy.systems.items()
-        if galaxy.at_war(player, system.owner)
-        and not system.downgraded
-        and not system.annexer
-        and can_conquer(galaxy, force, name)
+        if galaxy.at_war(player, system.owner) and not system.downgraded and survey.can_conquer(name)
     ]
-    if threatened and ships(galaxy, force.units):
+    if threatened:
         send(counsel, force, nearest(threatened))
-    elif weak and len(troops(galaxy, force.units)) >= 4:
-        send(counsel, force, nearest(weak), "occupation")
-    elif weak and len(hulls(galaxy, force.units)) >= 4:
+    elif weak and len(hulls(galaxy, force.units)) >= len(ORBITS):
         send(counsel, force, nearest(weak), "blockade")
+    elif weak and len(troops(galaxy, force.units)) >= len(GROUNDS):
+        send(counsel, force, nearest(weak), "occupation")
     else:
         send(counsel, force, home)

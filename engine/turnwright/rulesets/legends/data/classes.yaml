@@ -8,7 +8,7 @@ classes:
     su: 10
     recruits: {staff: 3, governors: 1, scientists: 1}
     forces:
-      First Fleet: [Legend, Warden Heavy Cruiser, Lancet Frigate, Drover Troopship, Talon Fighters, 5 Rifle Squad, 2 Battle Tanks]
+      First Fleet: [Legend, Vigil Cruiser, Lancet Frigate, Drover Troopship, Talon Fighters, 5 Rifle Squad]
   diplomacy:
     prestige: 2
     perks: {diplomacy: 1, policy_discount: 1, consuls_govern: 1, consular_shields_percent: 25, consular_lends_ap: 1}
@@ -17,7 +17,7 @@ classes:
     recruits: {consular: 4, scientists: 1}
     forces:
       Envoy: [Legend, Herald Courier, Talon Fighters]
-      First Fleet: [Vigil Cruiser, Lancet Frigate, 2 Rifle Squad]
+      First Fleet: [Vigil Cruiser, Lancet Frigate, 4 Rifle Squad]
   business:
     prestige: 1
     perks: {expansion: 1, military_discount: 1, policy_discount: 1, corporate_kc: 25, changes_sectors: 1}
@@ -25,7 +25,7 @@ classes:
     su: 20
     recruits: {corporate: 4, governors: 1, scientists: 1}
     forces:
-      First Fleet: [Legend, Vigil Cruiser, Lancet Frigate, Talon Fighters, 2 Rifle Squad]
+      First Fleet: [Legend, Vigil Cruiser, Lancet Frigate, Talon Fighters, 4 Rifle Squad]
   light:
     prestige: 1
     perks: {diplomacy: 1, stronghold_sv: 20, force_points: 1}
@@ -34,7 +34,7 @@ classes:
     recruits: {consular: 3, apprentices: 1, governors: 1, scientists: 1}
     forces:
       Envoy: [Legend, Herald Courier, Talon Fighters]
-      First Fleet: [Vigil Cruiser, Lancet Frigate, 2 Rifle Squad, Jedi Knight]
+      First Fleet: [Vigil Cruiser, Lancet Frigate, 4 Rifle Squad, Jedi Knight]
   dark:
     prestige: 1
     perks: {conquest: 1, stronghold_sv: 20, force_points: 1}
@@ -42,4 +42,4 @@ classes:
     su: 10
     recruits: {staff: 2, apprentices: 1, governors: 1, scientists: 1}
     forces:
-      First Fleet: [Legend, Warden Heavy Cruiser, Lancet Frigate, Drover Troopship, Talon Fighters, 5 Rifle Squad, Sith Acolyte]
+      First Fleet: [Legend, Vigil Cruiser, Lancet Frigate, Drover Troopship, Talon Fighters, 4 Rifle Squad, Sith Acolyte]

@@ -38,7 +38,7 @@ units:
 
   Rifle Squad: {class: inf, quality: 2, speed: 1, maneuver: 3, ap: 3, armor: 20, weapons: {blaster: 2}, kc: 40, su: 1, days: 5}
   Commando Squad: {class: inf, quality: 5, speed: 2, maneuver: 5, ap: 4, armor: 26, weapons: {blaster: 3}, kc: 100, su: 1, days: 7, restricted: true}
-  Militia: {class: inf, quality: 1, speed: 1, maneuver: 2, ap: 2, armor: 12, weapons: {blaster: 1}, fixed: true}
+  Militia: {class: inf, quality: 2, speed: 1, maneuver: 2, ap: 2, armor: 20, weapons: {blaster: 1}, fixed: true}
   Stormtrooper Squad: {class: inf, quality: 3, speed: 1, maneuver: 3, ap: 3, armor: 24, weapons: {blaster: 2}, fixed: true}
   Vanguard Squad: {class: inf, quality: 3, speed: 1, maneuver: 3, ap: 3, armor: 24, weapons: {blaster: 2}, fixed: true}
 

@@ -84,13 +84,13 @@ def _later(galaxy: Galaxy, player: str, batch: list[Field]) -> Field:
     entry = Field(
         key=None,
         title="Orders for another day",
-        hint="On a day that you choose, or when a force arrives or wins its mission.",
-        comment="Any of the keys above, with a `day`, or with `arrives` or `succeeds` and a force's name.",
+        hint="On a day that you choose, or when a force arrives or finishes its mission.",
+        comment="Any of the keys above, with a `day`, or with `arrives` or `finishes` and a force's name.",
         example={"day": weekday(last), "recruit": ["1 governors"]},
         parts=[
             Field(key="day", title="On", choices={"": days}),
             Field(key="arrives", title="Or when this arrives", choices=fleets, folded=True),
-            Field(key="succeeds", title="Or when this has won its mission", choices=fleets, folded=True),
+            Field(key="finishes", title="Or when this finishes its mission", choices=fleets, folded=True),
             *(
                 replace(part, folded=True, budgets=[replace(b, amount=None) for b in part.budgets])
                 for part in batch
