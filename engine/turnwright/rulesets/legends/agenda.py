@@ -23,8 +23,7 @@ def cancel(clerk: Clerk, batch: Batch) -> None:
     for position, text in enumerate(batch.cancel):
         with clerk.order("cancel", position):
             if name_key(text) == "later":
-                sent = clerk.turn.first_day if clerk.root is not None else clerk.galaxy.day
-                clerk.faction.agenda = [each for each in clerk.faction.agenda if each.sent >= sent]
+                clerk.faction.agenda = [each for each in clerk.faction.agenda if each.sent >= clerk.sent]
                 clerk.tell("cancelled", "LEG-04", f"{clerk.name} drops the orders left from earlier turns.")
             else:
                 name = clerk.own_system(text)
@@ -111,7 +110,7 @@ def administer(turn: Turn) -> None:
 def work_through_agenda(turn: Turn, player: str) -> None:
     faction, awaited = turn.galaxy.factions[player], list[tuple[str, str]]()
     for entry in sorted(faction.agenda, key=lambda each: each.orders.priority):
-        clerk = Clerk(turn, player, _root(turn, entry))
+        clerk = Clerk(turn, player, _root(turn, entry), entry.sent)
         if entry in faction.agenda and _is_due(clerk, entry, awaited):
             faction.agenda.remove(entry)
             carry_out(clerk, entry.orders)
@@ -169,7 +168,7 @@ def look_ahead(turn: Turn) -> None:
         told = len(turn.step.events)
         for entry in list(faction.agenda):
             if (root := _root(turn, entry)) is not None:
-                carry_out(_Proofreader(turn, player, root), entry.orders)
+                carry_out(_Proofreader(turn, player, root, entry.sent), entry.orders)
         del turn.step.events[told:]
 
 

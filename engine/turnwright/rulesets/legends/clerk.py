@@ -71,9 +71,10 @@ def pick_units(units: list[Unit], texts: list[str], holder: str, *where: str | i
 class Clerk:
     """`root` is where the orders are in this turn's file, or None if they came in an earlier one."""
 
-    def __init__(self, turn: Turn, player: str, root: Where | None = None) -> None:
+    def __init__(self, turn: Turn, player: str, root: Where | None = None, sent: int = 0) -> None:
         self.turn, self.galaxy, self.player, self.root = turn, turn.galaxy, player, root
         self.faction = turn.galaxy.factions[player]
+        self.sent = sent or turn.galaxy.day
         self.name = turn.name(player)
 
     @contextmanager
@@ -119,8 +120,8 @@ class Clerk:
         return player
 
     def force_names(self) -> Names[str]:
-        """Every system of the faction has a garrison, though it may be empty."""
-        known = [force for force in self.turn.forces_known if force.owner == self.player]
+        """Every system of the faction has a garrison, if only an empty one. A check knows lost forces too."""
+        known = [f for f in self.turn.forces_known if f.owner == self.player and self.turn.step.rehearsal]
         forces = [*known, *self.galaxy.forces_of(self.player)]
         names = {old: force.name for force in forces for old in force.former}
         names |= {force.name: force.name for force in forces}

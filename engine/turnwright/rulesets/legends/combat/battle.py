@@ -51,7 +51,7 @@ class Battle:
             self.destroy([each for each in engaged if not each.armor_left])
             for each in engaged:
                 flying = each.armor_left and each.unit.zone in ORBITS and each.can_act and not each.kind.fixed
-                if flying and (each.is_shaken or each.force.bound_for):
+                if flying and (each.is_shaken or each.is_leaving):
                     self.withdraw(each, self.galaxy.day + 1)
         if self.theatre.log:
             self.folds.append(Fold(f"Round {self.theatre.round}", self.theatre.log))

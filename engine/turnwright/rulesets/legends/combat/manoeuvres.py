@@ -49,7 +49,7 @@ def _goal(theatre: Theatre, each: Combatant, station: str, enemies: list[Combata
     if any(enemy.zone == each.zone for enemy in enemies):
         return each.zone
     if each.kind.flies:
-        if each.force.bound_for or each.force.duty.mission == "deep space":
+        if each.is_leaving:
             return DEEP_SPACE
         until = each.unit.withdrawn_until
         recovering = until and (theatre.galaxy.day < until or each.unit.damage)

@@ -44,6 +44,10 @@ class Combatant:
         return 100 * self.armor_left <= self.plan.retreat * self.armor
 
     @property
+    def is_leaving(self) -> bool:
+        return bool(self.force.bound_for) or self.force.duty.mission == "deep space"
+
+    @property
     def label(self) -> str:
         return self.unit.name or f"{self.unit.type} {self.unit.id}"
 

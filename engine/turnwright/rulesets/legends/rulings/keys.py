@@ -5,15 +5,19 @@ from typing import Annotated
 from turnwright.core import Ruling
 from turnwright.rulesets.legends.orders import MOST, Label, Result, Text, Texts, about
 from turnwright.rulesets.legends.setup import LegendSetup, Units
-from turnwright.rulesets.legends.tables import Change
+from turnwright.rulesets.legends.tables import Change, Lane, Star
 
 
 class LegendsRuling(Ruling, kw_only=True, omit_defaults=True):
     """One ruling: a reason, and what changes."""
 
-    system: Annotated[Text | None, about("The system that `owner` and `features` are about.")] = None
+    system: Annotated[Text | None, about("The system that `owner`, `features` and `chart` are about.")] = None
     owner: Annotated[Text | None, about("A player, or `neutral`. Its garrison is lost.")] = None
     features: Annotated[Texts | None, about("All that it has from now on.")] = None
+    chart: Annotated[
+        Star | None, about("Its class, sector and position. A system of a new name is added.")
+    ] = None
+    lanes: Annotated[list[Lane], MOST, about("Days between pairs of systems, whatever the distance.")] = []
     player: Annotated[Text | None, about("The player whom the keys below are about.")] = None
     kc: Annotated[Change, about("KC to add, or with a minus to take.")] = 0
     su: Annotated[Change, about("SU to add or take.")] = 0

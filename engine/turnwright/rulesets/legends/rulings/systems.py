@@ -1,0 +1,77 @@
+"""Rulings on the map, and on who holds what."""
+
+from msgspec.structs import replace
+
+from turnwright.core import NEUTRAL, Names, counted, listed
+from turnwright.rulesets.legends import wording
+from turnwright.rulesets.legends.clerk import find, require
+from turnwright.rulesets.legends.model import Galaxy, System
+from turnwright.rulesets.legends.ownership import hand_over
+from turnwright.rulesets.legends.rulings.keys import LegendsRuling
+from turnwright.rulesets.legends.setup import refusing, set_features
+from turnwright.rulesets.legends.tables import Lane
+from turnwright.rulesets.legends.turn import Turn
+
+_MOST = 200
+"""Of systems, and of lanes."""
+
+
+def find_system(galaxy: Galaxy, text: str | None, key: str) -> str:
+    return find(Names.of("a system", galaxy.systems), text or "", key)
+
+
+def find_player(turn: Turn, text: str | None, key: str) -> str:
+    player = find(turn.step.players, text or "", key)
+    require(player in turn.galaxy.players(), f"{turn.name(player)} is out of the campaign.", None, key)
+    return player
+
+
+def rule_on_system(turn: Turn, ruling: LegendsRuling) -> None:
+    name = find_system(turn.galaxy, ruling.system, "system")
+    if ruling.owner:
+        neutral = Names.of("", [NEUTRAL, "nobody"]).matches(ruling.owner, exactly=True)
+        owner, loser = (
+            NEUTRAL if neutral else find_player(turn, ruling.owner, "owner"),
+            turn.galaxy.systems[name].owner,
+        )
+        if owner != loser:
+            fallen = hand_over(turn, name, owner)
+            text = f"{name} passes to {turn.name(owner)}."
+            turn.tell("captured", None, text, owner, loser, place=name, weight="headline", fallen=fallen)
+    if ruling.features is not None:
+        with refusing(turn.step.gm, "features"):
+            set_features(turn.galaxy, name, ruling.features)
+            text = f"{name} now has {listed(turn.galaxy.systems[name].features)}."
+            turn.tell("features", None, text, turn.galaxy.systems[name].owner, place=name, weight="story")
+
+
+def chart_system(turn: Turn, ruling: LegendsRuling) -> None:
+    galaxy, star, text = turn.galaxy, ruling.chart, ruling.system or ""
+    assert star is not None
+    (name, *_) = Names.of("", galaxy.systems).matches(text, exactly=True) or [text]
+    if name not in galaxy.systems:
+        message = f"A galaxy has up to {_MOST} systems, with names of up to 60 characters."
+        require(len(galaxy.systems) < _MOST and len(name) <= 60, message, "LEG-16", "system")
+        galaxy.systems[name] = System(star.sector, militia=star.level)
+    galaxy.systems[name].sector, galaxy.tables.systems[name] = star.sector, star
+    turn.tell(
+        "charted", "LEG-16", f"{name} is charted: {wording.system(galaxy, name)}.", place=name, weight="story"
+    )
+
+
+def lay_lanes(turn: Turn, ruling: LegendsRuling) -> None:
+    galaxy = turn.galaxy
+    for position, lane in enumerate(ruling.lanes):
+        one, other = (
+            find(Names.of("a system", galaxy.systems), end, "lanes", position) for end in lane.between
+        )
+        lanes = [each for each in galaxy.tables.lanes if set(each.between) != {one, other}]
+        message = f"A lane joins two different systems, and there may be {_MOST} lanes."
+        require(one != other and len(lanes) < _MOST, message, "LEG-72", "lanes", position)
+        galaxy.tables = replace(galaxy.tables, lanes=[*lanes, Lane((one, other), lane.days)])
+        turn.tell(
+            "charted",
+            "LEG-72",
+            f"A jump between {one} and {other} takes {counted(lane.days, 'day')}.",
+            weight="story",
+        )

@@ -1,0 +1,188 @@
+"""Days, dated orders and the forecast."""
+
+from tests.rulesets.legends.galaxy import daily, position
+
+FLEET = {"forces": {"Fleet": ["Vigil Cruiser"]}}
+
+
+def test_a_turn_is_seven_days_from_sunday_to_action_day():
+    """LEG-01"""
+    week = position().play("recruit: [1 crew]")
+    assert week.one("recruited").when == "Day 1, Sunday"
+    assert week.one("income", "blue").when == "Day 7, Saturday"
+    assert (week.galaxy.turn, week.galaxy.day) == (2, 8)
+
+
+def test_a_shorter_turn_still_pays_only_on_saturdays():
+    """LEG-01"""
+    assert position(options={"days_per_turn": 3}).play(turns=5).days("income") == [7, 14]
+
+
+def test_a_day_takes_its_steps_in_order():
+    """LEG-02: a ship that is finished on Saturday can leave that day, and income comes last."""
+    week = position(blue={"recruits": {"crew": 3}}).play("""
+        later:
+          - {day: 4, build: {Coruscant: [Dart Corvette]}}
+          - day: 7
+            transfer: [{from: Coruscant, new: Scouts, units: [Dart]}]
+            move: [{force: Scouts, to: Hoth}]
+    """)
+    saturday = [e.kind for e in week.events if e.when == "Day 7, Saturday" and "blue" in e.players]
+    assert saturday == ["built", "transferred", "jumped", "income"]
+
+
+def test_orders_may_name_a_day_by_number_or_by_name_even_beyond_the_turn():
+    """LEG-03"""
+    orders = "later: [{day: tuesday, recruit: [1 crew]}, {day: 5, recruit: [1 crew]}, {day: 10, recruit: [1 crew]}]"
+    assert position().play(orders, turns=2).days("recruited") == [3, 5, 10]
+
+
+def test_orders_that_wait_for_one_force_form_a_chain():
+    """LEG-03"""
+    week = position(blue=FLEET).play("""
+        move: [{force: Fleet, to: Hoth}]
+        later:
+          - {arrives: Fleet, move: [{force: Fleet, to: Naboo}]}
+          - {arrives: Fleet, move: [{force: Fleet, to: Kuat}]}
+    """)
+    assert [(e.when[:5], e.place) for e in week.all("arrived")] == [
+        ("Day 2", "Hoth"),
+        ("Day 3", "Naboo"),
+        ("Day 4", "Kuat"),
+    ]
+
+
+def test_orders_may_wait_for_a_mission_to_finish():
+    """LEG-03: 10 + 10 Officers + Prestige 2 wins a class I system on landing."""
+    blue = {
+        "class": "diplomacy",
+        "recruits": {"consular": 10},
+        "forces": {"Envoy": ["Legend", "Herald Courier"]},
+    }
+    week = position(blue=blue).play("""
+        move: [{force: Envoy, to: Hoth, mission: diplomacy}]
+        later: [{finishes: Envoy, move: [{force: Envoy, to: Dantooine, mission: diplomacy}]}]
+    """)
+    assert week.days("captured") == [2, 4]
+
+
+def test_the_lower_number_is_served_first_and_the_order_that_fails_costs_nothing():
+    """LEG-03"""
+    table = position(blue={"kc": 460})
+    orders = """
+        later:
+          - {day: 2, priority: 2, build: {Coruscant: [Battle Tanks]}}
+          - {day: 2, priority: 1, build: {Coruscant: [Vigil Cruiser]}}
+    """
+    assert (
+        "fails on day 2. Battle Tanks costs 130 KC and 2 SU, and you are 120 KC short"
+        in table.warnings(orders)["LEG-19"]
+    )
+    week = table.play(orders)
+    assert "Vigil Cruiser" in week.one("begun").text
+    assert week.days("skipped") == [2]
+    assert week.blue.kc == 460 - 450 + 500
+
+
+def test_what_is_sure_to_fail_is_refused_with_its_line():
+    problem = position(blue={"kc": 100}).refusal(
+        "build:\n  Coruscant:\n    - Rifle Squad\n    - Vigil Cruiser"
+    )
+    assert (problem.line, problem.rule) == (6, "LEG-19")
+
+
+def test_a_mistake_is_refused_though_its_day_is_far_off():
+    problem = position().refusal("later:\n  - {day: 40, build: {Coruscant: [Vigl Cruser]}}")
+    assert problem.message.endswith("Did you mean Vigil Cruiser?")
+    assert "is not a force of yours" in position().refusal("later: [{arrives: Nobody, buy: 1}]").message
+
+
+def test_a_day_that_is_past_is_refused():
+    assert (
+        "this turn begins on day 8"
+        in position().play().refusal("later: [{day: 3, recruit: [1 crew]}]").message
+    )
+
+
+def test_orders_left_from_earlier_turns_can_be_cancelled():
+    week = position().play("later: [{day: 10, recruit: [1 crew]}]")
+    assert week.play("cancel: [later]\nlater: [{day: 11, recruit: [1 crew]}]").days("recruited") == [11]
+
+
+def test_missions_builds_taxes_and_plans_stand_while_a_player_is_away():
+    """LEG-04"""
+    blue = {
+        "projects": ["Special Projects Tax"],
+        "forces": {"Fleet": ("Hoth", ["Vigil Cruiser", "3 Dart Corvette"])},
+    }
+    away = (
+        position(blue=blue)
+        .play("""
+        tax: [Coruscant]
+        plan: {all: brawl}
+        build: {Coruscant: [3 Vigil Cruiser]}
+        move: [{force: Fleet, mission: blockade}]
+    """)
+        .play()
+    )
+    assert "has no orders" in away.one("no-orders", "blue").text
+    assert (away.days("begun"), away.days("downgraded")) == ([13], [10])
+    assert away.blue.fund == 400
+    assert away.galaxy.plan(away.force("Fleet")).range == "point blank"
+
+
+def test_everything_is_public():
+    """LEG-05"""
+    week = position(blue=FLEET).play("move: [{force: Fleet, to: Hoth}]\nrecruit: [2 staff]")
+    assert {event.audience for event in week.events} == {"everyone"}
+    assert week.game.visible_to("red") == week.galaxy
+
+
+def test_a_gift_arrives_the_next_day():
+    """LEG-06"""
+    sunday = daily().play("give: [{to: red, kc: 300, su: 2}]")
+    assert (sunday.blue.kc, sunday.blue.su, sunday.red.kc) == (4700, 48, 5000)
+    monday = sunday.play()
+    assert (monday.red.kc, monday.red.su) == (5300, 52)
+
+
+def test_the_forecast_is_a_calendar():
+    blue = {
+        "class": "diplomacy",
+        "recruits": {"consular": 10},
+        "forces": {"Envoy": ["Legend", "Herald Courier"]},
+    }
+    orders = """
+        build: {Coruscant: [Lancet Frigate]}
+        move: [{force: Envoy, to: Endor, mission: diplomacy}]
+        later: [{day: 9, recruit: [1 crew]}]
+    """
+    forecast = position(blue=blue).check("blue", orders).forecast
+    assert [(event.when, event.kind) for event in forecast if event.kind != "cut"] == [
+        ("Day 1, Sunday", "begun"),
+        ("Day 1, Sunday", "jumped"),
+        ("Day 2, Monday", "arrived"),
+        ("Day 4, Wednesday", "captured"),
+        ("Day 5, Thursday", "built"),
+        ("Day 7, Saturday", "income"),
+        ("After this turn", "pending"),
+    ]
+    assert [bool(event.depends) for event in forecast[:3]] == [False, True, True]
+
+
+def test_the_campaign_ends_on_its_last_day_even_in_midweek():
+    week = position(options={"last_day": 3}, red={"systems": ["Hoth"]}).play()
+    assert (week.game.ending.winners, week.one("victory").when) == (["red"], "Day 3, Tuesday")
+    assert week.game.requests() == []
+
+
+def test_enough_systems_win_at_once():
+    blue = {
+        "class": "diplomacy",
+        "recruits": {"consular": 10},
+        "forces": {"Envoy": ["Legend", "Herald Courier"]},
+    }
+    week = position(options={"systems_to_win": 2}, blue=blue).play(
+        "move: [{force: Envoy, to: Hoth, mission: diplomacy}]"
+    )
+    assert (week.game.ending.winners, week.days("victory")) == (["blue"], [2])

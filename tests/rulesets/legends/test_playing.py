@@ -1,0 +1,109 @@
+"""Legends as people meet it: the commands, the site, the order form and the manual."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.club import ENGINE, Club, run
+from tests.publish import sites
+from tests.publish.form import Form
+from turnwright.core import Answer, Report, Ruling
+from turnwright.reading.schema import schema_of
+from turnwright.rulesets.legends.options import Options
+from turnwright.rulesets.legends.orders import BattleReport, Later, Move, Orders, Tuning
+from turnwright.rulesets.legends.rulings.keys import LegendsRuling
+from turnwright.rulesets.legends.setup import LegendSetup
+
+MANUAL = (Path(__file__).parents[3] / "docs" / "legends.md").read_text("utf-8")
+
+
+def example(start):
+    (found,) = re.findall(rf"```yaml\n({start}.*?)```", MANUAL, re.DOTALL)
+    return found
+
+
+@pytest.fixture(scope="module")
+def legends(tmp_path_factory, _plain_machine):
+    """The manual's own setup, with its site built."""
+    club = Club(tmp_path_factory.mktemp("legends") / "campaign")
+    run("init", club.root, "--ruleset", "legends", "--players", "blue,red", "--engine", ENGINE)
+    head = club.read("campaign.yaml").partition("\nsetup:")[0]
+    club.commit("campaign.yaml", f"{head}\n{example('setup:')}{example('data:')}")
+    club.run("site")
+    return club
+
+
+def forecast(club, file):
+    (checked,) = club.json("check", file)["files"]
+    assert checked["problems"] == []
+    return [(event["when"], event["text"]) for event in checked["forecast"]]
+
+
+def test_a_weeks_orders_are_given_by_clicks_alone(visitor, legends):
+    form = Form(visitor(legends))
+    form.press("Envoy", "Moves and missions")
+    form.press("Destination", "Moves and missions", "Envoy")
+    form.pick("Naboo")
+    form.press("Mission", "Moves and missions", "Envoy")
+    form.pick("Diplomacy")
+    form.add("Lancet Frigate", "Build", "Duros")
+    form.press("More Consular Officers", "Recruit")
+    form.add("Republic Charter", "Research")
+    assert "260 of 600 KC" in form.page.locator("#tw-totals").inner_text()
+
+    form.press("Orders for another day", "Later")
+    form.press("On", "Later")
+    form.pick("Day 5, Thursday")
+    later = form.part("Later")
+    later.locator("summary", has_text="Recruit").click()
+    form.press("More Crew", "Later", "Recruit")
+    assert not form.visitor.scrolls_sideways()
+
+    assert form.orders == {
+        "move": [{"force": "Envoy", "to": "Naboo", "mission": "diplomacy"}],
+        "build": {"Duros": ["Lancet Frigate"]},
+        "recruit": ["consular"],
+        "research": ["Republic Charter"],
+        "later": [{"day": 5, "recruit": ["crew"]}],
+    }
+    told = forecast(legends, form.save())
+    assert ("Day 2, Monday", "Blue's Envoy arrives at Naboo.") in told
+    assert ("Day 5, Thursday", "Blue recruits 1 Crew.") in told
+    assert ("Day 5, Thursday", "Duros completes Lancet Frigate for Blue (blue-10).") in told
+
+
+def test_the_site_shows_nine_zones_the_research_tree_the_recruits_and_every_rule(legends):
+    names = sites.page_names(legends)
+    system = sites.article(legends, next(name for name in names if name.endswith("/duros")))
+    assert len(next(table for table in system.all("table") if table.rows[0][0] == "Zone").rows) == 1 + 9
+    player = sites.article(legends, next(name for name in names if name.startswith("players/blue"))).text
+    assert all(words in player for words in ("Heavy Turbolasers", "4 with the Legend"))
+    assert set(re.findall(r'id="leg-(\d+)"', legends.read("public/rules.html"))) == {
+        f"{n:02}" for n in range(1, 101)
+    }
+
+
+def test_the_manuals_examples_pass(legends):
+    legends.write("orders/001/blue.yaml", example("turn: 1\nplayer"))
+    assert any("wins Naboo by Diplomacy" in text for _, text in forecast(legends, "orders/001/blue.yaml"))
+    legends.write("orders/001/gm.yaml", example("turn: 1\nrulings"))
+    assert "is accepted" in legends.run("check", "orders/001/gm.yaml")
+
+
+@pytest.mark.parametrize(
+    "model", [Options, Orders, Later, Move, Tuning, BattleReport, LegendsRuling, LegendSetup]
+)
+def test_every_key_is_in_the_manual(model):
+    shared = {key for each in (Answer, Report, Ruling) for key in each.__struct_fields__}
+    assert {key for key in schema_of(model)["properties"] if f"`{key}`" not in MANUAL} <= shared
+
+
+def test_each_house_rule_is_described_as_its_model_describes_it():
+    for option in schema_of(Options)["properties"].values():
+        assert option["description"] in MANUAL
+
+
+def test_a_demo_plays_and_verifies(tmp_path):
+    run("demo", tmp_path / "demo", "--ruleset", "legends", "--players", 4, "--turns", 2)
+    assert "2 replayed" in Club(tmp_path / "demo").run("verify")
