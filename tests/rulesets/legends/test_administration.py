@@ -27,7 +27,7 @@ def test_lost_sv_blocks_conversions_but_dismisses_nobody():
 
 def test_each_role_and_each_squad_takes_one_recruit():
     """LEG-25"""
-    orders = "recruit: [2 crew, Staff Officer, 1 governor, scientists]\nbuild: {Coruscant: [Rifle Squad, Battle Tanks]}"
+    orders = "recruit: [2 crew, Staff Officer, 1 governor, scientists]\nbuild: {Coruscant: [Rifle, Tanks]}"
     day = daily().play(orders)
     assert day.free_recruits() == day.play(turns=6).free_recruits() == 50 - 6
     assert position().refusal("recruit: [50 crew]\nbuild: {Coruscant: [Rifle Squad]}").rule == "LEG-24"

@@ -33,7 +33,7 @@ def test_a_day_takes_its_steps_in_order():
 
 def test_orders_may_name_a_day_by_number_or_by_name_even_beyond_the_turn():
     """LEG-03"""
-    orders = "later: [{day: tuesday, recruit: [1 crew]}, {day: 5, recruit: [1 crew]}, {day: 10, recruit: [1 crew]}]"
+    orders = "later: [{day: tuesday, recruit: crew}, {day: 5, recruit: crew}, {day: 10, recruit: crew}]"
     assert position().play(orders, turns=2).days("recruited") == [3, 5, 10]
 
 

@@ -75,7 +75,7 @@ def test_a_weeks_orders_are_given_by_clicks_alone(visitor, legends):
 
 def test_the_site_shows_nine_zones_the_research_tree_the_recruits_and_every_rule(legends):
     names = sites.page_names(legends)
-    system = sites.article(legends, next(name for name in names if name.endswith("/duros")))
+    system = sites.article(legends, next(name for name in names if name.startswith("places/duros")))
     assert len(next(table for table in system.all("table") if table.rows[0][0] == "Zone").rows) == 1 + 9
     player = sites.article(legends, next(name for name in names if name.startswith("players/blue"))).text
     assert all(words in player for words in ("Heavy Turbolasers", "4 with the Legend"))

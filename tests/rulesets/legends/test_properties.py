@@ -91,7 +91,7 @@ def scattered(orders, first_day, random):
 
 
 def week(game, days_per_turn, orders_on):
-    """The state and the story after seven days. `orders_on` gives a player's `later` for a turn's first day."""
+    """The state and the story after seven days. `orders_on` gives a player's `later` for each turn."""
     options = msgspec.structs.replace(game.state.options, days_per_turn=days_per_turn)
     game, story = replace(game, state=msgspec.structs.replace(game.state, options=options)), []
     for _ in range(7 // days_per_turn):

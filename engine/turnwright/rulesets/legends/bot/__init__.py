@@ -29,23 +29,36 @@ def _govern(counsel: Counsel) -> None:
     galaxy, player = counsel.galaxy, counsel.player
     economy.study(counsel)
     economy.choose_seats(counsel)
-    mission, home = (
-        strategy.mission_for(galaxy, player),
-        counsel.faction.capital or galaxy.systems_of(player)[0],
-    )
+    mission = strategy.mission_for(galaxy, player)
+    home = counsel.faction.capital or galaxy.systems_of(player)[0]
     afloat = [unit for force in _fleets(counsel) for unit in hulls(galaxy, force.units) if not unit.crew]
-    economy.staff(
-        counsel, mission, action_points(galaxy, [*afloat, *ships(galaxy, garrison(galaxy, home).units)])
-    )
+    in_port = sum(force.at == home for force in _fleets(counsel)) or len(_fleets(counsel)) < _MOST_FLEETS
+    waiting = ships(galaxy, garrison(galaxy, home).units) if in_port else []
+    economy.staff(counsel, mission, action_points(galaxy, [*afloat, *waiting]))
     _organise(counsel, mission, home)
     legend = galaxy.legend_force(player)
-    ready = legend and not legend.garrison and (mission != "conquest" or troops(galaxy, legend.units))
+    ready = (
+        legend
+        and not legend.garrison
+        and ships(galaxy, legend.units)
+        and (mission != "conquest" or troops(galaxy, legend.units))
+    )
     stops = strategy.route(counsel, legend, mission) if legend and ready else []
     prices = [expansion_price(galaxy, name) for name in stops[:2] if mission == "expansion"]
     economy.build(counsel, (sum(kc for kc, _ in prices), sum(su for _, su in prices)))
+    _command(counsel, mission, home, stops)
+
+
+def _command(counsel: Counsel, mission: Mission, home: str, stops: list[str]) -> None:
+    """A Legend who has no ship is fetched, and one who has nowhere to go comes home."""
+    galaxy, legend = counsel.galaxy, counsel.galaxy.legend_force(counsel.player)
+    stranded = legend and not hulls(galaxy, [] if legend.garrison else legend.units) and not stops
+    rescuer = next((force for force in _fleets(counsel) if stranded and ships(galaxy, force.units)), None)
     for force in _fleets(counsel):
         if force is legend and stops:
             strategy.send_legend(counsel, force, mission, stops)
+        elif legend and force is rescuer:
+            strategy.send(counsel, force, legend.at)
         elif force is legend or _is_envoy(counsel, force):
             strategy.send(counsel, force, home)
             _refit_on_arrival(counsel, force, home)

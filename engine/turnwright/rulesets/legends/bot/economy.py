@@ -18,7 +18,7 @@ from turnwright.rulesets.legends.tables import Arm, Role, UnitType
 
 _OFFICERS: dict[Mission, Role] = {"conquest": "staff", "diplomacy": "consular", "expansion": "corporate"}
 _OFFICERS_WANTED, _SPARE_GOVERNORS, _SPARE_RECRUITS = 15, 3, 4
-_HOME_GUARD, _MOST_FACILITIES = 3, 3
+_SPARE_CREW, _HOME_GUARD, _MOST_FACILITIES = 10, 3, 3
 
 
 def study(counsel: Counsel) -> None:
@@ -53,6 +53,8 @@ def staff(counsel: Counsel, mission: Mission, crew: int) -> None:
     for other in _OFFICERS.values():
         if other != role and people.get(other) and cap is not None:
             counsel.tries("release", [f"{people[other]} {other}"])
+    if (surplus := people.get("crew", 0) - crew) > _SPARE_CREW:
+        counsel.tries("release", [f"{surplus} crew"])
     apprentices = may_employ(galaxy, player, "apprentices") and not people.get("apprentices")
     room = (_OFFICERS_WANTED if cap is None else cap) - officers(galaxy, player)
     _recruit(counsel, "crew", crew - people.get("crew", 0))

@@ -21,11 +21,11 @@ classes:
   business:
     prestige: 1
     perks: {expansion: 1, military_discount: 1, policy_discount: 1, corporate_kc: 25, changes_sectors: 1}
-    kc: 1500
-    su: 20
+    kc: 2400
+    su: 30
     recruits: {corporate: 4, governors: 1, scientists: 1}
     forces:
-      First Fleet: [Legend, Vigil Cruiser, Lancet Frigate, Talon Fighters, 4 Rifle Squad]
+      First Fleet: [Legend, Warden Heavy Cruiser, Lancet Frigate, Talon Fighters, 4 Rifle Squad]
   light:
     prestige: 1
     perks: {diplomacy: 1, stronghold_sv: 20, force_points: 1}

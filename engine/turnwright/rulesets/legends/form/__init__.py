@@ -86,7 +86,7 @@ def _later(galaxy: Galaxy, player: str, batch: list[Field]) -> Field:
         title="Orders for another day",
         hint="On a day that you choose, or when a force arrives or finishes its mission.",
         comment="Any of the keys above, with a `day`, or with `arrives` or `finishes` and a force's name.",
-        example={"day": weekday(last), "recruit": ["1 governors"]},
+        example={"day": weekday(last), "recruit": ["1 governor"]},
         parts=[
             Field(key="day", title="On", choices={"": days}),
             Field(key="arrives", title="Or when this arrives", choices=fleets, folded=True),

@@ -39,7 +39,7 @@ def research_field(galaxy: Galaxy, player: str) -> Field:
     return Field(
         key="research",
         hint=f"You have {has} R&D. A project takes effect at once.",
-        example=affordable[:1],
+        example=affordable[:1] or [each.value for each in branches.get("Open", [])[:1]],
         choices={
             heading: offers
             for heading, offers in sorted(branches.items(), key=lambda e: e[0] != "Open")
@@ -60,7 +60,7 @@ def people_fields(galaxy: Galaxy, player: str) -> list[Field]:
         Field(
             key="recruit",
             hint=f"You have {counted(free, 'free Recruit')}{limit}.",
-            example=["1 governors"] * bool(free),
+            example=["1 governor"],
             choices={
                 "Roles": [
                     Choice(
@@ -160,7 +160,9 @@ def _yards(
         *(f"{job.item} ready on day {job.ready}" for job in system.jobs),
     ]
     notes += [f"{len(system.queue)} waiting"] * bool(system.queue) + ["no Governor"] * (not has_governor)
-    possible = [items[0].value for items in (offers | barred).values() if items]
+    possible = [
+        items[0].value for heading, items in (offers | barred).items() if items and heading != "Force units"
+    ]
     return Field(
         key=name,
         hint=", ".join(notes),

@@ -37,8 +37,8 @@ from turnwright.rulesets.legends.systems import (
 )
 
 _LEGEND = {
-    "note": "class · SV",
-    "force": "fleet AP, ground units (g), Legend (★)",
+    "note": "class · SV. Forces: ★ the Legend, fleet AP, g ground units",
+    "force": "forces",
     "besieged": "blockaded or annexed",
     "move": "jump",
     "capital": "capital",

@@ -17,7 +17,7 @@ def days(galaxy: Galaxy) -> dict[int, str]:
         2: "Each day, all factions together: work is finished and forces arrive, orders are carried out, "
         "forces jump, battles are fought, missions advance, and on a Saturday income is paid.",
         3: "Orders are for the turn's first day, unless they name another or wait for a force to arrive or "
-        "to win its mission. One that fails on its day is skipped, at no cost.",
+        "to finish its mission. One that fails on its day is skipped, at no cost.",
         4: "Missions, builds, taxes and battle plans stand until you change them.",
         5: "Every position and every move is public.",
         6: "A gift of KC or SU arrives on the next day.",
