@@ -100,8 +100,11 @@ def send_legend(counsel: Counsel, force: Force, mission: Mission, stops: list[st
 
 
 def send(counsel: Counsel, force: Force, system: str, mission: Mission = "orbit") -> None:
-    if not force.voyage and (force.bound_for or force.at, force.duty.mission) != (system, mission):
-        counsel.tries("move", [Move(force=force.name, to=system, mission=mission)])
+    """Troops land wherever the faction's own ground may need them."""
+    land = counsel.galaxy.systems[system].owner == counsel.player or mission == "occupation"
+    as_ordered = (force.bound_for or force.at, force.duty.mission, force.duty.land) == (system, mission, land)
+    if not force.voyage and not as_ordered:
+        counsel.tries("move", [Move(force=force.name, to=system, mission=mission, land=land or None)])
 
 
 def employ(counsel: Counsel, force: Force, home: str) -> None:

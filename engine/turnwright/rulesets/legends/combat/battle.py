@@ -104,22 +104,22 @@ class Battle:
 
     def outcome(self) -> str:
         """Who is left facing whom, in orbit and on the ground."""
-        theatre, parts = self.theatre, []
-        for zones, where, flies in ((ORBITS, "the orbit", True), (GROUNDS, "the ground", False)):
-            fought = {
-                each.owner for each in self.everyone if each.rounds_engaged and each.kind.flies == flies
-            }
-            there = [
-                owner
-                for owner in self.sides
-                if any(e.owner == owner and e.zone in zones for e in theatre.combatants)
-            ]
-            if fought and any(theatre.enemies_of(owner, zones) for owner in there):
-                parts.append(f"the fight for {where} goes on")
-            elif fought:
-                verb = "hold" if len(there) > 1 or there == [NEUTRAL] else "holds"
-                parts.append(f"{listed(map(self.turn.name, there)) if there else 'nobody'} {verb} {where}")
-        return listed(parts)
+        verdicts: dict[str, list[str]] = defaultdict(list)
+        for zones, arena, flies in ((ORBITS, "the orbit", True), (GROUNDS, "the ground", False)):
+            if any(each.rounds_engaged and each.kind.flies == flies for each in self.everyone):
+                verdicts[self._verdict(zones)].append(arena)
+        return ", and ".join(
+            f"{verdict} {listed(arenas)}" if verdict else f"the fight for {listed(arenas)} goes on"
+            for verdict, arenas in verdicts.items()
+        )
+
+    def _verdict(self, zones: tuple[str, ...]) -> str:
+        owners = {each.owner for each in self.theatre.combatants if each.zone in zones}
+        there = [owner for owner in self.sides if owner in owners]
+        if any(self.theatre.enemies_of(owner, zones) for owner in there):
+            return ""
+        verb = "hold" if len(there) > 1 or there == [NEUTRAL] else "holds"
+        return f"{listed(map(self.turn.name, there)) if there else 'nobody'} {verb}"
 
     def report(self, rule: str = "LEG-78", manner: str = "") -> None:
         """The outcome first, with the rounds folded away."""

@@ -72,7 +72,9 @@ def _label(galaxy: Galaxy, units: list[Unit]) -> str:
 
 def _place(galaxy: Galaxy, name: str) -> Place:
     system, units, full = galaxy.systems[name], defaultdict[str, list[Unit]](list), worth(galaxy, name).sv
-    for force in galaxy.present(name):
+    present = galaxy.present(name)
+    # A garrison at every system would bury the fleets, so one is drawn only when it has company.
+    for force in present if any(not each.garrison or each.legend for each in present) else []:
         units[force.owner] += force.units
     return Place(
         name,
