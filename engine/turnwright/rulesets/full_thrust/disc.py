@@ -11,7 +11,7 @@ from turnwright.core import Dice
 from turnwright.rulesets.full_thrust.grid import Cell, Grid, distance, sector_name
 from turnwright.rulesets.full_thrust.setup import LARGEST
 
-_SECTORS_EACH = (15, 16, 17, 18, 19)
+_SECTORS_EACH = (15, 17, 19, 21, 23)
 _ROW_HEIGHT = math.sqrt(3) / 2
 _RINGS = 12
 _NUDGES = 2

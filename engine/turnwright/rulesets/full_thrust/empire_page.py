@@ -15,23 +15,32 @@ def empire_page(campaign: Campaign, player: str) -> list[Section]:
         return [Section("Out of the campaign", [Text("No sectors and no ships remain.")])]
     if not campaign.knows(player):
         return [Section("Under fog", [Text(f"All that is known is that their home is {empire.home}.")])]
-    sections = [_treasury(campaign, player), _fleets(campaign, player), _shipyard(campaign, player)]
+    sections = [_treasury(campaign, player), *_sectors(campaign, player)]
+    sections += [_fleet(campaign, place, ships) for place, ships in campaign.fleets_of(player).items()]
+    sections.append(_shipyard(campaign, player))
     sections += [_research(campaign, empire)] if campaign.options.research else []
     return [*sections, _designs(campaign, player), *_reserve(empire)]
 
 
 def _treasury(campaign: Campaign, player: str) -> Section:
-    bank, held = campaign.empires[player].bank, campaign.held(player)
+    bank, held, claims = campaign.empires[player].bank, campaign.held(player), campaign.claims(player)
+    balance = f"{bank} NPV in the bank" if bank >= 0 else f"A debt of {-bank} NPV"
     lines = [
-        f"{f'{bank} NPV in the bank' if bank >= 0 else f'A debt of {-bank} NPV'}. "
-        f"Income is {campaign.income(player)} a turn, and upkeep {upkeep(campaign, player)}.",
-        f"Holds {counted(len(held), 'sector')}"
-        + f": {', '.join(f'{place} ({wording.survey(campaign, place)})' for place in held)}" * bool(held)
-        + f". Whoever holds most after turn {campaign.options.last_turn} wins.",
+        f"{balance}. Income is {campaign.income(player)} a turn, and upkeep {upkeep(campaign, player)}.",
+        f"Holds {counted(len(held), 'sector')}. Whoever holds most after turn {campaign.options.last_turn} "
+        "wins.",
     ]
-    if loose := [place for place in campaign.claims(player) if place not in held]:
+    if loose := [place for place in claims if place not in held]:
         lines.append(f"Claims {listed(loose)} too, which must touch two friendly sectors to be held.")
     return Section("Treasury and territory", [Text(line) for line in lines])
+
+
+def _sectors(campaign: Campaign, player: str) -> list[Section]:
+    rows = [
+        Row([place, campaign.sectors[place].value, "yes" * campaign.sectors[place].base])
+        for place in campaign.held(player)
+    ]
+    return [Section("Held sectors", [Table(["Sector", "Yield", "Base"], rows)], folded=True)] if rows else []
 
 
 def _crew(campaign: Campaign, ship: Ship) -> str:
@@ -39,20 +48,13 @@ def _crew(campaign: Campaign, ship: Ship) -> str:
     return "" if ship.hulk else wording.quality(campaign.quality(ship.crew)) + pilots
 
 
-def _fleets(campaign: Campaign, player: str) -> Section:
+def _fleet(campaign: Campaign, place: str, ships: list[Ship]) -> Section:
     rows = [
-        Row(
-            [
-                place,
-                wording.full_label(campaign, ship),
-                _crew(campaign, ship),
-                wording.condition(campaign, ship),
-            ]
-        )
-        for place, ships in campaign.fleets_of(player).items()
+        Row([wording.full_label(campaign, ship), _crew(campaign, ship), wording.condition(campaign, ship)])
         for ship in ships
     ]
-    return Section("Fleets", [Table(["At", "Ship", "Crew", "Notes"], rows) if rows else Text("No ships.")])
+    title = f"Fleet at {place}: {counted(len(ships), 'ship')}, mass {campaign.mass(ships)}"
+    return Section(title, [Table(["Ship", "Crew", "Notes"], rows)], folded=True)
 
 
 def _shipyard(campaign: Campaign, player: str) -> Section:

@@ -11,9 +11,9 @@ from turnwright.rulesets.full_thrust.rulebook import rulebook
 from turnwright.rulesets.full_thrust.sheet import blank_sheet, sheet
 
 _LEGEND = {
-    "note": "A sector's number is its yield in NPV.",
-    "force": "ships · mass",
-    "claimed": "claimed, not held",
+    "note": "A sector's number is its yield in NPV. A fleet shows its ships · their mass.",
+    "force": "fleet",
+    "claimed": "claimed but not held",
     "unknown": "unexplored",
     "deadly": "black hole",
     "capital": "home",
