@@ -41,6 +41,12 @@ def test_a_square_map_takes_four_players_and_ten_sectors_a_side():
     assert mistake(seats("red", home="B2")).severity == "warning"
 
 
+def test_gaps_are_cells_or_blocks():
+    campaign = started({"size": 4, "gaps": ["c1-D2", "A-4"]})[0].campaign
+    assert campaign.grid.gaps == ("A4", "C1", "C2", "D1", "D2")
+    assert "not a sector" in mistake({"size": 4, "gaps": ["B1-B9"]}).message
+
+
 def test_squares_touch_eight_others_and_hexes_six():
     """FT-02, FT-07"""
     assert len(Grid("square", 4).touching["B2"]) == 8

@@ -1,12 +1,13 @@
 """A fair start: every player has the same research, the same fleet and as much room as any other."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from turnwright.core import Dice, Judge, Start
 from turnwright.rulesets.full_thrust import technology
 from turnwright.rulesets.full_thrust.disc import fair_disc
 from turnwright.rulesets.full_thrust.founding import usual_fleet
-from turnwright.rulesets.full_thrust.grid import Grid, sector_name
+from turnwright.rulesets.full_thrust.grid import Grid, cell_of, sector_name
 from turnwright.rulesets.full_thrust.model import Campaign
 from turnwright.rulesets.full_thrust.options import Options
 from turnwright.rulesets.full_thrust.setup import EmpireSetup, Setup, start
@@ -19,7 +20,7 @@ _REROLLS = 100
 def generate(players: Sequence[str], data: Data, dice: Dice) -> Setup:
     count = len(players)
     grid, homes = _squares(count) if count in _SQUARES else fair_disc(count, dice)
-    setup = Setup(grid=grid.shape, size=grid.size, gaps=list(grid.gaps))
+    setup = Setup(grid=grid.shape, size=grid.size, gaps=_runs(grid.gaps))
     seats = dict(zip(dice.about("seats").shuffled(sorted(players)), homes, strict=True))
     setup.empires = {player: EmpireSetup(home=seats[player]) for player in players}
     campaign = start(Start({player: player for player in players}, setup, Options(), data), Judge())
@@ -42,6 +43,13 @@ def starting_research(campaign: Campaign, dice: Dice) -> dict[str, int]:
         if all(levels.get(field, 0) >= level for field, level in needs.items()):
             return levels
     return needs
+
+
+def _runs(gaps: Sequence[str]) -> list[str]:
+    """`A1-A4`, down each column."""
+    cells = enumerate(sorted(map(cell_of, gaps)))
+    runs = (list(run) for _, run in groupby(cells, key=lambda each: (each[1][0], each[1][1] - each[0])))
+    return ["-".join(dict.fromkeys(sector_name(run[end][1]) for end in (0, -1))) for run in runs]
 
 
 def _squares(count: int) -> tuple[Grid, list[str]]:

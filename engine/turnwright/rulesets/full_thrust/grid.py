@@ -57,6 +57,22 @@ class Grid(Struct, frozen=True):
             judge.refuse(where, f"{shown(text)} is not a sector. Write {span}.", "FT-02")
         return None
 
+    def find_block(self, text: str, judge: Judge, where: Where) -> list[str]:
+        """One sector or, as in `A1-B3`, all that lie between two."""
+        first, dash, last = text.partition("-")
+        ends = [
+            self.find(end, judge, where)
+            for end in ((first, last) if dash and first[-1:].isdigit() else (text,))
+        ]
+        if not all(ends):
+            return []
+        columns, rows = zip(*(cell_of(end) for end in ends if end), strict=True)
+        return [
+            sector_name((column, row))
+            for column in range(min(columns), max(columns) + 1)
+            for row in range(min(rows), max(rows) + 1)
+        ]
+
     def moves_to(self, goals: Iterable[str], passable: Callable[[str], bool] = bool) -> dict[str, int]:
         """How far each sector is from the nearest goal. Those that are cut off are left out."""
         moves, touching = dict.fromkeys(goals, 0), self.touching

@@ -46,7 +46,7 @@ class SectorSetup(Struct, kw_only=True, omit_defaults=True):
 class Setup(Struct, kw_only=True, omit_defaults=True):
     grid: Shape = "square"
     size: Annotated[Size, about("Sectors along each side: one for each week that you mean to play.")]
-    gaps: Annotated[list[Name], Meta(max_length=600, description="Cells that are no part of the map.")] = []
+    gaps: Annotated[list[Name], Meta(max_length=600, description="Cells off the map, as A1 or A1-B3.")] = []
     sectors: Annotated[
         dict[Name, SectorSetup], Meta(max_length=700, description="Any that start explored.")
     ] = {}
@@ -96,8 +96,8 @@ def _grid(setup: Setup, judge: Judge) -> Grid:
             ("setup", "size"), "A square map is 10 sectors across at most. Make it smaller.", "FT-02"
         )
     whole = Grid(setup.grid, setup.size)
-    gaps = (whole.find(text, judge, ("setup", "gaps", at)) for at, text in enumerate(setup.gaps))
-    return Grid(setup.grid, setup.size, tuple(sorted({gap for gap in gaps if gap})))
+    blocks = (whole.find_block(text, judge, ("setup", "gaps", at)) for at, text in enumerate(setup.gaps))
+    return Grid(setup.grid, setup.size, tuple(sorted({gap for block in blocks for gap in block})))
 
 
 def _homes(grid: Grid, seats: dict[str, tuple[EmpireSetup, Where]], judge: Judge) -> dict[str, str]:
