@@ -4,5 +4,4 @@
 #   forgo:   the keys that a bot leaves out of its orders, on a turn when it would take somebody below that
 paellos: {options: {victory_percent: 99}, keep: Planets, forgo: [attack]}
 full-thrust: {options: {last_turn: 999}, keep: Held, forgo: [move]}
-full-thrust: {options: {last_turn: 999}}
 legends: {options: {last_day: 9999}}

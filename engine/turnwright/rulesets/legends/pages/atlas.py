@@ -22,6 +22,7 @@ from turnwright.core import (
     listed,
 )
 from turnwright.rulesets.legends import model, wording
+from turnwright.rulesets.legends.calendar import spoken
 from turnwright.rulesets.legends.fleets import action_points, defence_cost, hulls, troops
 from turnwright.rulesets.legends.model import ABOARD, GROUNDS, ZONES, Galaxy, Unit
 from turnwright.rulesets.legends.systems import (
@@ -61,7 +62,8 @@ def chart(galaxy: Galaxy) -> Map:
         for force in galaxy.forces
         if (trip := force.voyage)
     ]
-    return Map(regions, [Link(lane.between) for lane in galaxy.tables.lanes], _LEGEND, transits=transits)
+    legend = _LEGEND | {"note": f"{_LEGEND['note']}. Next: {spoken(galaxy.day)}"}
+    return Map(regions, [Link(lane.between) for lane in galaxy.tables.lanes], legend, transits=transits)
 
 
 def _label(galaxy: Galaxy, units: list[Unit]) -> str:

@@ -65,26 +65,18 @@ def roster(galaxy: Galaxy, force: Force) -> Section:
     tiers = zip(("Flagship", "Line", "Support"), fleets.tiers(galaxy, force.units) or (), strict=False)
     places = {} if force.garrison else {unit.id: tier for tier, units in tiers for unit in units}
     idle = fleets.unable(galaxy, force)
-    rows = []
+    alike: dict[tuple[str, int, str, str], list[str]] = {}
     for unit in sorted(force.units, key=lambda each: galaxy.kind(each).rank):
-        kind, armor = galaxy.kind(unit), fleets.full_armor(galaxy, force.owner, unit)
-        notes = [
-            unit.type * bool(unit.name),
-            places.get(unit.id, ""),
-            idle.get(unit.id, ""),
-            *_marks(galaxy, force, unit),
-        ]
-        rows.append(
-            Row(
-                [
-                    unit.label,
-                    unit.id,
-                    kind.ap,
-                    f"{armor - unit.damage}/{armor}",
-                    ", ".join(filter(None, notes)),
-                ]
-            )
-        )
+        armor = fleets.full_armor(galaxy, force.owner, unit)
+        notes = [unit.type * bool(unit.name), places.get(unit.id, ""), idle.get(unit.id, "")]
+        remarks = ", ".join(filter(None, [*notes, *_marks(galaxy, force, unit)]))
+        alike.setdefault(
+            (unit.label, galaxy.kind(unit).ap, f"{armor - unit.damage}/{armor}", remarks), []
+        ).append(unit.id)
+    rows = [
+        Row([f"{len(ids)} × " * (len(ids) > 1) + label, ", ".join(ids), *rest])
+        for (label, *rest), ids in alike.items()
+    ]
     text = f"It is {wording.whereabouts(force)}, and {wording.duty(force)}."
     text += f" It waits: {force.hindrance}." * bool(force.hindrance)
     text += f" Battle plan: {wording.plan(galaxy, galaxy.plan(force))}."
