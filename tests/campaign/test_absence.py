@@ -125,3 +125,15 @@ def test_an_id_that_is_edited_mid_campaign_loses_no_orders(quiet):
     quiet.edit("campaign.yaml", "  red: {login", "  crimson: {login")
     assert "An id never changes: list `red`, with any new `name`." in quiet.run("status")
     assert quiet.json("status")["submitted"] == ["red"]
+
+
+@pytest.mark.parametrize("leave", ["away: 2", "resign: yes"])
+def test_a_player_who_takes_leave_still_plays_this_turns_battles(war, leave):
+    war.edit("campaign.yaml", "tabletop: none", "tabletop: all")
+    war.send("blue", f"jump: [{{from: Redjik, to: Varn}}]\n{leave}")
+    war.run("resolve")
+    war.send("red", "damage: {Dawn: destroyed}", "battle-varn")
+    assert "waiting for blue to agree" in war.refusal("resolve")
+    war.send("blue", "damage: {Dawn: destroyed}", "battle-varn")
+    war.run("resolve")
+    assert war.json("status")["bots"] == ["blue"]

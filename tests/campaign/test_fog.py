@@ -95,9 +95,11 @@ def test_a_battle_is_played_on_the_table_under_fog(club):
     fog = club.sealed()
     fog.send("blue", "jump: [{from: Redjik, to: Varn}]")
     fog.run("resolve", "--force")
-    for player in ("blue", "red"):
-        club.send(player, "damage: {Fang: destroyed}", "battle-varn")
+    for player, dead in (("blue", "Fang"), ("red", "Dawn"), ("red", "Fang")):
+        assert club.json("status") == fog.json("status")
+        club.send(player, f"damage: {{{dead}: destroyed}}", "battle-varn")
+        club.run("site", "--pages-only")
+    assert club.json("status") == fog.json("status")
     assert "is not sealed, since" in club.refusal("seal", "orders/001/red.battle-varn.yaml")
-    club.run("site", "--pages-only")
     fog.run("resolve")
     assert (club.json("status")["turn"], "2 replayed" in fog.run("verify")) == (2, True)

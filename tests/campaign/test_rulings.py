@@ -144,3 +144,25 @@ def test_any_command_notices_an_edit_by_hand_even_once_it_is_committed(club, com
     assert "If the edit itself was committed, revert that commit." in club.refusal(*command.split())
     club.git("revert", "--no-edit", "HEAD")
     club.run("verify")
+
+
+def test_a_ruling_that_misses_its_turn_or_is_copied_to_the_next_gets_a_warning(club):
+    club.rule(GIFT)
+    club.run("resolve", "--force")
+    club.write("orders/002/gm.yaml", club.read("orders/001/gm.yaml"))
+    assert "The same ruling was step 1, in another turn." in club.run("check")
+    assert "too late" not in club.run("status")
+    club.edit("orders/001/gm.yaml", "rulings:\n", "rulings:\n  - {news: Late, reason: Slow}\n")
+    for command in ("status", "check"):
+        assert "never applied. Move it to orders/002/gm.yaml." in club.run(command)
+
+
+def test_a_ruling_with_no_list_around_it_is_shown_where_it_goes(club):
+    club.write("orders/001/gm.yaml", "planet: Tull\nowner: red\nreason: Sold")
+    assert "A ruling goes in a list under `rulings:`" in club.refusal("check")
+
+
+def test_a_house_rule_can_be_unset(club):
+    club.rule("options: {last_turn: 3}, reason: Short", "options: {last_turn: None}, reason: Long")
+    club.run("resolve")
+    assert club.state["options"]["last_turn"] is None

@@ -248,3 +248,24 @@ def test_a_later_stage_needs_its_binding_and_the_template_has_it(race_club):
     assert "first add the line `# sealed for:" in problems(sealed)[0]
     sealed.write("orders/001/ann.claim.yaml.age", by_age(sealed, race_club.run("template", "ann")))
     assert sealed.json("status")["submitted"] == ["ann"]
+
+
+def test_a_rulings_check_cannot_be_used_to_ask_what_is_in_sealed_orders(sealed):
+    sealed.rule("planet: Redjik, owner: red, reason: Just asking")
+    assert "blue.yaml" not in sealed.run("check", "orders/001/gm.yaml")
+
+
+def test_plain_orders_beside_sealed_ones_get_a_warning(sealed):
+    sealed.send("blue")
+    assert f"This file is not read, because {BLUE}.age is there." in sealed.keyless.run("status")
+
+
+def test_the_keys_holder_can_see_that_published_orders_are_those_that_were_sealed(sealed):
+    sealed.run("resolve", "--force")
+    file = f"inputs/{BLUE}"
+    forged = sealed.read(f"state/history/0001/{file}") + "# and more\n"
+    record = sealed.record(1)
+    record["files"][file] = hashlib.sha256(forged.encode()).hexdigest()
+    sealed.write(f"state/history/0001/{file}", forged)
+    sealed.write("state/history/0001/record.json", encode(**record))
+    assert "not the orders that were sealed" in sealed.refusal("verify")

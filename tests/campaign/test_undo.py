@@ -83,7 +83,7 @@ def test_undo_goes_back_step_by_step_and_each_step_keeps_its_seed(club):
     for _ in range(2):
         club.run("resolve", "--force")
     assert ([club.record(step)["redoes"] for step in (5, 6)], club.state) == ([1, 2], state)
-    assert "undone" not in club.record(6)["desk"]
+    assert not club.json("status")["held"]
     assert "6 steps checked, 6 replayed" in club.run("verify")
 
 
@@ -130,3 +130,31 @@ def test_undo_in_a_game_with_several_clocks_holds_only_that_clock(race_club):
     race_club.run("resolve", "--force")
     assert race_club.state["runners"]["ann"]["offer"] == offer
     race_club.run("verify")
+
+
+def test_a_correction_costs_a_player_only_the_orders_that_it_spoils(undone):
+    war, first = undone
+    war.rule("player: blue, at: Redjik, remove: [Dawn], reason: It was never paid for.")
+    assert "An order will be skipped" in war.run("check", "orders/001/gm.yaml")
+    events = war.json("resolve", "--force")["events"]
+    assert (at("Tull", events), [event["kind"] for event in events].count("skipped")) == (
+        at("Tull", first),
+        1,
+    )
+    assert "4 replayed" in war.run("verify")
+
+
+def test_a_battle_that_a_correction_sends_to_the_table_keeps_its_dice(undone):
+    war, first = undone
+    war.rule("options: {tabletop: all}, reason: To roll again")
+    events = [event for _ in range(3) for event in war.json("resolve", "--force")["events"]]
+    rolls = [[event["rolls"] for event in each if "rolls" in event] for each in (first, events)]
+    assert (rolls[0], "undone" in war.record(6)["desk"]) == (rolls[1], False)
+    assert "6 replayed" in war.run("verify")
+
+
+def test_verify_catches_a_made_up_undo_that_would_lend_an_old_seed(club):
+    club.run("resolve", "--force")
+    hold = {"step": 1, "group": "all", "turn": 2, "stage": "orders", "span": [[2, 0], [3, 0]], "held": False}
+    club.write("state/history/0001/record.json", encode(**club.record(1) | {"desk": {"undone": [hold]}}))
+    assert "Its list of undone steps was changed." in club.refusal("verify")

@@ -84,3 +84,16 @@ def test_with_only_bots_left_ci_plays_one_turn_for_each_deadline(hosted, later):
     later(hosted.main.json("status")["deadline"], seconds=1)
     hosted.resolve()
     assert hosted.turn == 2
+
+
+def test_a_turn_waits_for_a_ruling_that_passes_and_stops_if_it_spoils_orders(hosted):
+    hosted.commit({"campaign.yaml": TWO_FRONTS} | orders("blue", ATTACK) | orders("red"))
+    ruling = "advance: 1\nrulings: [{player: blue, at: Redjik, remove: [Dawn], reason: Unpaid.}]"
+    pull = hosted.propose("gm", {"orders/001/gm.yaml": ruling})
+    hosted.resolve()
+    assert f"merge or close #{pull.number}." in hosted.news[-1]
+    pull.merge()
+    hosted.resolve()
+    assert (hosted.turn, "merged orders do not pass" in hosted.news[-1]) == (1, True)
+    hosted.resolve(step="2")
+    assert "The orders of Blue were refused." in hosted.news[-1]

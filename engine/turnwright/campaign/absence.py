@@ -15,9 +15,10 @@ def why_bot_plays(campaign: Campaign, request: Request) -> str | None:
     absence, limit = _absence(campaign, request.player), campaign.charter.settings.stand_in_after
     if campaign.charter.seat(request.player).bot:
         return "as campaign.yaml says"
-    if absence.resigned:
+    gone = request.turn > absence.leaves_after
+    if gone and absence.resigned:
         return "who has resigned"
-    if request.turn <= absence.away_until:
+    if gone and request.turn <= absence.away_until:
         return f"who is away until turn {absence.away_until + 1}"
     if limit and absence.missed >= limit:
         return f"who has missed {counted(absence.missed, 'turn')}"
@@ -31,7 +32,9 @@ def take_register(
     absences, events = dict(campaign.desk.absences), []
     for request in requests:
         player, answer = request.player, answers.get(request.player)
-        if answer is None and (campaign.charter.seat(player).bot or campaign.game.is_battle(request)):
+        if campaign.game.is_battle(request) and not (answer and leave_taking(answer)):
+            continue
+        if answer is None and campaign.charter.seat(player).bot:
             continue
         absence, news = _present(campaign, request, answer) if answer else _absent(campaign, request)
         absences.pop(player, None)
@@ -44,11 +47,14 @@ def take_register(
 
 
 def _present(campaign: Campaign, request: Request, answer: Answer) -> tuple[Absence, str | None]:
-    seat = campaign.charter.seat(request.player)
-    until = request.turn + answer.away if answer.away else 0
+    seat, absence = campaign.charter.seat(request.player), _absence(campaign, request.player)
+    if news := leave_taking(answer):
+        until = request.turn + answer.away
+        return Absence(seat.login, leaves_after=request.turn, away_until=until, resigned=answer.resign), news
+    if absence.leaves_after and request.turn == absence.leaves_after:
+        return absence, None
     back = why_bot_plays(campaign, request) and not seat.bot
-    news = leave_taking(answer) or ("is back in command." if back else None)
-    return Absence(seat.login, away_until=until, resigned=answer.resign), news
+    return Absence(seat.login), "is back in command." if back else None
 
 
 def _absent(campaign: Campaign, request: Request) -> tuple[Absence, str | None]:

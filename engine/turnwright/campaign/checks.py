@@ -8,9 +8,9 @@ from turnwright.campaign import age
 from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.files import read_limited
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.gm import CheckedWord, gm_files, gms_word, judge_word, word_on_disk
+from turnwright.campaign.gm import CheckedWord, gm_files, gms_word, judge_word, too_late, word_on_disk
 from turnwright.campaign.history import GM
-from turnwright.campaign.inbox import frozen_step, is_spent, judged, sent_for, strays
+from turnwright.campaign.inbox import frozen_step, is_spent, judged, sent_for, shadowed, strays
 from turnwright.campaign.orders import Checked, order_file, size_limit
 from turnwright.campaign.seal import KEY_BYTES, NO_KEY, key_file
 from turnwright.campaign.settings import FILE
@@ -75,7 +75,8 @@ def check_all(campaign: Campaign) -> list[Checked]:
         if (checked := sent_for(campaign, request, forecast=True))
     ]
     words = [_with_outlook(campaign, word) for word in gms_word(campaign)]
-    return [*sent, *words, *(check_file(campaign, path) for path in strays(campaign))]
+    unread = [Checked(str(each.file), [each]) for each in too_late(campaign) + shadowed(campaign)]
+    return [*sent, *words, *unread, *(check_file(campaign, path) for path in strays(campaign))]
 
 
 def _offered(campaign: Campaign, request: Request, file: str, source: bytes) -> Checked:

@@ -26,6 +26,8 @@ class Undone(Struct, frozen=True, omit_defaults=True):
     stage: str
     span: tuple[tuple[int, int], tuple[int, int]]
     """The game time that it began at and reached: one step may have played several stages."""
+    fought: list[str] = []
+    """The stages that its battles would have, if a correction sent them to the table."""
     held: bool = True
     """Until it has been played again."""
     reopened: list[str] = []
@@ -40,6 +42,8 @@ class Absence(Struct, frozen=True, omit_defaults=True):
     missed: int = 0
     """Turns in a row."""
     last_missed: int = 0
+    leaves_after: int = 0
+    """The turn on which a holiday or a resignation was announced. They still play all of it."""
     away_until: int = 0
     """The last turn of a holiday."""
     resigned: bool = False
@@ -78,4 +82,5 @@ class Desk(Struct, frozen=True, omit_defaults=True):
         if hold := self.hold_on(request):
             return hold.step
         passed = (e for e in self.undone if e.group == request.group and e.span[0] <= position < e.span[1])
-        return next((each.step for each in passed), None)
+        rolled = (e for e in self.undone if e.turn == request.turn and request.stage in e.fought)
+        return next((each.step for each in (*passed, *rolled)), None)

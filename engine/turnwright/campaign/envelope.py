@@ -19,6 +19,7 @@ _AGAIN = "Seal your orders again, on the campaign's site or with `turnwright sea
 @dataclass(frozen=True)
 class Contents:
     source: bytes
+    binding: str | None
     reply_to: str | None
 
 
@@ -39,21 +40,26 @@ def disclose(seal: Seal, game: Game[object], request: Request, sealed: bytes) ->
     plain = age.decrypt(_ciphertext(sealed), seal.secrets)
     if plain is None:
         raise RefusedError(f"This file is damaged, or was sealed with another campaign's key. {_AGAIN}")
+    found = contents(plain)
+    if found.binding:
+        if found.binding != seal.binding(request):
+            raise RefusedError(f"This was sealed for another campaign, turn, stage or player. {_AGAIN}")
+    elif request.stage != next(iter(game.ruleset.stages)) or not _names(found.source, game, request):
+        raise RefusedError(
+            f"Nothing in this file shows that it was sealed for turn {request.turn} of {request.player}. "
+            f"If you seal with `age`, first add the line `{binding_line(seal, request)}`."
+        )
+    return found
+
+
+def contents(plain: bytes) -> Contents:
     try:
         inside = text.decode(plain, limits.SEALED_BYTES)
     except RefusedError:
         raise RefusedError(f"What is sealed in this file is not plain text. {_AGAIN}") from None
     labels = dict(_LABEL.findall(inside))
-    source = (_LABEL.sub("", inside).rstrip().removesuffix("\n#").rstrip() + "\n").encode()
-    if "sealed for" in labels:
-        if labels["sealed for"] != seal.binding(request):
-            raise RefusedError(f"This was sealed for another campaign, turn, stage or player. {_AGAIN}")
-    elif request.stage != next(iter(game.ruleset.stages)) or not _names(source, game, request):
-        raise RefusedError(
-            f"Nothing in this file shows that it was sealed for turn {request.turn} of {request.player}. "
-            f"If you seal with `age`, first add the line `{binding_line(seal, request)}`."
-        )
-    return Contents(source, age.recipient_in(labels.get("reply to", "")))
+    source = _LABEL.sub("", inside).rstrip().removesuffix("\n#").rstrip() + "\n"
+    return Contents(source.encode(), labels.get("sealed for"), age.recipient_in(labels.get("reply to", "")))
 
 
 def _ciphertext(sealed: bytes) -> bytes:

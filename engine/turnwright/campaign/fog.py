@@ -35,7 +35,7 @@ def hide(
     public[PUBLIC_STATE] = encode(rules_version=game.ruleset.version, state=game.visible_to(EVERYONE))
     public[vault.FILE], key = vault.lock(secret, before.seal.recipient if before.seal else "")
     orders = [structs.replace(sent, reasons=[]) for sent in record.orders]
-    return structs.replace(record, seed="", key=key, orders=orders), public
+    return structs.replace(record, seed="", key=key, orders=orders, awaited=game.requests()), public
 
 
 def lift(record: Record, files: Files, before: Campaign) -> tuple[Record, Files]:

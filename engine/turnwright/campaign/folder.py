@@ -167,6 +167,7 @@ def open_campaign(root: Path, *, with_key: bool = True) -> Campaign:
     game = Game(
         ruleset, head.state(ruleset, PUBLIC_STATE if head.locked else STATE), names, ended=record.desk.ended
     )
+    game = replace(game, awaited=record.awaited if head.locked else None)
     game = replace(game, former=_renamed(record.players, game) | _renamed_ever(record.desk, game))
     problems += _edits_without_effect(charter, record, game)
     return Campaign(root, charter, record.ruleset, game, head, problems, not settled, record.desk, seal)

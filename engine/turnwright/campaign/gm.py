@@ -1,6 +1,7 @@
 """orders/<turn>/gm.yaml: the GM's word, sent like anybody's orders."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Annotated, Any
@@ -13,12 +14,12 @@ from turnwright.campaign.folder import Campaign
 from turnwright.campaign.history import GM
 from turnwright.campaign.orders import Checked
 from turnwright.campaign.rulings import apply_rulings, unspent
-from turnwright.core import Game, Judge, Ruling
+from turnwright.core import Game, Judge, Problem, Ruling
 from turnwright.core.hearing import ruling_model
 from turnwright.core.problems import RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import Document, in_order, read
-from turnwright.reading.nodes import parse
+from turnwright.reading.nodes import Pairs, parse
 from turnwright.reading.writing import write
 
 _Force = Annotated[str, Meta(min_length=1, max_length=1000)]
@@ -81,6 +82,18 @@ def gms_word(campaign: Campaign) -> list[CheckedWord]:
     return [word_on_disk(campaign, file) for file in files]
 
 
+def too_late(campaign: Campaign) -> list[Problem]:
+    """Rulings that were merged just after their turn had gone."""
+    file = f"orders/{campaign.game.turn - 1:03}/gm.yaml"
+    with suppress(RefusedError):
+        word = read_word(campaign.game, read_limited(campaign.root / file, file, limits.ORDER_BYTES)).value
+        if word and unspent(campaign.desk, file, word.rulings, Judge()):
+            now = min(gm_files(campaign.game))
+            message = f"A ruling here came too late, and was never applied. Move it to {now}."
+            return [Problem("warning", message, file=file)]
+    return []
+
+
 def word_on_disk(campaign: Campaign, file: str) -> CheckedWord:
     try:
         source = read_limited(campaign.root / file, file, limits.ORDER_BYTES)
@@ -95,10 +108,13 @@ def judge_word(campaign: Campaign, file: str, source: bytes, *, merged: bool) ->
     except RefusedError as error:
         return CheckedWord(file, in_order(error.problems, file))
     word, judge, turn = document.value or Word(), Judge(), gm_files(campaign.game)[file]
+    ruling_keys = ruling_model(campaign.game.ruleset).__struct_encode_fields__
     if message := too_new(word.format):
         judge.refuse(("format",), message)
     if word.turn not in (None, turn):
         judge.refuse(("turn",), f"This file is in the folder of turn {turn}. Write `turn: {turn}`.")
+    if any(key not in Word.__struct_fields__ and key in ruling_keys for key in _top_keys(document)):
+        judge.refuse((), "A ruling goes in a list under `rulings:`, as in `rulings: [{news: …, reason: …}]`.")
     fresh, forecast = {}, []
     # With part of a ruling dropped, the rest would be judged as something that the GM never wrote.
     if not errors(document.problems) and not campaign.blind:
@@ -115,6 +131,11 @@ def judge_word(campaign: Campaign, file: str, source: bytes, *, merged: bool) ->
     if errors(problems):
         return checked
     return replace(checked, forecast=forecast, word=word, advances=advances, rulings=list(fresh.values()))
+
+
+def _top_keys(document: Document[Word]) -> list[str]:
+    root = document.places[()]
+    return [key.text.lower() for key, _ in root.pairs] if isinstance(root, Pairs) else []
 
 
 def _judge_advance(campaign: Campaign, word: Word, judge: Judge, turn: int, *, merged: bool) -> bool:

@@ -178,6 +178,10 @@ class StoredStep:
             return self.brief_view().story
         return decode(self.read(EVENTS), _Events, f"{self.folder}/{EVENTS}").events
 
+    def public_story(self) -> list[Event]:
+        """As it was told at the time, whatever has been revealed since."""
+        return decode(self.read(VIEW), _BriefView, f"{self.folder}/{VIEW}").view.story
+
     def view(self) -> View:
         return decode(self._public(VIEW), _View, f"{self.folder}/{VIEW}").view
 

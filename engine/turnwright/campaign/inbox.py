@@ -33,7 +33,7 @@ def judged(campaign: Campaign, request: Request, file: str, source: bytes, *, fo
     seal, sealed, reply_to = campaign.seal, source if file.endswith(SUFFIX) else None, None
     if seal is None:
         return _judged_by_any_name(campaign, request, file, source, forecast)
-    if not seal.secrets and (sealed is not None or campaign.blind):
+    if not seal.secrets and (sealed is not None or (campaign.blind and not campaign.game.is_battle(request))):
         return Checked(file, [], source=source if sealed is None else None, sealed=sealed)
     if sealed is not None:
         try:
@@ -66,14 +66,18 @@ def frozen_step(campaign: Campaign, request: Request) -> StoredStep | None:
 
 def _as_frozen(campaign: Campaign, request: Request, step: StoredStep, *, forecast: bool) -> Checked | None:
     file, on_disk = order_file(campaign.game, request), campaign.file_for(request)
+    passed = any(sent.player == request.player and sent.status == "accepted" for sent in step.record.orders)
     if step.locked:
-        passed = any(
-            sent.player == request.player and sent.status == "accepted" for sent in step.record.orders
-        )
         return Checked(file, [], sealed=b"") if passed else None
     if not step.has(INPUTS + file):
         return None
     checked = judged(campaign, request, file, step.read(INPUTS + file), forecast=forecast)
+    if passed and not checked.ok and not campaign.game.is_battle(request):
+        # Their player cannot put them right, so a correction costs only the orders that it spoils.
+        lenient = judge_orders(
+            campaign.recalled, request, file, checked.source or b"", forecast=False, lenient=True
+        )
+        checked = replace(lenient, private=checked.private, reply_to=checked.reply_to)
     if checked.ok and step.holds_as_it_is(on_disk):
         return checked
     message = (
@@ -81,6 +85,18 @@ def _as_frozen(campaign: Campaign, request: Request, step: StoredStep, *, foreca
         f"To allow one, the GM rules `reopen: {request.player}`."
     )
     return replace(checked, problems=[*checked.problems, Problem("warning", message, file=file)])
+
+
+def shadowed(campaign: Campaign) -> list[Problem]:
+    """Plain orders beside sealed ones."""
+    pairs = [files for request in campaign.game.requests() if len(files := campaign.files_for(request)) > 1]
+    return [
+        Problem(
+            "warning", f"This file is not read, because {sealed} is there. To use it, seal it.", file=plain
+        )
+        for sealed, plain in pairs
+        if (campaign.root / sealed).exists() and (campaign.root / plain).exists()
+    ]
 
 
 def is_spent(campaign: Campaign, file: str) -> bool:

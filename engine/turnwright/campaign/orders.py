@@ -4,12 +4,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from turnwright.campaign.files import too_new
 from turnwright.core import Answer, Event, Game, Judge, Problem, Request, counted, shown
 from turnwright.core.problems import RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import in_order, read
 from turnwright.reading.nodes import parse
+
+SKIPPED = "An order will be skipped, unless the GM reopens the file:"
 
 
 @dataclass(frozen=True)
@@ -56,7 +60,15 @@ def leave_taking(answer: Answer) -> str | None:
     return None
 
 
-def judge_orders(game: Game[Any], request: Request, file: str, source: bytes, *, forecast: bool) -> Checked:
+def _skipped(problem: Problem) -> Problem:
+    message = f"{SKIPPED} {problem.message}"
+    return structs.replace(problem, severity="warning", message=message) if errors([problem]) else problem
+
+
+def judge_orders(
+    game: Game[Any], request: Request, file: str, source: bytes, *, forecast: bool, lenient: bool = False
+) -> Checked:
+    """With `lenient`, what the rules refuse is only skipped."""
     kept = source if len(source) <= limits.ORDER_BYTES else None
     try:
         root = parse(source, limits.ORDER_BYTES)
@@ -85,7 +97,7 @@ def judge_orders(game: Game[Any], request: Request, file: str, source: bytes, *,
     else:
         answer.player = request.player
         verdict = game.check(request, answer, forecast=forecast)
-        judge.problems += verdict.problems
+        judge.problems += map(_skipped, verdict.problems) if lenient else verdict.problems
         events = verdict.forecast
         if forecast and (plans := leave_taking(answer)):
             text = f"{game.names[request.player]} {plans}"

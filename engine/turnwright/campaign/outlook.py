@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from turnwright.campaign.aids import odds_of
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.gm import CheckedWord, read_word
+from turnwright.campaign.orders import SKIPPED
 from turnwright.campaign.rulings import apply_rulings
 from turnwright.campaign.status import Status, status_of
 from turnwright.campaign.steps import Occasion
@@ -51,14 +52,19 @@ def _unanswered(campaign: Campaign, checked: CheckedWord, position: int, why: li
 
 
 def _spoilt(before: Status, after: Status, file: str) -> list[Problem]:
-    passing = {sent.file for pending in before.pending for sent in pending.sent.values() if sent.ok}
-    return [
-        Problem(
-            "warning",
-            f"After this, {sent.file} no longer passes" + ("." if sent.private else f": {faults[0].message}"),
-            file=file,
-        )
-        for pending in after.pending
-        for sent in pending.sent.values()
-        if sent.file in passing and (faults := errors(sent.problems))
+    """Never a secret file: a ruling that is proposed and withdrawn would be a way to ask what is in it."""
+    sent = [
+        each for pending in before.pending for each in pending.sent.values() if each.ok and not each.private
     ]
+    was = {each.file: each.problems for each in sent}
+    now = [each for pending in after.pending for each in pending.sent.values() if each.file in was]
+    messages = [
+        f"{each.file} no longer passes: {errors(each.problems)[0].message}" for each in now if not each.ok
+    ]
+    messages += [
+        f"{each.file} has a new warning. {problem.message}"
+        for each in now
+        for problem in each.problems
+        if each.ok and problem.message.startswith(SKIPPED) and problem not in was[each.file]
+    ]
+    return [Problem("warning", f"After this, {message}", file=file) for message in messages]

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from turnwright.campaign.deadlines import Deadline
 from turnwright.campaign.desk import Desk
-from turnwright.core.requests import FORMAT
+from turnwright.core.requests import FORMAT, Request
 
 
 class Sent(Struct, omit_defaults=True):
@@ -46,6 +46,8 @@ class Record(Struct, kw_only=True):
     next_commitment: str | None = None
     key: str | None = None
     """Under fog: the key of the step's vault, encrypted to the campaign's."""
+    awaited: list[Request] | None = None
+    """Under fog: the requests that it leaves open."""
     seed_given: bool
     """Whether a person chose the seed."""
     forced: bool

@@ -47,6 +47,11 @@ def unspent(desk: Desk, file: str, rulings: Sequence[Ruling], judge: Judge) -> d
                 elif not same_reason:
                     message = f"This was applied as step {twin.step}. To apply it again, have it here twice."
                     judge.warn(("rulings", position), message)
+    elsewhere = {(each.effect, each.reason): each.step for each in desk.spent if each.file != file}
+    for position, ruling in fresh.items():
+        if step := elsewhere.get(_fingerprints(ruling)):
+            message = f"The same ruling was step {step}, in another turn. It will apply again."
+            judge.warn(("rulings", position), message)
     if fresh and (gone := sorted({each.step for each in spent if not each.withdrawn})):
         message = (
             f"A ruling of step {listed(map(str, gone))} is no longer here as it was, but it still stands, "
@@ -105,7 +110,9 @@ def _accept(campaign: Campaign, ruling: Ruling, events: list[Event], judge: Judg
     }
     battles = Names.of(f"a battle that {player} has reported", reports)
     if not reports:
-        judge.refuse((*where, "accept"), f"{player} has no report in that passes. Merge it first.")
+        judge.refuse(
+            (*where, "accept"), f"{player} has no report to accept. It must be merged, and must pass."
+        )
     elif not ruling.battle and len(reports) > 1:
         judge.refuse(where, f"Which battle? Add `battle:` with {listed(reports, 'or')}.")
     else:

@@ -7,8 +7,8 @@ from turnwright.campaign.absence import why_bot_plays
 from turnwright.campaign.desk import Undone
 from turnwright.campaign.due import deadline_of
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.gm import CheckedWord, gms_word
-from turnwright.campaign.inbox import sent_for, strays
+from turnwright.campaign.gm import CheckedWord, gms_word, too_late
+from turnwright.campaign.inbox import sent_for, shadowed, strays
 from turnwright.campaign.orders import Checked
 from turnwright.campaign.reports import Tally, tally
 from turnwright.core import Ending, Problem, Request, listed
@@ -68,7 +68,11 @@ class Status:
     @property
     def ordered(self) -> bool:
         """Whether gm.yaml says to resolve the next step now."""
-        return any(word.advances for word in self.gm)
+        return any(word.advances and self.may_force(word.word.advance) for word in self.gm)
+
+    def may_force(self, step: object) -> bool:
+        """Not by a word from before the rulings, if orders are refused now: the GM should see that first."""
+        return step == self.step or not self.refused
 
     @property
     def due(self) -> bool:
@@ -117,6 +121,7 @@ def status_of(campaign: Campaign, now: datetime) -> Status:
     unread = [
         Problem("warning", message, file=p.relative_to(campaign.root).as_posix()) for p in strays(campaign)
     ]
+    unread += too_late(campaign) + shadowed(campaign)
     words = gms_word(campaign)
     warnings = campaign.warnings + unread + [problem for word in words for problem in errors(word.problems)]
     return Status(pending, campaign.game.ending, warnings, campaign.next_step, words)

@@ -1,13 +1,14 @@
 """Taking the last step back, and showing what changes when it is played again. No record is ever removed."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from msgspec import structs
 
 from turnwright.campaign.desk import Desk, Undone
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.history import StoredStep
-from turnwright.core import Event, Game, Judge, Request, Ruling
+from turnwright.core import Event, Game, Judge, Request, Ruling, battle_stage
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,10 @@ def take_back(campaign: Campaign, ruling: Ruling, judge: Judge) -> tuple[Campaig
         names={player: name for player, name in game.names.items() if player not in joined},
         ended=earlier.ended,
     )
-    reopened = {each.step: each for each in earlier.undone if each.held}
-    undone = [reopened.get(each.step, each) for each in campaign.desk.undone]
+    reopened = {each.step: each.reopened for each in earlier.undone}
+    undone = [structs.replace(e, reopened=reopened.get(e.step, e.reopened)) for e in campaign.desk.undone]
     if record.kind == "play":
-        undone.insert(0, _hold(last, restored, game))
+        undone.insert(0, hold_for(last, restored, game))
     spent = [structs.replace(e, withdrawn=True) if e.step == record.step else e for e in campaign.desk.spent]
     desk = structs.replace(
         campaign.desk,
@@ -57,22 +58,27 @@ def take_back(campaign: Campaign, ruling: Ruling, judge: Judge) -> tuple[Campaig
     return replace(campaign, game=restored, desk=desk), [event]
 
 
-def _hold(step: StoredStep, before: Game[object], after: Game[object]) -> Undone:
+def hold_for(step: StoredStep, before: Game[Any], after: Game[Any]) -> Undone:
     record = step.record
     began = before.position(Request(player="", turn=record.turn, stage=record.stage, default=""))
     reached = [after.position(request) for request in after.groups().get(record.group, [])]
     span = began, max(reached, default=began)
-    return Undone(record.step, record.group, record.turn, record.stage, span)
+    fought: list[str] = []
+    for event in step.public_story():
+        if event.sides and event.place and record.stage.partition("-")[0] != "battle":
+            fought.append(battle_stage(event.place, fought))
+    return Undone(record.step, record.group, record.turn, record.stage, span, fought)
 
 
-def still_undone(desk: Desk, played: Request, after: Game[object]) -> list[Undone]:
+def still_undone(desk: Desk, played: Request, after: Game[Any]) -> list[Undone]:
     """What is left to hold, or to lend its seed, once a step has been played."""
     undone = [structs.replace(each, held=False) if each.asked(played) else each for each in desk.undone]
     reached = {request.group: after.position(request) for request in after.requests()}
     return [
         each
         for each in undone
-        if (each.turn >= after.turn if each.held else reached.get(each.group, each.span[1]) < each.span[1])
+        if ((each.held or each.fought) and each.turn >= after.turn)
+        or reached.get(each.group, each.span[1]) < each.span[1]
     ]
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Literal
 
+from turnwright.campaign.gm import gm_files
 from turnwright.campaign.orders import Checked
 from turnwright.campaign.status import Pending
 from turnwright.ci.accounts import GM
@@ -41,8 +42,9 @@ def plan(survey: Survey, *, forced: bool = False) -> Plan:
 
 
 def waiting_to_merge(survey: Survey, pending: Pending) -> list[Review]:
-    """Orders for this step that pass, or that could not be read and so might."""
+    """Orders and rulings for this step that pass, or that could not be read and so might."""
     files = {file for request in pending.requests for file in survey.campaign.files_for(request)}
+    files |= gm_files(survey.campaign.game).keys()
     return [
         review
         for review in survey.reviews

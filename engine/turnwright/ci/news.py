@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from turnwright.campaign.folder import Campaign
+from turnwright.campaign.gm import too_late
 from turnwright.campaign.history import History
 from turnwright.campaign.record import Record
 from turnwright.campaign.reports import acceptance
@@ -101,8 +102,13 @@ def _who_sent(record: Record, campaign: Campaign) -> list[str]:
     names, lines = campaign.game.names, []
     lines += [f"{sent.by} sent the orders of {names[sent.player]}." for sent in record.orders if sent.by]
     absent = [sent for sent in record.orders if sent.status in ("missing", "refused")]
-    if silent := [names[sent.player] for sent in absent if not sent.bot and "-" not in record.stage]:
-        lines.append(f"No orders came from {listed(silent)}.")
+    for status, words in (
+        ("missing", "No orders came from {}."),
+        ("refused", "The orders of {} were refused."),
+    ):
+        silent = [names[sent.player] for sent in absent if sent.status == status and not sent.bot]
+        if silent and not record.stage.startswith("battle"):
+            lines.append(words.format(listed(silent)))
     if covered := [names[s.player] for s in absent if s.bot and not campaign.charter.seat(s.player).bot]:
         lines.append(f"A bot stood in for {listed(covered)}.")
     return lines
@@ -192,6 +198,11 @@ def held(survey: Survey, hold: Hold) -> Notice:
         invalid=invalid,
         pulls=pulls,
     )
+
+
+def late_rulings(survey: Survey) -> list[Notice]:
+    late = too_late(survey.campaign)
+    return [_notice(survey, "late", [each.file], [GM], per_step=False, problem=each) for each in late]
 
 
 def unknown_logins(survey: Survey) -> list[Notice]:

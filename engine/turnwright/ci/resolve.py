@@ -40,7 +40,8 @@ class Resolver:
         if survey.status.rulings:
             self._rule(survey)
             return True
-        next_move = plan(survey, forced=self.step is not None and survey.campaign.is_next(self.step))
+        named = self.step is not None and survey.campaign.is_next(self.step)
+        next_move = plan(survey, forced=named and survey.status.may_force(self.step))
         if next_move.go is None:
             self._tell(survey, next_move.holds)
             return False
@@ -127,7 +128,11 @@ class Resolver:
             self.run.log(f"{hold.pending.title} is held ({hold.reason}). The news issue says what to do.")
         if survey.status.pending and not holds:
             self.run.log(f"Turn {survey.status.turn} is not due yet.")
-        notices = [*news.unknown_logins(survey), *(news.held(survey, hold) for hold in holds)]
+        notices = [
+            *news.unknown_logins(survey),
+            *news.late_rulings(survey),
+            *(news.held(survey, hold) for hold in holds),
+        ]
         with self.run.carrying_on():
             for notice in notices + news.to_confirm(survey) + news.reminders(survey):
                 self._board.post(notice)

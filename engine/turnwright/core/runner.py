@@ -45,6 +45,8 @@ class Game(Generic[S]):
     """Players, by the names that they used to have."""
     ended: Ending | None = None
     """By a ruling."""
+    awaited: list[Request] | None = None
+    """Set if `state` is only what everybody sees, which is too little to find or to judge requests."""
 
     @property
     def players(self) -> Names[str]:
@@ -72,7 +74,8 @@ class Game(Generic[S]):
     def groups(self) -> dict[str, list[Request]]:
         """The open requests by group, the group that is furthest behind first."""
         groups: dict[str, list[Request]] = {}
-        requests = [] if self.ended else self.ruleset.requests(self.state)
+        requests = self.ruleset.requests(self.state) if self.awaited is None else self.awaited
+        requests = [] if self.ended else requests
         for request in sorted(requests, key=lambda r: (self.position(r), r.group, r.player)):
             groups.setdefault(request.group, []).append(request)
         return groups
@@ -112,6 +115,8 @@ class Game(Generic[S]):
     def check(self, request: Request, answer: Answer, *, forecast: bool = True) -> Verdict:
         """Rehearses one answer on what its player can see, with rivals idle."""
         player = request.player
+        if self.awaited is not None:
+            return Verdict([], [])
         if isinstance(answer, Report) and answer.auto:
             text = "If the other side agrees, this battle is not played, and the dice settle it."
             return Verdict([], [Event("auto", request.rule, text, [player], [player])] * forecast)
@@ -158,6 +163,9 @@ class Game(Generic[S]):
         """Whether these reports of a battle come to the same thing, however each is worded."""
         if len(reports) < 2 or len({getattr(report, "auto", False) for report in reports.values()}) > 1:
             return len(reports) < 2
+        if self.awaited is not None:
+            facts = [msgspec.to_builtins(report) | {"player": "", "story": ""} for report in reports.values()]
+            return all(each == facts[0] for each in facts)
         first, *rest = (self.resolve(group, {side: reports[side]}, "rehearsal")[0] for side in reports)
         return all(other.state == first.state for other in rest)
 

@@ -57,7 +57,7 @@ def complaints(error: ValidationError, root: Schema) -> list[str]:
         case "maximum":
             return [f"{subject} is {value}, but the most it can be is {limit}."]
         case "minLength":
-            return [f"{subject} is empty. Write something, or leave it out."]
+            return [f"{subject} is empty. Write something."]
         case "maxLength":
             return [f"{subject} is {len(value)} characters long. Shorten it to {limit}."]
         case "minItems" | "minProperties":

@@ -45,7 +45,9 @@ def _plain(raw: Schema, definitions: dict[str, Schema]) -> Schema:
     if "$ref" in raw:
         schema = definitions[raw["$ref"].rsplit("/", 1)[1]] | schema
     if "anyOf" in raw:
-        return _union([_plain(option, definitions) for option in raw["anyOf"]]) | schema
+        # Every optional key admits null, for editors. This marks those whose model does.
+        unset = {"x-none": True} if {"type": "null"} in raw["anyOf"] else {}
+        return _union([_plain(option, definitions) for option in raw["anyOf"]]) | schema | unset
     if "enum" in schema:
         schema["type"] = "string"
     for key in ("items", "additionalProperties"):
@@ -69,7 +71,7 @@ def _optional(schema: Schema) -> Schema:
     """A key with nothing after it counts as absent, so an editor should not underline it."""
     if not (options := forms(schema)):
         return schema
-    notes = {key: schema[key] for key in ("description", "default", "examples") if key in schema}
+    notes = {key: schema[key] for key in ("description", "default", "examples", "x-none") if key in schema}
     bare = [{key: value for key, value in option.items() if key not in notes} for option in options.values()]
     return _union([*bare, {"type": "null"}]) | notes
 

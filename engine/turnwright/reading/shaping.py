@@ -29,6 +29,8 @@ class Shaper:
     def value(self, node: Node, schema: Schema, where: Where = ()) -> Any:
         self.places.setdefault(where, node)
         options = forms(schema)
+        if isinstance(node, Scalar) and _unsets(node, schema):
+            return None
         if isinstance(node, Scalar):
             return self._scalar(node, options, where)
         if isinstance(node, Pairs) and "object" in options:
@@ -154,6 +156,11 @@ class Shaper:
 def mark(node: Node, parent: Where) -> tuple[int, int, Where]:
     """Identifies a value from one pass to the next, though the items before it may have been dropped."""
     return node.line, node.column, tuple("" if isinstance(part, int) else part for part in parent)
+
+
+def _unsets(node: Scalar, schema: Schema) -> bool:
+    """`none`, for a number that may have no value."""
+    return forms(schema).keys() == {"integer"} and schema.get("x-none", False) and node.text.lower() == "none"
 
 
 def _free_key(key: Scalar) -> str:
