@@ -18,7 +18,7 @@ def title_of(battle: Battle, crew: Crew) -> str:
     return {
         "opportunity": "an Opportunity mission",
         "patron": f"a job for {battle.offer.patron if battle.offer else ''}",
-        "quest": f"the search for {quest}",
+        "quest": f"a fight on the trail of {quest}",
         "finale": f"the last fight for {quest}",
         "showdown": f"a Showdown with the {battle.rival}",
         "attack": f"an attack by the {battle.rival}",

@@ -1,0 +1,83 @@
+import subprocess
+
+import pytest
+
+from tests.club import Club
+from tests.rulesets.five_parsecs.berth import berth
+from turnwright.core import Judge, Source
+from turnwright.reading.text import decode
+from turnwright.rulesets.five_parsecs.importer import import_table
+
+ROWS = [("1-5", "Café, shut.", "credits +1; rumours +1"), ("6-100", 'The "Owl"; open.', "")]
+COMMAS = 'Roll,Text,Effects\r\n{},"Café, shut.",credits +1; rumours +1\r\n{},"The ""Owl""; open.",\r\n'
+SAVED = {
+    "excel": COMMAS.format("01-05", "06-00").encode("cp1252"),
+    "bom and en dashes": COMMAS.format("01–05", "06 – 100").encode("utf-8-sig"),
+    "cp1252 en dashes": COMMAS.format("1–5", "6–00").encode("cp1252"),
+    "day and month": COMMAS.format("05-Jan", "Jun-00").encode(),
+    "whole date": COMMAS.format("1/5/2026", "'6-100").encode(),
+    "iso date": COMMAS.format("2026-05-01", "6-100").encode(),
+    "semicolons": 'sep=;\n1-5;Café, shut.;"credits +1; rumours +1"\n6-00;"The ""Owl""; open.";\n;;\n'.encode(),
+    "tabs": 'Text\td100\tEffects\nCafé, shut.\t1-5\tcredits +1; rumours +1\n"The ""Owl"";\nopen."\t6-00\n'.encode("utf-16"),
+    "two columns": 'From,To,Result,Effect\n1,5,"Café, shut.",credits +1; rumours +1\n6,100,"The ""Owl""; open."'.encode(),
+}  # fmt: skip
+SECRET = "roll,text,effects\n1-100,Zanzibar <b>marmalade</b>. Quoth the heron.,credits +2\n"
+
+
+def imported(data, name="travel events.csv"):
+    source = Source(name, decode(data, 1 << 16), None, berth().game.state, {}, None, None, judge := Judge())
+    return import_table(source), judge.problems
+
+
+@pytest.mark.parametrize("saved", SAVED)
+def test_a_csv_is_read_however_the_spreadsheet_saved_it(saved):
+    """FP-08"""
+    result, problems = imported(SAVED[saved])
+    rows = []
+    for row in result.facts["rows"]:
+        for placeholder, words in result.private.items():
+            row = row.replace(placeholder, words)
+        rows.append(tuple([*row.split(" | "), ""][:3]))
+    assert (result.facts["table"], result.facts["die"], rows) == ("travel", "d100", ROWS)
+    assert bool(problems) == ("date" in saved or "month" in saved)
+
+
+def test_gaps_and_overlaps_are_named_with_their_lines():
+    """FP-08"""
+    result, problems = imported(b"01-50,A\n48-60,B\n65-99,C,credit 2 or so\n")
+    assert (result, [problem.line for problem in problems]) == (None, [2, 3, 3])
+    assert "48-60 overlaps 1-50: both have 48-50" in problems[0].message
+    assert "no row has 61-64 and 100" in problems[2].message
+
+
+def test_other_files_are_not_taken_for_tables():
+    assert imported(b"2 X-wing\nCR90 Corvette B (39)\n") == (None, [])
+    assert "Say which table" in imported(b"1-6,A\n", "mine.csv")[1][0].message
+
+
+def everything_in(folder):
+    return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+
+
+def test_private_text_is_nowhere_in_git_or_in_a_site_built_from_a_clone(solo, tmp_path):
+    """FP-08. One table comes before the first step, and one after it."""
+    (tmp_path / "world.csv").write_text(SECRET)
+    (tmp_path / "mine.yaml").write_text("table: enemy\nrows:\n  - {roll: 1-6, text: Zanzibar geese}\n")
+    assert "committed in campaign.yaml" in solo.run("import", tmp_path / "world.csv")
+    solo.play()
+    assert "committed as a ruling" in solo.run("import", tmp_path / "mine.yaml")
+    solo.play()
+    solo.run("site")
+    log = solo.read("public/turns/001.html")
+    assert "Zanzibar &lt;b&gt;marmalade&lt;/b&gt;. Quoth the heron. Gains $2." in log
+    assert "against Zanzibar geese" in log
+
+    solo.git("add", "--all")
+    objects = subprocess.check_output(["git", "-C", solo.root, "cat-file", "--batch-all-objects", "--batch"])
+    solo.git("clone", "--quiet", "--no-local", solo.root, tmp_path / "clone")
+    clone = Club(tmp_path / "clone")
+    assert "3 steps checked" in clone.run("verify")
+    clone.run("site")
+    assert "‹world 1-100" in clone.read("public/turns/001.html")
+    for secret in (b"Zanzibar", b"Quoth"):
+        assert secret not in objects + everything_in(clone.root)

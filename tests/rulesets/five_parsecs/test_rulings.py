@@ -1,0 +1,65 @@
+import pytest
+
+from tests.rulesets.five_parsecs.berth import berth
+
+
+def test_the_gm_corrects_money_ship_and_items():
+    """FP-09"""
+    ruling = "credits: 0, ship: {name: Tern, hull: 8, debt: 5}, hull: 3, add: [Fog (damaged)], remove: Blade"
+    after = berth(stash=["Blade"]).rule(ruling)
+    assert (after.crew.credits, after.crew.ship.name, after.crew.ship.hull, after.crew.debt) == (
+        0,
+        "Tern",
+        3,
+        5,
+    )
+    assert (after.stash, after.one("ruling").quote, after.one("ruling").ledger) == (
+        ["Fog (damaged)"],
+        "Test",
+        {},
+    )
+
+
+def test_a_renamed_member_answers_to_both_names():
+    renamed = berth().rule("member: Ann, rename: Zoe, effects: xp +2")
+    assert [
+        renamed.play(f"plan: {{tasks: {{train: {name}}}}}").member("Zoe").xp for name in ("Ann", "Zoe")
+    ] == [3, 3]
+
+
+def test_members_come_and_go_while_a_battle_waits():
+    after = berth().brief().rule("recruit: {name: Zoe}, member: Ann, dismiss: yes")
+    assert "Ann" not in after.sheet
+    assert [member.xp for member in after.report().crew.members] == [1, 1, 1, 1, 1, 0]
+
+
+def test_a_crew_joins_on_the_present_turn_and_another_leaves():
+    joined = berth().brief().report().rule("join: red")
+    assert (joined.seen_by("red").stage, len(joined.seen_by("red").crew.members)) == ((2, "plan"), 6)
+    left = joined.rule("leave: blue")
+    assert ([request.player for request in left.game.requests()], left.game.ending) == (["red"], None)
+
+
+def test_tables_and_house_rules_change_mid_campaign():
+    """FP-08"""
+    after = berth().rule(
+        "tables: {Worlds: {die: d6, rows: ['1-6 | Rich. | credits +5']}}, options: {battle_events: yes}"
+    )
+    briefed = after.brief()
+    assert (briefed.crew.credits, len(briefed.crew.battle.events)) == (14, 2)
+
+
+@pytest.mark.parametrize(
+    ("ruling", "fault"),
+    [
+        ("credits: 3", "Say whose crew"),
+        ("crew: blue, hull: 11", "at most 10"),
+        ("crew: blue, member: Ann, rename: bo", "has a bo already"),
+        ("crew: blue, dismiss: yes", "Say who leaves"),
+        ("crew: blue, remove: Blade", "has 0 of Blade"),
+        ("tables: {war: {die: d6, rows: ['1-5 | Peace.']}}", "no row has 6"),
+        ("options: {extra_steps: {world: gossip}}", "not a table"),
+    ],
+)
+def test_a_ruling_that_cannot_be_carried_out_is_refused(ruling, fault):
+    assert fault in berth(others=["red"]).overruled(ruling)
