@@ -30,9 +30,11 @@ def adopt(root: Path, now: datetime, imported: Imported, name: str) -> str:
     campaign, repository = open_campaign(root), Repository(root)
     keep_private(root, imported.private)
     if campaign.head:
-        return f"as a ruling, step {decree(root, now, ruling).record.step}"
+        # A run that only finishes an earlier step has not heard this ruling.
+        while (resolution := decree(root, now, ruling)).resumed:
+            pass
+        return f"as a ruling, step {resolution.record.step}"
     with repository.exclusively():
-        repository.check_ready()
         if repository.git("status", "--porcelain", "--", FILE):
             raise RefusedError(f"{FILE} has uncommitted changes. Commit them first, then import again.")
         source = campaign.charter.source

@@ -111,7 +111,7 @@ class Berth:
         return self.play(f"report: {{{report}}}", **{"new_rival": 6} | rolls)
 
     def downtime(self):
-        """After a first battle that changed nothing but 1 XP each, with the credits that the crew began with."""
+        """After a first battle that gave 1 XP each, with the credits that the crew began with."""
         after = self.brief().report()
         after.crew.credits = self.crew.credits
         return after

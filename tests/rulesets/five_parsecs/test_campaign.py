@@ -70,7 +70,7 @@ def test_undoing_a_step_and_answering_it_in_stages_rerolls_nothing(solo):
     first = rolls(solo.json("resolve"))
     solo.run("undo", "--reason", "Too hasty", "--reopen")
     solo.send("blue", "plan: {tasks: {find_patron: Bo}}")
-    again = rolls(solo.json("resolve"))
+    again = rolls(solo.json("resolve", "--force"))
     solo.write("orders/001/blue.job.yaml", "turn: 1\nplayer: blue\n")
     assert again + rolls(solo.json("resolve")) == first
 

@@ -4,7 +4,7 @@ from tests.rulesets.five_parsecs.berth import berth, people, shipped
 
 PLAN = "plan: {travel: new, tasks: {explore: [Ann, Bo], trade: Cy, find_patron: Di}}\n"
 JOB = "job: {battle: [quest, opportunity], squad: [Ed, Flo]}\n"
-REPORT = "report: {objective: yes}\n"
+REPORT = "report: {held: yes}\n"
 SPEND = "spend: {buy: [gear]}\n"
 CHOICE = {"explore": ["A toll. | credits -2 / xp +3"]}
 
@@ -164,7 +164,8 @@ def test_a_choice_waits_for_the_player():
     assert (waiting.crew.credits, waiting.member("Bo").xp) == (9, 0)
     chosen = waiting.play(f"choose: {{{dilemma.number}: 2}}")
     assert (chosen.crew.credits, chosen.member("Bo").xp, chosen.crew.dilemmas) == (9, 3, [])
-    assert "from 1 to 2" in waiting.refusal(f"choose: {{{dilemma.number}: 3}}")
+    for option in (0, 3):
+        assert "from 1 to 2" in waiting.refusal(f"choose: {{{dilemma.number}: {option}}}")
 
 
 def test_a_choice_that_waits_through_the_next_turn_takes_its_first_option():

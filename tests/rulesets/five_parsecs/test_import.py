@@ -1,3 +1,4 @@
+import html
 import subprocess
 
 import pytest
@@ -10,6 +11,9 @@ from turnwright.rulesets.five_parsecs.importer import import_table
 
 ROWS = [("1-5", "Café, shut.", "credits +1; rumours +1"), ("6-100", 'The "Owl"; open.', "")]
 COMMAS = 'Roll,Text,Effects\r\n{},"Café, shut.",credits +1; rumours +1\r\n{},"The ""Owl""; open.",\r\n'
+SEMICOLONS = 'sep=;\n1-5;Café, shut.;"credits +1; rumours +1"\n6-00;"The ""Owl""; open.";\n;;\n'
+TABS = 'Text\td100\tEffects\nCafé, shut.\t1-5\tcredits +1; rumours +1\n"The ""Owl"";\nopen."\t6-00\n'
+FROM_AND_TO = 'From,To,Result,Effect\n1,5,"Café, shut.",credits +1; rumours +1\n6,100,"The ""Owl""; open."'
 SAVED = {
     "excel": COMMAS.format("01-05", "06-00").encode("cp1252"),
     "bom and en dashes": COMMAS.format("01–05", "06 – 100").encode("utf-8-sig"),
@@ -17,10 +21,10 @@ SAVED = {
     "day and month": COMMAS.format("05-Jan", "Jun-00").encode(),
     "whole date": COMMAS.format("1/5/2026", "'6-100").encode(),
     "iso date": COMMAS.format("2026-05-01", "6-100").encode(),
-    "semicolons": 'sep=;\n1-5;Café, shut.;"credits +1; rumours +1"\n6-00;"The ""Owl""; open.";\n;;\n'.encode(),
-    "tabs": 'Text\td100\tEffects\nCafé, shut.\t1-5\tcredits +1; rumours +1\n"The ""Owl"";\nopen."\t6-00\n'.encode("utf-16"),
-    "two columns": 'From,To,Result,Effect\n1,5,"Café, shut.",credits +1; rumours +1\n6,100,"The ""Owl""; open."'.encode(),
-}  # fmt: skip
+    "semicolons": SEMICOLONS.encode(),
+    "tabs": TABS.encode("utf-16"),
+    "two columns": FROM_AND_TO.encode(),
+}
 SECRET = "roll,text,effects\n1-100,Zanzibar <b>marmalade</b>. Quoth the heron.,credits +2\n"
 
 
@@ -69,7 +73,8 @@ def test_private_text_is_nowhere_in_git_or_in_a_site_built_from_a_clone(solo, tm
     solo.play()
     solo.run("site")
     log = solo.read("public/turns/001.html")
-    assert "Zanzibar &lt;b&gt;marmalade&lt;/b&gt;. Quoth the heron. Gains $2." in log
+    assert "<b>marmalade" not in log
+    assert "Zanzibar <b>marmalade</b>. Quoth the heron. Gains $2." in html.unescape(log)
     assert "against Zanzibar geese" in log
 
     solo.git("add", "--all")

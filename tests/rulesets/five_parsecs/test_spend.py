@@ -44,6 +44,11 @@ def test_rolls_cost_3_and_basic_weapons_1():
     )
 
 
+def test_no_discount_makes_the_market_free():
+    after = berth(tables={"world": ["A sale. | market -5 here"]}).downtime().spend("buy: 50 gear")
+    assert (after.crew.credits, len(after.rolled("gear"))) == (0, 10)
+
+
 def test_up_to_three_sound_items_are_sold_before_buying():
     """FP-69"""
     position = berth(credits=0, stash=["Blade"] * 4 + ["Fog (damaged)"]).downtime()

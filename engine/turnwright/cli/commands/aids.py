@@ -17,7 +17,7 @@ from turnwright.cli.commands.parts import (
 @click.argument("file", type=click.Path(readable=False, allow_dash=True, path_type=Path))
 @ruleset_option("The game. Default: the campaign's, or whichever can read the file.", required=False)
 @click.option("--player", shell_complete=complete_player, metavar="PLAYER", help="Whose force it is.")
-@click.option("--at", metavar="PLACE", help="Where it is.")
+@click.option("--at", metavar="PLACE", help="Where it is or, for a table, its name.")
 @json_option
 @click.pass_obj
 def import_(
@@ -26,6 +26,7 @@ def import_(
     """Turn a fleet builder's file into YAML to paste.
 
     It is for campaign.yaml until the first turn is resolved, and for gm.yaml after that. FILE may be -.
+    A table of your own is committed at once, and its text stays on this machine.
     """
     from turnwright.cli.aids import run_import
 

@@ -8,6 +8,8 @@ from turnwright.rulesets.five_parsecs.report import Result
 from turnwright.rulesets.five_parsecs.rolls import THROWS
 from turnwright.rulesets.five_parsecs.turn import Turn, on_its_own
 
+_MOST_LOOT = 20
+
 
 def settle_rivals(turn: Turn, result: Result) -> None:
     crew, battle = turn.crew, result.battle
@@ -119,7 +121,7 @@ def gather_loot(turn: Turn, result: Result) -> None:
     """Win or lose (FP-63)."""
     if result.battle.kind != "invasion":
         rolls = turn.figures.finale_loot if result.battle.kind == "finale" else turn.figures.loot
-        for _ in range(rolls + turn.modifier("loot")):
+        for _ in range(min(rolls + turn.modifier("loot"), _MOST_LOOT)):
             with on_its_own():
                 happen(turn, "loot", "FP-63", "Loot:")
 

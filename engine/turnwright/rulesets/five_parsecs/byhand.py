@@ -34,7 +34,7 @@ def make_choices(turn: Turn) -> None:
         if not (dilemma := waiting.get(key)):
             open_now = f"Choose from {listed(waiting, 'or')}." if waiting else "None is waiting."
             turn.judge.refuse(("choose", key), f"{shown(key)} is not a choice's number. {open_now}", "FP-09")
-        elif not 1 <= option <= (count := len(options_of(dilemma.line.effects))):
+        elif option not in range(1, 1 + (count := len(options_of(dilemma.line.effects)))):
             turn.judge.refuse(("choose", key), f"Take an option from 1 to {count}.", "FP-09")
         else:
             _settle(turn, dilemma, option, "The crew has chosen")

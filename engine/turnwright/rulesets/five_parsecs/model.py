@@ -224,7 +224,8 @@ class Crew(Struct, kw_only=True, omit_defaults=True):
         )
 
     def price(self, usual: int, what: str, data: Data) -> int:
-        return max(0, usual + self.modifier(what, data))
+        """No discount makes the market free, since there is no limit to what can be bought there."""
+        return max(min(usual, 1) if what == "market" else 0, usual + self.modifier(what, data))
 
 
 class Sector(Struct, kw_only=True):
