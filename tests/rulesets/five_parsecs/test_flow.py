@@ -1,6 +1,7 @@
 import pytest
 
 from tests.rulesets.five_parsecs.berth import berth, people, shipped
+from turnwright.campaign.drafts import fields_of
 
 PLAN = "plan: {travel: new, tasks: {explore: [Ann, Bo], trade: Cy, find_patron: Di}}\n"
 JOB = "job: {battle: [quest, opportunity], squad: [Ed, Flo]}\n"
@@ -203,3 +204,17 @@ def test_a_house_rule_adds_a_step_and_a_table_that_rolls_itself_comes_to_an_end(
         tables={"gossip": ["More. | credits +1; roll gossip"]}, options={"extra_steps": {"world": "gossip"}}
     )
     assert position.play().crew.credits == 9 + 11
+
+
+def test_an_option_that_cannot_be_paid_for_is_not_taken():
+    """FP-10"""
+    waiting = berth(credits=2, tables=CHOICE).play("plan: {tasks: {explore: Bo}}")
+    assert waiting.one("explore").text.endswith("is yours: (1) credits -2, or (2) XP +3.")
+    after = waiting.play(f"choose: {{{waiting.crew.dilemmas[0].number}: 1}}")
+    assert (after.crew.credits, after.crew.dilemmas) == (1, waiting.crew.dilemmas)
+
+
+def test_the_form_prices_the_next_plan_without_modifiers_that_will_have_lapsed():
+    fought = berth().play("corrections: [{reason: Onions, effects: upkeep +2}]\njob: {}").report()
+    (plan,) = [field for field in fields_of(fought.game, fought.request) if field.key == "plan"]
+    assert plan.hint.endswith("Upkeep will be $1.")

@@ -55,7 +55,7 @@ def job_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
     ]
     battle = None if early else forced(crew)
     hint = f"The crew must fight {title_of(battle, crew)}." if battle else ""
-    return Field(key="job", hint=hint, parts=parts)
+    return Field(key="job", title="Next turn's job" * (crew.stage == "report"), hint=hint, parts=parts)
 
 
 def _battles(crew: Crew, *, early: bool) -> Field:

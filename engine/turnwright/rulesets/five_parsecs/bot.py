@@ -22,11 +22,11 @@ def bot(sector: Sector, request: Request, dice: Dice) -> Orders:
     crew, data = sector.crews[request.player], sector.data
     orders = Orders(turn=request.turn, player=request.player)
     orders.choose = {str(d.number): dice.die(len(options_of(d.line.effects))) for d in crew.dilemmas}
-    spare = crew.credits - upkeep_of(crew, data) - 1
+    spare = crew.credits - upkeep_of(crew.onward, data) - 1
     if crew.stage == "spend":
         orders.spend, spare = _spend(crew, data, spare, dice)
     if crew.stage in ("spend", "plan", "arrival"):
-        orders.plan = _plan(crew, data, spare, dice)
+        orders.plan = _plan(crew.onward, data, spare, dice)
         return orders
     if crew.stage == "job":
         orders.job = _job(crew)

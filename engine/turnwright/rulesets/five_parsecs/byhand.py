@@ -1,12 +1,13 @@
 """What a player does by hand in any file: corrections, choices and their own dice (FP-06 to FP-09)."""
 
 from turnwright.core import listed, shown
-from turnwright.rulesets.five_parsecs.effects import options_of
+from turnwright.rulesets.five_parsecs.effects import effects_of, options_of
 from turnwright.rulesets.five_parsecs.model import Dilemma
 from turnwright.rulesets.five_parsecs.naming import find_member
-from turnwright.rulesets.five_parsecs.outcomes import befall, spoken
+from turnwright.rulesets.five_parsecs.outcomes import befall
 from turnwright.rulesets.five_parsecs.tables import Line, effect_fault
 from turnwright.rulesets.five_parsecs.turn import Turn, on_its_own
+from turnwright.rulesets.five_parsecs.wording import spoken
 
 
 def make_corrections(turn: Turn) -> None:
@@ -36,14 +37,26 @@ def make_choices(turn: Turn) -> None:
             turn.judge.refuse(("choose", key), f"{shown(key)} is not a choice's number. {open_now}", "FP-09")
         elif option not in range(1, 1 + (count := len(options_of(dilemma.line.effects)))):
             turn.judge.refuse(("choose", key), f"Take an option from 1 to {count}.", "FP-09")
+        elif option not in _affordable(turn, dilemma):
+            turn.skip(("choose", key), f"The crew cannot pay for option {option} of choice {key}.", "FP-10")
         else:
             _settle(turn, dilemma, option, "The crew has chosen")
 
 
 def settle_old_choices(turn: Turn, _: object) -> None:
-    """One that has waited through the whole of the next turn takes its first option."""
+    """One that has waited through the whole of the next turn takes the first option that it can."""
     for dilemma in [each for each in turn.crew.dilemmas if each.turn < turn.number - 1]:
-        _settle(turn, dilemma, 1, "With no word from the crew, it is")
+        _settle(turn, dilemma, _affordable(turn, dilemma)[0], "With no word from the crew, it is")
+
+
+def _affordable(turn: Turn, dilemma: Dilemma) -> list[int]:
+    """Or all of them, if none is: then credits stop at 0 (FP-10)."""
+    prices = [
+        -sum(effect.amount for effect in effects_of(option) if effect.verb == "credits")
+        for option in options_of(dilemma.line.effects)
+    ]
+    purse = turn.crew.credits if min(prices) <= turn.crew.credits else max(prices)
+    return [option for option, price in enumerate(prices, 1) if price <= purse]
 
 
 def _settle(turn: Turn, dilemma: Dilemma, option: int, lead: str) -> None:

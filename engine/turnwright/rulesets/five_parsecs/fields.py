@@ -8,9 +8,9 @@ from turnwright.rulesets.five_parsecs.choices import first
 from turnwright.rulesets.five_parsecs.effects import options_of
 from turnwright.rulesets.five_parsecs.flow import CHAPTERS, lap
 from turnwright.rulesets.five_parsecs.model import Crew, Sector
-from turnwright.rulesets.five_parsecs.outcomes import spoken
 from turnwright.rulesets.five_parsecs.plan_fields import plan_field, spend_field
 from turnwright.rulesets.five_parsecs.rolls import throws
+from turnwright.rulesets.five_parsecs.wording import spoken
 
 _SECTIONS = {"spend": spend_field, "plan": plan_field, "job": job_field, "report": report_field}
 
@@ -65,7 +65,7 @@ def _dilemmas(crew: Crew) -> Field:
         )
         for dilemma in crew.dilemmas
     ]
-    hint = "A choice that waits through the next turn takes its first option."
+    hint = "A choice that waits through the next turn takes the first option that the crew can pay for."
     return Field(key="choose", title="Choices", hint=hint, parts=parts)
 
 

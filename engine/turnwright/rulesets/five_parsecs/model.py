@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from turnwright.rulesets.five_parsecs.data_model import Data
 from turnwright.rulesets.five_parsecs.effects import Stat, every_effect
@@ -196,6 +197,11 @@ class Crew(Struct, kw_only=True, omit_defaults=True):
     def playing(self) -> int:
         """The turn to which the next dice belong."""
         return self.turn - (self.stage == "spend")
+
+    @property
+    def onward(self) -> "Crew":
+        """With its last turn closed, for the prices that the next Plan will meet."""
+        return replace(self, stage="plan") if self.stage == "spend" else self
 
     def next_serial(self) -> int:
         self.serial += 1

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from turnwright.core import Names, counted, listed
+from turnwright.core import Names, counted
 from turnwright.rulesets.five_parsecs import fortunes, wording
 from turnwright.rulesets.five_parsecs.effects import MODIFIERS, STATS, Effect, effects_of, options_of
 from turnwright.rulesets.five_parsecs.model import Dilemma, Item, Member, Modifier
@@ -28,12 +28,12 @@ class Outcome:
 
     def sentences(self) -> list[str]:
         line, crew = self.line, self.turn.crew
-        if len(options := options_of(line.effects)) > 1:
+        if len(options_of(line.effects)) > 1:
             number = crew.next_serial()
             crew.dilemmas.append(
                 Dilemma(number, self.turn.number, line, self.member.id if self.member else None)
             )
-            return [f"Choice {number} is yours: {listed(map(spoken, options), 'or')}."]
+            return [f"Choice {number} is yours: {wording.menu(line.effects)}."]
         said = []
         for effect in effects_of(line.effects):
             self.line = line
@@ -69,10 +69,6 @@ def happen(turn: Turn, table: str, rule: str, lead: str = "", member: Member | N
     return line
 
 
-def spoken(option: str) -> str:
-    return option.replace("; ", " and ") or "nothing"
-
-
 def _modify(outcome: Outcome, effect: Effect) -> str:
     turn, change = outcome.turn, wording.change(effect.verb, effect.amount)
     if effect.turns is None:
@@ -80,7 +76,10 @@ def _modify(outcome: Outcome, effect: Effect) -> str:
         here[effect.verb] = here.get(effect.verb, 0) + effect.amount
         return f"{change} on {turn.crew.world}."
     turn.crew.modifiers.append(Modifier(effect.verb, effect.amount, turn.number + effect.turns))
-    return f"{change} until the end of turn {turn.number + effect.turns}." if effect.turns else f"{change}."
+    if effect.turns:
+        return f"{change} until the end of turn {turn.number + effect.turns}."
+    # Those who play their battles by hand have no use for this one.
+    return "" if effect.verb == "edge" else f"{change}."
 
 
 def _credits(outcome: Outcome, effect: Effect) -> str:

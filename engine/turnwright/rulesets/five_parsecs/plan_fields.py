@@ -1,5 +1,7 @@
 """The form's Spend and Plan."""
 
+from msgspec.structs import replace
+
 from turnwright.core import Budget, Choice, Field
 from turnwright.rulesets.five_parsecs.choices import amounts, first, hidden, people, things
 from turnwright.rulesets.five_parsecs.data_model import Data
@@ -118,7 +120,7 @@ def _shipyard(crew: Crew, data: Data) -> list[Field]:
 
 
 def plan_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
-    data = sector.data
+    data, crew = sector.data, replace(crew, turn=crew.turn + 1) if early else crew.onward
     rivals = [Choice(rival.name) for rival in crew.local_rivals]
     broken = things(item for item in crew.items if item.damaged)
     boosts = [

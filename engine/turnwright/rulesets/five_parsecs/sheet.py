@@ -30,7 +30,7 @@ _PARTS = {
 }
 
 
-def briefing_sheet(sector: Sector, player: str, name: str, battle: Battle) -> Sheet:
+def briefing_sheet(sector: Sector, player: str, battle: Battle) -> Sheet:
     crew = sector.crews[player]
     table = [f"The crew enters from the {battle.edge}. {SETTING_UP}", TERRAIN, ROUND, ACTIONS, ENDING]
     sections = [
@@ -43,9 +43,7 @@ def briefing_sheet(sector: Sector, player: str, name: str, battle: Battle) -> Sh
         Section(f"After round {number}", [Text(line.text)], folded=True)
         for number, line in zip(EVENT_ROUNDS, battle.events, strict=False)
     ]
-    return Sheet(
-        player, f"{name}, turn {crew.turn}: {title_of(battle, crew)}", [player], sections, crew.world
-    )
+    return Sheet(player, f"Briefing: {title_of(battle, crew)}", [player], sections, crew.world)
 
 
 def _mission(sector: Sector, battle: Battle) -> list[str]:
@@ -93,6 +91,6 @@ def _kit(sector: Sector, crew: Crew, battle: Battle) -> list[str]:
     """What the squad's stranger items do, and the cards and counters in hand."""
     carried = {item.name for member in crew.among(battle.squad) for item in member.gear if not item.damaged}
     rows = (line for table in PURCHASE_TABLES for _, line in sector.data.tables[table].entries())
-    notes = " ".join(line.text for line in rows if line.title in carried)
+    notes = " ".join(line.text.replace(". ", ": ", 1) for line in rows if line.title in carried)
     counters = ", ".join(f"{name} ({count})" for name, count in crew.counters.items() if count)
     return [text for text in (notes, counters and f"In hand: {counters}.") if text]

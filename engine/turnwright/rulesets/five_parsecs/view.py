@@ -1,7 +1,7 @@
 """The sector as neutral parts: the worlds visited, the standings, and each crew's papers."""
 
 from collections.abc import Iterator, Mapping
-from math import cos, sin, sqrt
+from math import cos, pi, sin, sqrt
 
 from turnwright.core import (
     Card,
@@ -18,15 +18,12 @@ from turnwright.core import (
     counted,
     listed,
 )
-from turnwright.rulesets.five_parsecs.effects import MODIFIERS, STATS, options_of
+from turnwright.rulesets.five_parsecs.effects import MODIFIERS, STATS
 from turnwright.rulesets.five_parsecs.fortunes import terms_of
 from turnwright.rulesets.five_parsecs.model import Crew, Member, Sector
-from turnwright.rulesets.five_parsecs.outcomes import spoken
 from turnwright.rulesets.five_parsecs.rulebook import rulebook
 from turnwright.rulesets.five_parsecs.sheet import briefing_sheet
-from turnwright.rulesets.five_parsecs.wording import benefits, change, inventory
-
-_GOLDEN_ANGLE = 2.39996
+from turnwright.rulesets.five_parsecs.wording import benefits, change, inventory, menu
 
 
 def view(sector: Sector, names: Mapping[str, str]) -> View:
@@ -40,11 +37,7 @@ def view(sector: Sector, names: Mapping[str, str]) -> View:
         standings=Table(["Crew", "Credits", "Debt", "Members", "Victories", "Now"], rows),
         players={player: [s for s in _papers(sector, crew) if s.parts] for player, crew in crews.items()},
         places={world: _gazetteer(sector, world, names) for world in sector.worlds},
-        sheets=[
-            briefing_sheet(sector, player, names[player], crew.battle)
-            for player, crew in crews.items()
-            if crew.battle
-        ],
+        sheets=[briefing_sheet(sector, player, crew.battle) for player, crew in crews.items() if crew.battle],
         rules=rulebook(sector),
     )
 
@@ -56,7 +49,7 @@ def _whereabouts(crew: Crew) -> str:
 
 
 def _map(sector: Sector) -> Map:
-    """Worlds wind outwards in the order that they were found, so that none ever moves."""
+    """Worlds wind outwards in the order that they were found, so that none moves and journeys are short."""
     regions = []
     for at, world in enumerate(sector.worlds):
         here = {
@@ -67,7 +60,8 @@ def _map(sector: Sector) -> Map:
         wars = {crew.worlds[world].war for crew in sector.crews.values() if world in crew.worlds}
         note = next((war for war in ("invaded", "lost", "freed") if war in wars), "")
         forces = [Force(player, f"{len(crew.members)} crew") for player, crew in here.items()]
-        reach, angle = 100 * sqrt(at), at * _GOLDEN_ANGLE
+        angle = sqrt(4 * pi * (at + 1))
+        reach = 100 * angle / (2 * pi)
         regions.append(
             Region(
                 world,
@@ -138,13 +132,10 @@ def _situation(sector: Sector, crew: Crew) -> Iterator[str]:
         yield f"{crew.world} is being invaded, and the crew must leave."
     if crew.here.licence:
         yield f"Patron jobs here need a licence, which costs ${crew.here.licence}."
-    if changes := [change(what, n) for what in MODIFIERS if (n := crew.modifier(what, sector.data))]:
+    if changes := [change(what, n) for what in MODIFIERS if (n := crew.onward.modifier(what, sector.data))]:
         yield f"In force: {'; '.join(changes)}."
     for dilemma in crew.dilemmas:
-        options = listed(
-            (f"({n}) {spoken(each)}" for n, each in enumerate(options_of(dilemma.line.effects), 1)), "or"
-        )
-        yield f"Choice {dilemma.number} is waiting. {dilemma.line.text} Take {options}."
+        yield f"Choice {dilemma.number} is waiting. {dilemma.line.text} Take {menu(dilemma.line.effects)}."
 
 
 def _character(member: Member) -> Card:
