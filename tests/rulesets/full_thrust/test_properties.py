@@ -63,6 +63,13 @@ def test_no_position_breaks_a_limit(name):
         within_limits(played.after.state)
 
 
+@pytest.mark.parametrize("name", ["all on", "people"])
+def test_fog_never_hides_who_is_awaited(name):
+    for game in (played.before for played in TRIALS[name].steps):
+        for viewer in ("everyone", "blue"):
+            assert RULESET.requests(game.visible_to(viewer)) == RULESET.requests(game.state)
+
+
 @pytest.mark.parametrize("players", [2, 3, 4, 6])
 def test_bots_explore_research_build_fight_and_repair_for_twenty_turns(players):
     steps = list(play(opening(RULESET, generated(RULESET, players, seed=1)), 20, seed=1))

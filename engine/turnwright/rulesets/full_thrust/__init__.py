@@ -15,7 +15,7 @@ from turnwright.rulesets.full_thrust.founding import found, move_on, muster
 from turnwright.rulesets.full_thrust.generate import generate
 from turnwright.rulesets.full_thrust.importer import importer
 from turnwright.rulesets.full_thrust.mines import lay_mines
-from turnwright.rulesets.full_thrust.model import Battle, Campaign
+from turnwright.rulesets.full_thrust.model import Campaign, Summons
 from turnwright.rulesets.full_thrust.movement import move
 from turnwright.rulesets.full_thrust.odds import odds
 from turnwright.rulesets.full_thrust.options import Options
@@ -74,24 +74,22 @@ def requests(campaign: Campaign) -> list[Request]:
                 for p in players
             ]
     default = "Its fleets stay put, and it still earns, pays and fights."
-    return [request for battle in campaign.battles for request in _reports(campaign, battle)] or [
+    return [request for battle in campaign.awaited_battles() for request in _reports(campaign, battle)] or [
         Request(player=player, turn=campaign.turn, stage="orders", default=default, rule="FT-01")
         for player in campaign.playing
     ]
 
 
-def _reports(campaign: Campaign, battle: Battle) -> list[Request]:
-    """A ruling may have left nobody to fight. The battle's step must still run, to finish the turn."""
-    sides = list(campaign.sides(battle.place))
+def _reports(campaign: Campaign, battle: Summons) -> list[Request]:
     return battle_requests(
         battle.stage,
         campaign.turn,
-        sides or campaign.playing[:1],
+        battle.sides,
         title=battle.title,
         default="The house auto-resolve settles it.",
         rule="FT-28",
         waits=not campaign.options.auto_resolve,
-        settled=battle.place in campaign.ruled or len(sides) < 2,
+        settled=battle.settled,
     )
 
 

@@ -6,7 +6,7 @@ last saw them, the ships in their own battles, and the number and mass of ships 
 
 import msgspec
 
-from turnwright.rulesets.full_thrust.model import Campaign, Contact, Empire, Rumour, Sector, Ship
+from turnwright.rulesets.full_thrust.model import Campaign, Contact, Empire, Sector, Ship
 
 
 def chart(campaign: Campaign, player: str, place: str) -> None:
@@ -38,17 +38,15 @@ def visible(campaign: Campaign, viewer: str) -> Campaign:
         starters=campaign.starters,
         sectors=_known_sectors(campaign, viewer, engaged),
         empires={
-            player: empire if player == viewer else Empire(empire.home, out=empire.out)
+            player: empire
+            if player == viewer
+            else Empire(empire.home, awaited=empire.awaited, out=empire.out)
             for player, empire in campaign.empires.items()
         },
         ships=sorted(ships, key=lambda ship: ship.owner),
         battles=battles,
         viewer=viewer,
-        rumours=[
-            Rumour(b.stage, b.title, list(campaign.sides(b.place)))
-            for b in campaign.battles
-            if b not in battles
-        ],
+        summonses=campaign.awaited_battles(),
         contacts=_contacts(campaign, viewer, set(fleets), engaged),
     )
 

@@ -134,12 +134,13 @@ class Battle(Struct, frozen=True):
     place: str
 
 
-class Rumour(Struct, frozen=True):
-    """A battle between others, under fog. Everybody can see who is awaited, and for what."""
+class Summons(Struct, frozen=True):
+    """What everybody can see of a waiting battle, even under fog: who is awaited, and for what."""
 
     stage: str
     title: str
     sides: list[str]
+    settled: bool
 
 
 class Contact(Struct, frozen=True):
@@ -170,9 +171,9 @@ class Campaign(Struct, kw_only=True, omit_defaults=True):
     """The GM's results for this turn, by place."""
     ending: Ending | None = None
     viewer: str | None = None
-    """Set only in what `visible` gives under fog, as are the contacts and rumours."""
+    """Set only in what `visible` gives under fog, as are the contacts and summonses."""
     contacts: list[Contact] = []
-    rumours: list[Rumour] = []
+    summonses: list[Summons] = []
 
     @property
     def playing(self) -> list[str]:
@@ -210,6 +211,22 @@ class Campaign(Struct, kw_only=True, omit_defaults=True):
 
     def sides(self, place: str) -> dict[str, list[Ship]]:
         return self.forces().get(place, {})
+
+    def awaited_battles(self) -> list[Summons]:
+        """A ruling may have left nobody to fight. The battle's step must still run, to finish the turn."""
+        if self.viewer:
+            return self.summonses
+        forces = self.forces() if self.battles else {}
+        return [
+            Summons(
+                battle.stage,
+                battle.title,
+                sides or self.playing[:1],
+                battle.place in self.ruled or len(sides) < 2,
+            )
+            for battle in self.battles
+            for sides in [list(forces.get(battle.place, {}))]
+        ]
 
     def mass(self, ships: Iterable[Ship]) -> int:
         return sum(self.design(ship).mass for ship in ships)

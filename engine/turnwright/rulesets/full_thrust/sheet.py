@@ -7,7 +7,7 @@ from turnwright.rulesets.full_thrust import wording
 from turnwright.rulesets.full_thrust.admirals import flagship, initiative
 from turnwright.rulesets.full_thrust.crews import damage_control, on_duty, quality_die
 from turnwright.rulesets.full_thrust.mines import MINELAYER
-from turnwright.rulesets.full_thrust.model import Battle, Campaign, Rumour, Ship
+from turnwright.rulesets.full_thrust.model import Battle, Campaign, Ship, Summons
 from turnwright.rulesets.full_thrust.reports import at_hand, fighters_ready
 from turnwright.rulesets.full_thrust.rules import rules
 from turnwright.rulesets.full_thrust.tables import VETERAN
@@ -30,9 +30,9 @@ def sheet(campaign: Campaign, battle: Battle, names: Mapping[str, str]) -> Sheet
     return Sheet(battle.stage, f"The battle at {battle.place}", list(sides), sections, battle.place)
 
 
-def blank_sheet(rumour: Rumour) -> Sheet:
+def blank_sheet(summons: Summons) -> Sheet:
     note = Text("Only its sides can see where it is, and what is there.")
-    return Sheet(rumour.stage, rumour.title, rumour.sides, [Section("Under fog", [note])])
+    return Sheet(summons.stage, summons.title, summons.sides, [Section("Under fog", [note])])
 
 
 def _side(campaign: Campaign, name: str, ships: list[Ship], sides: dict[str, list[Ship]]) -> Section:

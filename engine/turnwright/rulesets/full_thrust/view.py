@@ -38,7 +38,7 @@ def view(campaign: Campaign, names: Mapping[str, str]) -> View:
         places={name: sections for name, sections in notes.items() if sections},
         sheets=[
             *(sheet(campaign, battle, names) for battle in campaign.battles),
-            *map(blank_sheet, campaign.rumours),
+            *(blank_sheet(each) for each in campaign.summonses if campaign.viewer not in each.sides),
         ],
         rules=rulebook(campaign),
     )
