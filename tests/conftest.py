@@ -58,6 +58,11 @@ def pauses(monkeypatch):
     return noted
 
 
+def pytest_collection_modifyitems(items):
+    """A process has no network once it has started the forge, so those tests go last, the longest first."""
+    items.sort(key=lambda item: ("gitea" in item.fixturenames) * (1 if "loop" in item.path.name else 2))
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """CI installs everything that the tests need, so a skip there hides a fault."""

@@ -13,6 +13,8 @@ from pathlib import Path
 
 import yaml
 
+from tests.club import run
+
 STAND_INS = {
     "actions/checkout": """
         git init --quiet .
@@ -27,6 +29,26 @@ STAND_INS = {
     "actions/upload-pages-artifact": 'cp -r "${{ inputs.path }}" "$STAND_IN/artifact"',
     "actions/deploy-pages": 'rm -rf "$STAND_IN/pages" && mv "$STAND_IN/artifact" "$STAND_IN/pages"',
 }
+
+
+def start_campaign(unhosted, *options):
+    """With the engine pinned to a wheel of this checkout, which the workflows then install."""
+    folder, root = unhosted.folder, Path(__file__).parents[2]
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=root, check=True
+    )
+    (wheel,) = folder.glob("*.whl")
+    run(
+        "init",
+        unhosted.desk.root,
+        "--ruleset",
+        "paellos",
+        "--players",
+        "blue,green,red",
+        "--engine",
+        wheel,
+        *options,
+    )
 
 
 class Actions:
@@ -93,6 +115,7 @@ class Actions:
         bare = {
             "PATH": os.environ["PATH"],
             "HOME": str(home),
+            "XDG_CACHE_HOME": os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache"),
             "ACT_DISABLE_VERSION_CHECK": "1",
             "DOCKER_HOST": f"unix://{home}/none.sock",
         }

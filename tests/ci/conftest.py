@@ -10,6 +10,7 @@ from tests.ci.hosted import CHARTER, Hosted
 from tests.club import Club
 from tests.server import serving
 from turnwright.campaign.storage import encode
+from turnwright.publish.bundle import age_script
 
 NUMBERS = itertools.count(1)
 
@@ -18,6 +19,8 @@ NUMBERS = itertools.count(1)
 def gitea():
     if not shutil.which("gitea"):
         pytest.skip("gitea is not on PATH")
+    if shutil.which("npm"):
+        age_script()  # Into its cache, while it can be fetched.
     leave_the_network()
     with running_gitea() as server:
         server.ids = {login: server.sign_up(login) for login in ("gm", "ann", "bo", "cy", "stranger", "ci")}

@@ -1,28 +1,21 @@
 """The whole loop: real workflow files, run by `act`, against a real forge. Nobody runs a command."""
 
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from tests.ci.actions import Actions
+from tests.ci.actions import Actions, start_campaign
 from tests.ci.hosted import CHARTER, orders, readable
-from tests.club import run
 
 ROOT = Path(__file__).parents[2]
 
 pytestmark = pytest.mark.skipif(not shutil.which("act"), reason="act is not on PATH")
 
 
-def test_three_turns_from_forks_that_are_never_synced(unhosted, tmp_path):
-    subprocess.run(
-        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
-    )
-    (wheel,) = tmp_path.glob("*.whl")
-    run("init", unhosted.desk.root, "--ruleset", "paellos", "--players", "blue,green,red", "--engine", wheel)
+def test_three_turns_from_forks_that_are_never_synced(unhosted):
+    start_campaign(unhosted)
     unhosted.desk.commit("campaign.yaml", CHARTER)
     hosted = unhosted.host()
     actions = Actions(hosted)

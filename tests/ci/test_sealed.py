@@ -2,15 +2,15 @@
 
 import base64
 import re
-import shutil
 import subprocess
 
 import pytest
 
-from tests.ci.hosted import CHARTER, PLAYS, orders
+from tests.ci.hosted import CHARTER, PLAYS
+from tests.ci.sealing import by_age, by_turnwright, needs_age
 from turnwright.campaign import age
 
-pytestmark = pytest.mark.skipif(not shutil.which("age"), reason="age is not on PATH")
+pytestmark = needs_age
 
 
 def seal_up(hosted, *lines):
@@ -23,20 +23,6 @@ def seal_up(hosted, *lines):
     return keys
 
 
-def by_turnwright(hosted, player, text, turn=1):
-    ((file, content),) = orders(player, text, turn).items()
-    draft = hosted.folder / f"{player}.yaml"
-    draft.write_text(content)
-    hosted.main.run("seal", draft)
-    return {f"{file}.age": draft.with_suffix(".yaml.age").read_text()}
-
-
-def by_age(hosted, player, text, turn=1):
-    ((file, content),) = orders(player, text, turn).items()
-    command = ["age", "--armor", "--recipients-file", hosted.main.root / "keys/campaign.txt"]
-    return {f"{file}.age": subprocess.check_output(command, input=content, encoding="utf-8")}
-
-
 def details(hosted, pull, key):
     """From the comment's link, and by the age program from its armour."""
     (body,) = pull.comments
@@ -46,16 +32,6 @@ def details(hosted, pull, key):
     opened = subprocess.check_output(["age", "-d", "-i", hosted.folder / "key.txt"], input=armour.encode())
     assert age.decrypt(base64.urlsafe_b64decode(link + "=="), [key]) == opened
     return opened.decode()
-
-
-def everything_public(hosted):
-    """Every git object of the campaign and its pull requests, every comment and every status."""
-    desk = hosted.main
-    desk.git("fetch", "--quiet", "origin", "+refs/pull/*:refs/pull/*")
-    found = [desk.every_object().decode(errors="replace"), str(hosted.call("GET", "/issues/comments"))]
-    for pull in hosted.call("GET", "/pulls?state=all"):
-        found.append(str(hosted.call("GET", f"/commits/{pull['head']['sha']}/statuses")))
-    return "\n".join([*found, str(hosted.front.chat)])
 
 
 def test_the_comment_says_only_whether_orders_pass_and_the_rest_is_for_their_player(hosted):
