@@ -2,7 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: install demo test lint format bench lock
+RULESET ?= paellos
+PYTHONS ?= $(PYTHON)
+
+.PHONY: install demo test thorough lint format bench wheel installs freeze lock
 
 install: $(READY)
 
@@ -13,11 +16,16 @@ $(READY): pyproject.toml requirements.lock
 	$(BIN)/python -m compileall -q engine
 	touch $@
 
+# For another game: make demo RULESET=legends
 demo: $(READY)
-	$(BIN)/turnwright demo demo --ruleset paellos --players 6 --turns 12 --seed 1
+	@$(BIN)/turnwright demo demo --ruleset $(RULESET) --players 6 --turns 12 --seed 1
 
 test: lint
 	$(BIN)/pytest --numprocesses auto
+
+# Every kill point, every size of full disk, each kind of machine alone, and thirty times the fuzzing.
+thorough: $(READY)
+	THOROUGH=yes $(BIN)/pytest --numprocesses auto tests/breaking
 
 lint: $(READY)
 	$(BIN)/ruff check
@@ -32,6 +40,17 @@ format: $(READY)
 # For less than all: make bench ARGS="--ruleset R --part age --turns 40"
 bench: $(READY)
 	$(BIN)/python -u benchmarks/bench.py $(ARGS)
+
+wheel: $(READY)
+	$(BIN)/hatchling build --clean --target wheel
+
+# It needs PyPI, and the git URL gives only what is committed: make installs PYTHONS="python3.11 python3.15"
+installs: wheel
+	.ci/installs $(PYTHONS)
+
+# Run it after raising a ruleset's version or the format.
+freeze: $(READY)
+	$(BIN)/python -m tests.frozen.freeze
 
 # Run it after a change to the dependencies in pyproject.toml.
 lock:

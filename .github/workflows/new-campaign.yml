@@ -7,7 +7,7 @@ on:
       ruleset:
         description: The game
         type: choice
-        options: [paellos]
+        options: [paellos, full-thrust, legends, five-parsecs]
         default: paellos
       players:
         description: The players' GitHub logins, with commas between. To name a side, write blue=login.

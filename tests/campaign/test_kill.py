@@ -3,43 +3,16 @@
 import itertools
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
-from datetime import UTC, datetime
 
 import pytest
 
+from tests.breaking.mishaps import killed
 from tests.club import Club
-from turnwright.campaign.resolve import resolve
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="This needs fork and SIGKILL.")
-
-CHANGES = {"os.mkdir", "os.rename", "os.remove", "os.rmdir", "os.utime", "subprocess.Popen"}
-
-
-def killed_at(point, root):
-    """Whether the run got as far as that point."""
-    if child := os.fork():
-        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-        assert status in (0, -signal.SIGKILL)
-        return bool(status)
-    count = itertools.count()
-
-    def hook(event, arguments):
-        writes = (
-            event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR) and isinstance(arguments[0], str)
-        )
-        if (writes or event in CHANGES) and next(count) == point:
-            os.kill(os.getpid(), signal.SIGKILL)
-
-    try:
-        sys.addaudithook(hook)
-        resolve(root, datetime.now(UTC))
-        os._exit(0)
-    finally:
-        os._exit(1)
 
 
 def assert_finished(club, step, commits):
@@ -60,8 +33,8 @@ def test_a_kill_leaves_the_old_step_or_the_new_and_the_next_run_finishes(club, t
     commits, turns = int(club.git("rev-list", "--count", "HEAD")), set()
     record = f"state/history/000{step}/record.json"
     for point in itertools.count():
-        copy = Club(shutil.copytree(club.root, tmp_path / str(point)))
-        if not killed_at(point, copy.root):
+        copy = Club(tmp_path / str(point))
+        if not killed(club, copy.root, point, ["resolve"]):
             break
         turns.add(copy.json("status")["turn"])
         rolled = copy.read(record) if (copy.root / record).exists() else None

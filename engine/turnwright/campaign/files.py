@@ -1,19 +1,28 @@
 """Reading people's files with care, and writing ours so that a crash leaves no half of one."""
 
 import os
+import re
 from pathlib import Path
 
 from turnwright.core.problems import Problem, RefusedError
 from turnwright.core.requests import FORMAT
+from turnwright.reading.nodes import Node, Pairs, Scalar, parse
+from turnwright.reading.text import refusal
 
 UPGRADE = (
     "Upgrade the engine to the one that the campaign pins: "
     "`pip install --force-reinstall --requirement requirements.txt`."
 )
+_VERSION = re.compile(r"\s*\+?(\d{1,15})")
 
 
 def refused(file: str, message: str) -> RefusedError:
     return RefusedError(Problem("error", message, file=file))
+
+
+def legible(name: str) -> str:
+    """A path or an argument that the locale could not decode is nearly always UTF-8."""
+    return name.encode(errors="surrogateescape").decode(errors="replace")
 
 
 def read_limited(path: Path, name: str, limit: int) -> bytes:
@@ -35,6 +44,16 @@ def too_new(version: int) -> str | None:
     if version <= FORMAT:
         return None
     return f"This file has format {version}, and this Turnwright reads up to format {FORMAT}. {UPGRADE}"
+
+
+def parse_own(source: bytes, limit: int) -> Node:
+    """One of Turnwright's own formats. A later one is refused first, since its keys may all be different."""
+    root = parse(source, limit)
+    for key, node in root.pairs if isinstance(root, Pairs) else []:
+        stated = key.text.lower() == "format" and isinstance(node, Scalar) and _VERSION.match(node.text)
+        if stated and (message := too_new(int(stated[1]))):
+            raise refusal(message, node.line, node.column)
+    return root
 
 
 def write_durably(path: Path, data: bytes) -> None:

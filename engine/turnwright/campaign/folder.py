@@ -12,7 +12,7 @@ from typing import Any
 from turnwright.campaign import seal as sealing
 from turnwright.campaign.desk import Desk
 from turnwright.campaign.envelope import SUFFIX
-from turnwright.campaign.files import read_limited, refused
+from turnwright.campaign.files import legible, read_limited, refused
 from turnwright.campaign.history import INPUTS, PUBLIC_STATE, STATE, History, StoredStep, step_folder
 from turnwright.campaign.orders import order_file
 from turnwright.campaign.record import Record
@@ -75,7 +75,8 @@ class Campaign:
     def name_of(self, path: Path) -> str:
         """As messages give it: from the campaign's folder, if it is inside."""
         path = path.parent.resolve() / path.name
-        return path.relative_to(self.root).as_posix() if path.is_relative_to(self.root) else str(path)
+        name = path.relative_to(self.root).as_posix() if path.is_relative_to(self.root) else str(path)
+        return legible(name)
 
     @property
     def next_step(self) -> int:

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from turnwright.campaign.files import read_limited, too_new
+from turnwright.campaign.files import parse_own, read_limited
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.history import GM
 from turnwright.campaign.orders import Checked
@@ -19,7 +19,7 @@ from turnwright.core.hearing import ruling_model
 from turnwright.core.problems import RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import Document, in_order, read
-from turnwright.reading.nodes import Pairs, parse
+from turnwright.reading.nodes import Pairs
 from turnwright.reading.writing import write
 
 _Force = Annotated[str, Meta(min_length=1, max_length=1000)]
@@ -69,7 +69,7 @@ def _word_with(ruling: Any) -> Any:
 
 
 def read_word(game: Game[Any], source: bytes) -> Document[Word]:
-    return read(parse(source, limits.ORDER_BYTES), word_model(game))
+    return read(parse_own(source, limits.ORDER_BYTES), word_model(game))
 
 
 def as_written(rulings: list[Ruling]) -> bytes:
@@ -109,8 +109,6 @@ def judge_word(campaign: Campaign, file: str, source: bytes, *, merged: bool) ->
         return CheckedWord(file, in_order(error.problems, file))
     word, judge, turn = document.value or Word(), Judge(), gm_files(campaign.game)[file]
     ruling_keys = ruling_model(campaign.game.ruleset).__struct_encode_fields__
-    if message := too_new(word.format):
-        judge.refuse(("format",), message)
     if word.turn not in (None, turn):
         judge.refuse(("turn",), f"This file is in the folder of turn {turn}. Write `turn: {turn}`.")
     if any(key not in Word.__struct_fields__ and key in ruling_keys for key in _top_keys(document)):

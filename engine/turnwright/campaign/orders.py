@@ -6,12 +6,11 @@ from typing import Any
 
 from msgspec import structs
 
-from turnwright.campaign.files import too_new
+from turnwright.campaign.files import parse_own
 from turnwright.core import Answer, Event, Game, Judge, Problem, Request, counted, shown
 from turnwright.core.problems import RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import in_order, read
-from turnwright.reading.nodes import parse
 
 SKIPPED = "An order will be skipped, unless the GM reopens the file:"
 
@@ -71,7 +70,7 @@ def judge_orders(
     """With `lenient`, what the rules refuse is only skipped."""
     kept = source if len(source) <= limits.ORDER_BYTES else None
     try:
-        root = parse(source, limits.ORDER_BYTES)
+        root = parse_own(source, limits.ORDER_BYTES)
     except RefusedError as error:
         return Checked(file, in_order(error.problems, file), source=kept)
     model = game.model(request)
@@ -79,9 +78,6 @@ def judge_orders(
     answer, judge, events = document.value, Judge(), []
     if answer is None:
         return Checked(file, in_order(document.problems, file), source=kept)
-    if message := too_new(answer.format):
-        problem = document.placed(Problem("error", message, where=("format",)))
-        return Checked(file, in_order([problem], file), source=kept)
     if answer.turn != request.turn:
         message = (
             f"These orders are for turn {answer.turn}, but turn {request.turn} is being played. "

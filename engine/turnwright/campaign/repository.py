@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -39,7 +40,7 @@ def run_git(
     folder: Path, *arguments: str, env: dict[str, str] | None = None, seconds: float | None = None
 ) -> str:
     output = _run(folder, *arguments, env=env, kill_after_timeout=seconds)
-    return output.decode(errors="surrogateescape").removesuffix("\n")
+    return output.decode(sys.getfilesystemencoding(), "surrogateescape").removesuffix("\n")
 
 
 def _run(folder: Path, *arguments: str, **options: Any) -> bytes:

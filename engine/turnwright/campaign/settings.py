@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from turnwright.campaign.deadlines import Deadline, Schedule, read_schedule, read_span
-from turnwright.campaign.files import too_new
+from turnwright.campaign.files import parse_own
 from turnwright.campaign.logins import read_logins
 from turnwright.campaign.rulesets import data_node, load_ruleset
 from turnwright.core import Game, Judge, Names, Problem, Ruleset, Start, name_key, shown
@@ -18,7 +18,7 @@ from turnwright.core.names import player_id_fault, title_of
 from turnwright.core.problems import HeardEnoughError, RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import Document, in_order, read
-from turnwright.reading.nodes import Node, Pairs, parse
+from turnwright.reading.nodes import Node, Pairs
 
 FILE = "campaign.yaml"
 
@@ -94,15 +94,13 @@ class Charter:
 
 def read_charter(source: bytes) -> Charter:
     try:
-        root = parse(source, limits.CAMPAIGN_BYTES)
+        root = parse_own(source, limits.CAMPAIGN_BYTES)
     except RefusedError as error:
         raise RefusedError(*in_order(error.problems, FILE)) from None
     document = read(root, Settings)
     settings, judge = document.value, Judge()
     if settings is None:
         raise RefusedError(*in_order(document.problems, FILE))
-    if message := too_new(settings.format):
-        raise RefusedError(*in_order([document.placed(Problem("error", message, where=("format",)))], FILE))
     names: dict[str, str] = {}
     for written, seat in settings.players.items():
         player = written.lower()

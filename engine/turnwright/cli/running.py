@@ -8,12 +8,13 @@ import click
 
 from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.record import Record
-from turnwright.campaign.repository import alone
+from turnwright.campaign.repository import BRANCH, Repository, alone
 from turnwright.campaign.resolve import Resolution, preview, resolve, undo
 from turnwright.campaign.undo import Difference
 from turnwright.cli.dossiers import renew_dossiers, warn_of_stale_dossiers
 from turnwright.cli.output import print_events, print_json, print_problems
 from turnwright.cli.progress import progress
+from turnwright.core import Problem
 
 
 def run_resolve(root: Path, *, force: bool, dry_run: bool, seed: str | None, as_json: bool) -> None:
@@ -21,6 +22,7 @@ def run_resolve(root: Path, *, force: bool, dry_run: bool, seed: str | None, as_
     _print_resolution(result, dry_run=dry_run, as_json=as_json)
     if not dry_run:
         renew_dossiers(root)
+        _mind_the_branch(root)
 
 
 def _print_resolution(result: Resolution, *, dry_run: bool, as_json: bool) -> None:
@@ -47,6 +49,12 @@ def _print_resolution(result: Resolution, *, dry_run: bool, as_json: bool) -> No
         click.echo(_what_next(record, result.paused))
 
 
+def _mind_the_branch(root: Path) -> None:
+    if Repository(root).detached:
+        fix = f"To keep it, run `git switch {BRANCH}` and `git merge HEAD@{{1}}`."
+        print_problems([Problem("warning", f"Git is not on a branch, so this commit is on none. {fix}")])
+
+
 def _what_next(record: Record, paused: bool) -> str:
     if paused:
         return "The turn is not over yet. `turnwright status` shows what it waits for."
@@ -67,6 +75,7 @@ def _print_difference(difference: Difference) -> None:
 def run_undo(root: Path, reason: str, *, reopen: bool) -> None:
     result = undo(root, datetime.now(UTC), reason, reopen=reopen)
     print_problems(result.warnings)
+    _mind_the_branch(root)
     print_events(result.events)
     click.echo(f"Committed that as step {result.record.step}.")
     if any(each.step == result.record.undoes for each in result.record.desk.undone):

@@ -9,6 +9,7 @@ from turnwright.campaign.demo import Turn, play_demo
 from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.rulesets import load_ruleset
 from turnwright.campaign.upgrade import upgrade
+from turnwright.cli.dossiers import renew_dossiers
 from turnwright.cli.output import print_problems, wrapped
 from turnwright.cli.progress import erase, progress
 from turnwright.cli.running import run_site
@@ -59,6 +60,7 @@ def _news(turn: Turn) -> str:
 def run_upgrade(root: Path, engine: str | None) -> None:
     with progress("Verifying") as show:
         changed = upgrade(root, engine, show)
+    renew_dossiers(root)
     if changed:
         click.echo(f"The history is sound under this engine. Committed {listed(changed)}. Now push.")
     else:

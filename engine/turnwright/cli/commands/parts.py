@@ -1,6 +1,5 @@
 """What the commands share: examples in their help, and the kinds of value that they take and complete."""
 
-import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -17,15 +16,10 @@ _LONGEST_REASON = 1000
 
 
 class _Text(click.types.StringParamType):
-    """Where the locale cannot decode an argument, the terminal has nearly always sent UTF-8."""
-
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        text = str(value)
-        try:
-            text.encode()
-        except UnicodeEncodeError:
-            return os.fsencode(text).decode(errors="replace")
-        return text
+        from turnwright.campaign.files import legible
+
+        return legible(str(value))
 
 
 class Command(click.Command):

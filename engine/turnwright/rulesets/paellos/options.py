@@ -18,6 +18,7 @@ class Options(Struct, frozen=True, kw_only=True):
     ] = False
     factions: Annotated[
         dict[Name, Name],
+        Meta(max_length=50),
         _about("PAE-01", "Players who may build only one faction's units, as {blue: rebel}."),
     ] = {}
     resume_builds: Annotated[

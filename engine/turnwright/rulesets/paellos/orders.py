@@ -17,7 +17,9 @@ class Work(Struct, kw_only=True, omit_defaults=True):
     type: Annotated[Text | None, Meta(description="The unit to build.")] = None
     name: UnitName | None = None
     repair: Annotated[Text | None, Meta(description="A scarred ship in orbit, by name, id or type.")] = None
-    invest: Annotated[int, Meta(ge=0, description="Credits to turn into production.")] | None = None
+    invest: (
+        Annotated[int, Meta(ge=0, le=1_000_000, description="Credits to turn into production.")] | None
+    ) = None
     abandon: Annotated[bool | None, Meta(description="Scrap the unfinished work.")] = None
 
 
@@ -31,7 +33,8 @@ class FleetStanding(Struct, kw_only=True, omit_defaults=True):
 
 class Standing(FleetStanding, kw_only=True, omit_defaults=True):
     at: Annotated[
-        dict[Text, FleetStanding], Meta(description="Overrides, by the place where a fleet ends this turn.")
+        dict[Text, FleetStanding],
+        Meta(max_length=1000, description="Overrides, by the place where a fleet ends this turn."),
     ] = {}
 
 
@@ -50,7 +53,8 @@ class Jump(Struct, kw_only=True, omit_defaults=True):
 
 class Attack(Struct, kw_only=True, omit_defaults=True):
     invade: Annotated[
-        Annotated[int, Meta(ge=1)] | Literal["all"] | bool | None, Meta(description="How many GF to land.")
+        Annotated[int, Meta(ge=1, le=10_000)] | Literal["all"] | bool | None,
+        Meta(description="How many GF to land."),
     ] = None
     bombard: bool = False
 
@@ -63,18 +67,30 @@ class Orders(Answer, kw_only=True, omit_defaults=True):
 
     build: Annotated[
         dict[Text, Annotated[list[Text | Work], Meta(max_length=200)]],
-        Meta(description="What each planet builds, in order.", examples=[{"Redjik": ["2 A-wing", "1 GF"]}]),
+        Meta(
+            max_length=1000,
+            description="What each planet builds, in order.",
+            examples=[{"Redjik": ["2 A-wing", "1 GF"]}],
+        ),
     ] = {}
     jump: Annotated[
         list[Jump],
         Meta(max_length=200, description="Where ships go.", examples=[[{"from": "Redjik", "to": "Varn"}]]),
     ] = []
     fuel_from: Annotated[Texts, Meta(description="Planets whose last build gives way to fuel first.")] = []
-    load: Annotated[dict[Text, Texts], Meta(description="Cargo to take aboard at your planets.")] = {}
-    unload: Annotated[dict[Text, Texts], Meta(description="Cargo to put off at your planets.")] = {}
+    load: Annotated[
+        dict[Text, Texts], Meta(max_length=1000, description="Cargo to take aboard at your planets.")
+    ] = {}
+    unload: Annotated[
+        dict[Text, Texts], Meta(max_length=1000, description="Cargo to put off at your planets.")
+    ] = {}
     attack: Annotated[
-        dict[Text, Assault | list[Assault] | Attack],
-        Meta(description="What to do at a planet if you win its orbit.", examples=[{"Varn": "invade"}]),
+        dict[Text, Assault | Annotated[list[Assault], Meta(max_length=10)] | Attack],
+        Meta(
+            max_length=1000,
+            description="What to do at a planet if you win its orbit.",
+            examples=[{"Varn": "invade"}],
+        ),
     ] = {}
     standing: Annotated[
         Standing | None, Meta(description="Whom your fleets attack.", examples=[{"shoot": "all"}])

@@ -48,10 +48,15 @@ class UnitSetup(Struct, kw_only=True, omit_defaults=True):
     scarred: bool = False
 
 
+Fleet = Annotated[list[Text | UnitSetup], Meta(max_length=200)]
+
+
 class Setup(Struct, kw_only=True, omit_defaults=True):
     systems: Annotated[dict[Name, SystemSetup], Meta(min_length=1, max_length=MOST_SYSTEMS)]
     lanes: Annotated[list[LaneSetup], Meta(max_length=1000)] = []
-    fleets: dict[Name, dict[Text, list[Text | UnitSetup]]] = {}
+    fleets: Annotated[
+        dict[Name, Annotated[dict[Text, Fleet], Meta(max_length=1000)]], Meta(max_length=50)
+    ] = {}
 
 
 def start(given: Start, judge: Judge) -> Sector:

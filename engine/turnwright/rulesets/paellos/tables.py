@@ -18,7 +18,7 @@ class UnitType(Struct, frozen=True, kw_only=True, omit_defaults=True):
     points: Price
     hull: Price
     faction: Name | None = None
-    aliases: list[Name] = []
+    aliases: Annotated[list[Name], Meta(max_length=50)] = []
     buildable: bool = True
 
 
@@ -49,9 +49,9 @@ RollResult = Annotated[str, Meta(pattern=r"^(0|-?[1-9][0-9]?)$", description="A 
 
 
 class Tables(Struct, frozen=True):
-    ships: dict[Name, ShipType]
-    squadrons: dict[Name, UnitType]
-    losses: dict[RollResult, Losses]
+    ships: Annotated[dict[Name, ShipType], Meta(max_length=1000)]
+    squadrons: Annotated[dict[Name, UnitType], Meta(max_length=1000)]
+    losses: Annotated[dict[RollResult, Losses], Meta(max_length=200)]
     figures: Figures
 
     def unit(self, kind: str) -> UnitType:

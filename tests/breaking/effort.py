@@ -1,0 +1,5 @@
+"""`make test` samples what `make thorough` does in full."""
+
+import os
+
+THOROUGH = bool(os.environ.get("THOROUGH"))

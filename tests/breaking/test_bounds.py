@@ -1,0 +1,49 @@
+"""Every list, mapping, text and number that people write has a limit, in every ruleset."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from turnwright.campaign.rulesets import installed, load_ruleset
+from turnwright.campaign.sandbox import generated, opening
+from turnwright.core.hearing import ruling_model
+from turnwright.core.problems import RefusedError
+from turnwright.reading.schema import forms, schema_of
+
+ONLY_COMPARED = ("format", "turn", "player", "undo", "tabletop")
+"""No value of these makes any work."""
+LIMITS = {"integer": "maximum", "number": "maximum", "string": "maxLength", "array": "maxItems"}
+
+
+def unbounded(schema, path):
+    for kind, form in forms(schema).items():
+        parts = form.get("properties", {"*": form.get("items") or form.get("additionalProperties") or {}})
+        # A mapping whose keys come from a fixed list is as long as that list at most.
+        free = kind == "object" and "properties" not in form and "enum" not in form.get("propertyNames", {})
+        if (limit := "maxProperties" if free else LIMITS.get(kind)) and not {limit, "enum"} & form.keys():
+            yield path
+        for key in parts.keys() - ONLY_COMPARED:
+            yield from unbounded(parts[key], f"{path}.{key}")
+
+
+@pytest.mark.parametrize("name", installed())
+def test_nothing_is_unbounded(name):
+    ruleset = load_ruleset(name)
+    models = {stage: each.answer for stage, each in ruleset.stages.items()}
+    models |= {"setup": ruleset.setup_model, "options": ruleset.options_model, "data": ruleset.data_model}
+    models |= {"ruling": ruling_model(ruleset)}
+    assert sorted(path for key, model in models.items() for path in unbounded(schema_of(model), key)) == []
+
+
+@pytest.mark.parametrize("name", installed())
+def test_a_player_too_many_is_refused_before_the_rules_are_asked(name):
+    ruleset = load_ruleset(name)
+    with pytest.raises(RefusedError, match="50"):
+        opening(ruleset, generated(ruleset, 2) | {"players": {f"p{n}": {} for n in range(51)}})
+
+
+@pytest.mark.parametrize("name", installed())
+def test_the_manual_states_its_limits(name):
+    manual = (Path(__file__).parents[2] / "docs/files.md").read_text("utf-8")
+    assert re.search(rf"(?m)^\| `{name}` \|.*\d", manual.partition("## Limits")[2])

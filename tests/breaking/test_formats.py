@@ -1,0 +1,51 @@
+"""Whichever file a later engine wrote, this one says to upgrade, and never that the file is wrong."""
+
+import json
+
+import pytest
+
+from tests.club import CHARTER
+from turnwright.campaign.storage import digest, encode
+from turnwright.ci.accounts import FILE as ACCOUNTS
+
+UPGRADE = "This file has format 2, and this Turnwright reads up to format 1. Upgrade the engine"
+STEP = "state/history/0001"
+
+
+@pytest.mark.parametrize(
+    "text", ["format: 2\nturn: {year: 3}\nplayers: 7\nnovelty: yes\n", "Format: 2\n"], ids=["changed", "bare"]
+)
+@pytest.mark.parametrize("file", ["campaign.yaml", "orders/001/blue.yaml", "orders/001/gm.yaml"])
+def test_a_file_that_people_write(club, file, text):
+    club.write(file, text)
+    (error,) = (line for line in club.refusal("check").splitlines() if "error:" in line)
+    assert error.startswith(f"{file}:1:9: error: {UPGRADE}")
+
+
+def test_the_present_format_may_be_stated(club):
+    club.write("campaign.yaml", f"format: 1\n{CHARTER}")
+    club.send("blue", "format: 1")
+    club.write("orders/001/gm.yaml", "format: 1")
+    assert "error" not in club.run("check")
+
+
+def test_every_file_that_the_engine_stores(club):
+    club = club.sealed()
+    club.run("resolve", "--force")
+    club.write(ACCOUNTS, encode(accounts={}))
+    stored = {
+        path.relative_to(club.root).as_posix(): path.read_bytes()
+        for path in club.root.glob("state/**/*.json")
+    }
+    assert len(stored) >= 9
+    for file in stored:
+        club.write(file, later := b'{"format": 2}')
+        record, current = (json.loads(stored[name]) for name in (f"{STEP}/record.json", "state/current.json"))
+        if (name := file.removeprefix(f"{STEP}/")) in record["files"]:
+            record["files"][name] = digest(later)
+            club.write(f"{STEP}/record.json", encode(**record))
+            club.write("state/current.json", encode(**current | {"head": digest(encode(**record))}))
+        command = "doctor" if file == ACCOUNTS else "site" if "views/" in file else "verify"
+        assert f"{file}: error: {UPGRADE}" in club.refusal(command)
+        for name, data in stored.items():
+            club.write(name, data)
