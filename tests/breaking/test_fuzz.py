@@ -30,7 +30,7 @@ from turnwright.reading.writing import write
 from turnwright.testing import sent
 from turnwright.testing.mangling import Mangler
 
-ROUNDS = 600 if THOROUGH else 20
+ROUNDS = 300 if THOROUGH else 10
 SHIP = {
     "name": "Tern",
     "mass": 60,

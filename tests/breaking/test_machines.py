@@ -27,6 +27,7 @@ class Machine:
     def run(self, *command):
         done = subprocess.run(command, cwd=self.folder, env=self.env, capture_output=True, encoding="utf-8")
         assert done.returncode == 0, done.stderr
+        assert not {"\x1b", "█"} & set(done.stdout + done.stderr), "Piped output is plain."
         return done.stdout + done.stderr
 
     def turnwright(self, *arguments):

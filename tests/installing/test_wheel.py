@@ -1,9 +1,12 @@
 """The wheel, away from the checkout. It borrows this environment's dependencies: `make installs` does not."""
 
+import os
+import re
 import subprocess
 import sys
 import sysconfig
 import venv
+from contextlib import suppress
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -33,13 +36,30 @@ def test_it_holds_every_file_of_the_engine(wheel):
     assert {name for name in ZipFile(wheel).namelist() if ".dist-info/" not in name} == needed
 
 
-def test_once_installed_it_plays_a_demo_that_pins_it(wheel, tmp_path):
+def at_a_terminal(folder, *command):
+    (ours, theirs), shown = os.openpty(), b""
+    env = os.environ | {"TERM": "xterm", "COLUMNS": "80"}
+    with subprocess.Popen(command, cwd=folder, stdout=theirs, stderr=theirs, env=env) as process:
+        os.close(theirs)
+        with suppress(OSError), os.fdopen(ours, "rb", buffering=0) as screen:
+            while more := screen.read(4096):
+                shown += more
+    assert process.returncode == 0, shown
+    return shown.decode()
+
+
+def test_once_installed_it_plays_a_demo_that_pins_it_and_shows_progress(wheel, tmp_path):
     venv.create(home := tmp_path / "env", symlinks=True)
     uv("pip", "install", "--no-deps", "--python", home, wheel)
     (next(home.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    demo = [home / "bin/turnwright", "demo", "--ruleset", "paellos", "--players", "2", "--turns", "1"]
-    printed = subprocess.run(demo, cwd=tmp_path, capture_output=True, check=True)
-    assert (b"\x1b" in printed.stdout, b"\r" in printed.stdout, printed.stderr) == (False, False, b"")
-    club = Club(tmp_path / "demo")
+    turnwright, club = home / "bin/turnwright", Club(tmp_path / "demo")
+    shown = at_a_terminal(tmp_path, turnwright, "demo", "--ruleset=paellos", "--players=2", "--turns=2")
+    shown += at_a_terminal(club.root, turnwright, "verify")
     assert club.read("requirements.txt") == f"turnwright @ {wheel.as_uri()}\n"
-    assert "Turn 2" in club.read("public/index.html")
+    assert "Turn 3" in club.read("public/index.html")
+
+    assert re.search(r"Playing  █+░+  1/2", shown)
+    assert re.search(r"Building the site  █+  (\d+)/\1", shown)
+    assert re.search(r"Verifying  █+░+  1/2", shown)
+    left_on_screen = [line.rpartition("\x1b[K")[2] for line in shown.split("\r\n")]
+    assert [line for line in left_on_screen if "█" in line or "…" in line] == []
