@@ -108,9 +108,9 @@ class Lexicon(Struct, frozen=True):
 class Data(Struct, frozen=True):
     figures: Figures
     stats: dict[Stat, Advance]
-    shop: dict[Name, Small]
-    courses: dict[Name, Extra]
-    ships: dict[Name, ShipType]
-    upgrades: dict[Name, Extra]
+    shop: Annotated[dict[Name, Small], Meta(max_length=200)]
+    courses: Annotated[dict[Name, Extra], Meta(max_length=200)]
+    ships: Annotated[dict[Name, ShipType], Meta(max_length=200)]
+    upgrades: Annotated[dict[Name, Extra], Meta(max_length=200)]
     names: Lexicon
     tables: Annotated[dict[Name, RollTable], Meta(max_length=80)]

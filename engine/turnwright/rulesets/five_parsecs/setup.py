@@ -73,7 +73,7 @@ class Roster(Struct, kw_only=True, omit_defaults=True):
 
 class Setup(Struct, kw_only=True):
     seed: Annotated[Name, Meta(description="Fixes the names and traits of the sector's worlds.")] = "sector"
-    crews: dict[Name, Roster]
+    crews: Annotated[dict[Name, Roster], Meta(max_length=50)]
 
 
 def generate(players: Sequence[str], data: Data, dice: Dice) -> Setup:

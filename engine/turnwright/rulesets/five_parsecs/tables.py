@@ -11,7 +11,10 @@ from turnwright.core import Judge, Names, Where, listed, shown
 from turnwright.rulesets.five_parsecs.effects import Effect, EffectError, every_effect
 
 Die = Annotated[
-    str, Meta(pattern=r"^[1-3]?[dD]([2-9]|[1-9][0-9]|100)$", description="A die, such as d100 or 2d6.")
+    str,
+    Meta(
+        max_length=5, pattern=r"^[1-3]?[dD]([2-9]|[1-9][0-9]|100)$", description="A die, such as d100 or 2d6."
+    ),
 ]
 LONGEST_ROW = 1000
 
