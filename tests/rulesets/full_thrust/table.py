@@ -191,7 +191,7 @@ class Table:
     def sheet(self):
         """All the words of the one battle sheet."""
         (sheet,) = self.view.sheets
-        return msgspec.json.encode(sheet).decode()
+        return msgspec.json.encode(sheet).decode().replace("\N{NO-BREAK SPACE}", " ")
 
 
 def rolls(kind, *faces):

@@ -68,8 +68,9 @@ def test_the_sheet_has_hull_boxes_with_old_damage_crews_and_stores():
     table = meeting(blue=()).place("blue", "Cruiser", "B2", damage=6, crew=Crew(3))
     (sheet,) = table.place("blue", "Raider", "B2", spent={"salvo rack": 1}).attack().view.sheets
     cruiser, raider = (row.cells for row in sheet.sections[0].parts[1].rows)
-    assert cruiser[:3] == ["Cruiser blue-1", Boxes([4, 4, 4, 3], 6, [4, 9, 14]), "Veteran d10, 3 CF, 4 DCP"]
-    assert raider[3] == "2 marines; 1 salvo rack"
+    assert cruiser[:2] == ["Cruiser blue-1", Boxes([4, 4, 4, 3], 6, [4, 9, 14])]
+    assert " ".join(cruiser[2].split()) == "Veteran d10, 3 CF, 4 DCP"
+    assert " ".join(raider[3].split()) == "2 marines, 1 salvo rack"
 
 
 def test_leftover_crew_factors_go_in_the_last_free_boxes():

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rulesets.full_thrust.table import meeting, position
-from turnwright.core import Judge
+from turnwright.core import Branch, Judge
 from turnwright.rulesets.full_thrust import technology
 from turnwright.rulesets.full_thrust.blueprints import read_design
 from turnwright.rulesets.full_thrust.tables import Blueprint
@@ -227,3 +227,5 @@ def test_a_players_page_shows_the_research_tree_and_the_shipyard():
         ("thrust 4", "open"),
         ("tug FTL", "locked"),
     ]
+    construction = next(branch for branch in page["Research"].branches if branch.name == "Construction")
+    assert Branch("basic fighters", "locked", "needs thrust 6") in construction.branches

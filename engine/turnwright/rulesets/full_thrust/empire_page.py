@@ -1,12 +1,14 @@
 """A player's page: treasury, fleets, shipyard, designs and research."""
 
 from collections import Counter
+from typing import Literal
 
 from turnwright.core import Branch, Row, Section, Table, Text, Tree, counted, listed
 from turnwright.rulesets.full_thrust import technology, wording
 from turnwright.rulesets.full_thrust.economy import upkeep
 from turnwright.rulesets.full_thrust.model import Campaign, Empire, Ship
 from turnwright.rulesets.full_thrust.shipyard import design_fee
+from turnwright.rulesets.full_thrust.tables import Tables
 
 
 def empire_page(campaign: Campaign, player: str) -> list[Section]:
@@ -99,23 +101,29 @@ def _designs(campaign: Campaign, player: str) -> Section:
 
 
 def _research(campaign: Campaign, empire: Empire) -> Section:
-    """What is known is one branch, since the rules page has every level."""
-    fields = []
-    for field, steps in campaign.tables.research.items():
-        if not technology.is_open(empire, field):
-            continue
-        reached, goal = empire.research.get(field, 0), technology.next_level(campaign.tables, empire, field)
-        levels: dict[int, list[str]] = {}
-        for name in sorted(steps, key=steps.__getitem__):
-            levels.setdefault(steps[name] if steps[name] > reached else 0, []).append(name)
-        branches = [
-            Branch(", ".join(names), "open" if level == goal else "locked", f"at {level}")
-            if level
-            else Branch(", ".join(names), "done")
-            for level, names in levels.items()
+    fields = [field for field in campaign.tables.research if technology.is_open(empire, field)]
+    return Section("Research", [Tree([_field(campaign.tables, empire, field) for field in fields])])
+
+
+def _field(tables: Tables, empire: Empire, field: str) -> Branch:
+    """What can be used is one branch, since the rules page has every level."""
+    steps, reached = tables.research[field], empire.research.get(field, 0)
+    goal = technology.next_level(tables, empire, field)
+    groups: dict[tuple[Literal["done", "open", "locked"], str], list[str]] = {}
+    for name in sorted(steps, key=steps.__getitem__):
+        wanted = [
+            each for each in technology.with_prerequisites(tables, [name]) if not technology.has(empire, each)
         ]
-        fields.append(Branch(wording.field(field), "open" if goal else "done", f"level {reached}", branches))
-    return Section("Research", [Tree(fields)])
+        if steps[name] > reached:
+            groups.setdefault(("open" if steps[name] == goal else "locked", f"at {steps[name]}"), []).append(
+                name
+            )
+        elif wanted:
+            groups.setdefault(("locked", f"needs {listed(each.name for each in wanted)}"), []).append(name)
+        else:
+            groups.setdefault(("done", ""), []).append(name)
+    branches = [Branch(", ".join(names), *key) for key, names in groups.items()]
+    return Branch(wording.field(field), "open" if goal else "done", f"level {reached}", branches)
 
 
 def _reserve(empire: Empire) -> list[Section]:

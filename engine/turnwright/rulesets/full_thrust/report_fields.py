@@ -1,6 +1,6 @@
 """The form for a battle's report."""
 
-from turnwright.core import Choice, Field, Request
+from turnwright.core import Choice, Field, Request, counted
 from turnwright.rulesets.full_thrust import wording
 from turnwright.rulesets.full_thrust.model import Campaign, Ship
 from turnwright.rulesets.full_thrust.reports import NOBODY, at_hand, fighters_ready, mines_at
@@ -69,7 +69,9 @@ def _ship(campaign: Campaign, ship: Ship, sides: list[str]) -> Field:
     ]
     rivals = [Choice(side, player=side) for side in sides if side != ship.owner]
     stock = [Choice(item, most=count) for item, count in at_hand(campaign, ship).items()]
-    hint = f"{design.hull} hull boxes" + f", {ship.damage} lost already" * bool(ship.damage)
+    hint = counted(design.hull, "hull box", "hull boxes") + f", {ship.damage} lost already" * bool(
+        ship.damage
+    )
     return Field(
         key=ship.id,
         title=label,

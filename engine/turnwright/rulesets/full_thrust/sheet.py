@@ -53,7 +53,7 @@ def _side(campaign: Campaign, name: str, ships: list[Ship], sides: dict[str, lis
         name,
         [
             Text(" ".join(lines)),
-            Table(["Ship", "Hull", "Crew", "Stores"], [_ship(campaign, ship) for ship in ships]),
+            Table(["Ship", "Hull (★ a CF)", "Crew", "Stores"], [_ship(campaign, ship) for ship in ships]),
             *(Text(f"{d.name}, mass {d.mass}: {wording.outfit(d)}.") for d in designs.values()),
         ],
     )
@@ -65,23 +65,28 @@ def _ship(campaign: Campaign, ship: Ship) -> Row:
         campaign.quality(ship.crew),
         damage_control(campaign, ship),
     )
-    crew = (
-        f"{wording.quality(quality)} d{quality_die(quality)}, {on_duty(campaign, ship, 'crew')} CF, "
-        f"{max(parties, 0)} DCP"
+    aboard = on_duty(campaign, ship, "crew")
+    crew = _unbroken(
+        [f"{wording.quality(quality)} d{quality_die(quality)}", f"{aboard} CF", f"{max(parties, 0)} DCP"]
     )
     stores = [f"{count} {item}" for item, count in at_hand(campaign, ship).items()]
     if ship.pilots:
         skill = campaign.quality(ship.pilots)
-        wing = f"{counted(fighters_ready(campaign, ship), 'fighter')}, {wording.quality(skill)}"
-        stores.append(wing + ", with aces" * (skill >= VETERAN))
+        stores += [counted(fighters_ready(campaign, ship), "fighter"), f"{wording.quality(skill)} pilots"]
+        stores += ["with aces"] * (skill >= VETERAN)
     return Row(
         [
             wording.full_label(campaign, ship),
             Boxes(design.hull_rows, ship.damage, [box - 1 for box in design.crew_boxes]),
             crew + ". Check every system first" * (parties < 0),
-            "; ".join(stores),
+            _unbroken(stores),
         ]
     )
+
+
+def _unbroken(phrases: list[str]) -> str:
+    """In a narrow column, a number must not be parted from what it counts."""
+    return ", ".join(phrase.replace(" ", "\N{NO-BREAK SPACE}") for phrase in phrases)
 
 
 def _table_rules(campaign: Campaign, place: str, ships: list[Ship]) -> list[int]:
