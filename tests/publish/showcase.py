@@ -11,7 +11,9 @@ from turnwright.core import (
     Boxes,
     Branch,
     Card,
+    Choice,
     Event,
+    Field,
     Fold,
     Force,
     Link,
@@ -28,7 +30,7 @@ from turnwright.core import (
     Text,
     Transit,
     Tree,
-)  # fmt: skip
+)
 
 ODD = '<u>x</u> | *y* {{ 7*7 }} "z"'
 """It would add an element, or lose characters, if it were taken for HTML, Markdown or Jinja."""
@@ -174,4 +176,30 @@ RULESET = replace(
     view=view,
     requests=requests,
     stages={**race.RULESET.stages, "claim": Stage(race.Claim, lambda step: step, [race.claim, travel])},
+)
+
+
+class Voyage(race.Stake, kw_only=True):
+    to: str | None = None
+
+
+def frontier(state, names):
+    chart = grid("hex", list(names), 9)
+    chart.transits = [Transit("ann", "3 ships", "B2", "H8", 25)]
+    # Pages are the slow part of a build, and only a place that is known has one.
+    for place in (region.places[0] for region in chart.regions if region.at[1] not in (1, 7)):
+        place.terrain, place.owner = "unknown", None
+    return structs.replace(race.view(state, names), map=chart)
+
+
+def destinations(state, request):
+    cells = [region.name for region in grid("hex", ["ann"], 9).regions[:18]]
+    return [Field(key="to", choices={"": [Choice(cell, place=cell) for cell in cells]})]
+
+
+ON_A_GRID = replace(
+    race.RULESET,
+    view=frontier,
+    fields=destinations,
+    stages={**race.RULESET.stages, "stake": Stage(Voyage, lambda step: step, [race.stake])},
 )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tests.publish.sites import article, map_file, map_words, page_names
 from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.history import StoredStep
-from turnwright.core import Event, Roll
+from turnwright.core import Event, Fold, Roll, Side
 
 STANDINGS = [
     ["Player", "Planets", "Credits", "Fleet", "GF"],
@@ -168,3 +168,30 @@ def test_victory_ends_the_campaign_with_the_winner_first(club):
         ("Blue Fleet", "concedes to Red"),
     ]
     assert "Awaiting" not in front.text
+
+
+def test_a_turn_of_several_days_is_told_day_by_day_with_long_workings_folded(club, monkeypatch):
+    club.play()
+
+    def event(text, **facts):
+        return Event("told", None, text, "everyone", ["blue"], "story", place="Varn", **facts)
+
+    rounds = [Fold(f"Round {n}", [f"Shot {n}."]) for n in range(1, 5)]
+    sides = [Side("blue", "2 ships", None), Side(None, "a fort", None)]
+    story = [
+        event("First.", when="Day 9", working=[f"Sum {n}" for n in range(7)]),
+        event("Second.", when="Day 10", folds=rounds, sides=sides),
+        event("Undated."),
+    ]
+    stored = StoredStep.view
+    monkeypatch.setattr(StoredStep, "brief_view", lambda step: replace(stored(step), story=story))
+    club.run("site")
+    turn = article(club, "turns/001")
+    undated, first, second = turn.all(".place")
+    assert (turn.texts("h3"), undated.text) == (["Day 9", "Day 10"], "Varn Undated.")
+    assert first.one(".fold").one("p").text == " ".join(story[0].working)
+    assert second.texts("summary") == ["The details, in 4 parts", *(each.title for each in rounds)]
+    assert (second.texts(".tw-side"), second.all(".tw-odds")) == (
+        ["Blue Fleet 2 ships", "Neutrals a fort"],
+        [],
+    )

@@ -115,6 +115,7 @@ def _atlas(chart: Map, players: Mapping[str, Livery], paged: Container[str]) -> 
             for place in region.places
         ],
         "players": dict(players),
+        "grid": chart.grid,
         "words": words(chart),
         "legend": [key.label for key in legend],
         "swatches": f"data:image/svg+xml;base64,{drawn}",

@@ -1,6 +1,7 @@
 // The sheet that offers choices, as a list and, where they are places, on the map.
 (tw => {
   const { button, caption, element } = tw;
+  const LONG_LIST = 16;
   const holder = document.getElementById("tw-picker-map");
   const map = holder.querySelector(".tw-map");
   const title = element("h2", { id: "tw-picker-title" });
@@ -21,6 +22,14 @@
     choose(choice);
   });
 
+  function sift({ target }) {
+    const words = target.value.toLowerCase().split(/\s+/);
+    for (const option of list.querySelectorAll(".tw-option")) {
+      option.hidden = !words.every(word => option.textContent.toLowerCase().includes(word));
+    }
+    for (const group of list.querySelectorAll("section")) group.hidden = !group.querySelector("button:not([hidden])");
+  }
+
   /** `groups` are headings with their choices. `then` hears of the one that is picked, if any is. */
   tw.pick = (heading, groups, then, unit = "") => {
     const filled = groups.filter(group => group[1].length);
@@ -39,6 +48,9 @@
         element("section", {}, name && filled.length > 1 && element("h3", {}, name), choices.map(row)),
       ),
     );
+    if (filled.flatMap(group => group[1]).length > LONG_LIST) {
+      list.prepend(element("input", { type: "search", placeholder: "Find", "aria-label": "Find", input: sift }));
+    }
     if (!filled.length) list.append(tw.note("There is nothing to choose from."));
     onMap = map ? filled.flatMap(group => group[1]).filter(choice => choice.place) : [];
     holder.hidden = !onMap.length;

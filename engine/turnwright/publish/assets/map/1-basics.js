@@ -4,6 +4,7 @@ const CLOSEST = 1.8; // Screen pixels to one of the picture's.
 const ZOOM_STEP = 1.6;
 const DRAG_PIXELS = 5;
 const FINGER_PIXELS = 24;
+const MOST_FRAMED = 24; // With more places on offer, it is clearer only to dim the rest.
 const BEAT_MS = 1100;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");

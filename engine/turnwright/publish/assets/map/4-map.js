@@ -50,6 +50,7 @@ class LivingMap {
   draw({ turn, atlas }) {
     if (atlas !== this.atlas) this.drawLegend(atlas);
     this.atlas = atlas;
+    this.root.classList.toggle("tw-map-hex", atlas.grid === "hex");
     this.story = turn.story;
     this.places = new Map(atlas.places.map((place, n) => [place.id, { ...place, far: turn.places[n].near, ...turn.places[n] }]));
     for (const [id, button] of this.buttons) {
@@ -113,6 +114,7 @@ class LivingMap {
 
   mark() {
     this.root.classList.toggle("tw-map-offering", Boolean(this.offered));
+    this.root.classList.toggle("tw-map-anywhere", this.offered?.size > MOST_FRAMED);
     for (const [id, button] of this.buttons) {
       const offered = Boolean(this.offered?.has(id));
       button.classList.toggle("tw-offered", offered);
@@ -169,7 +171,16 @@ class LivingMap {
 
   tapped(id) {
     const event = new CustomEvent("tw-place", { detail: { id }, bubbles: true, cancelable: true });
-    if (this.buttons.get(id).dispatchEvent(event)) this.open(id);
+    if (!this.buttons.get(id).dispatchEvent(event)) return;
+    this.open(id);
+    this.uncover(this.buttons.get(id));
+  }
+
+  /** On a phone the details rise from the foot of the screen, where they might hide the place itself. */
+  uncover(button) {
+    if (getComputedStyle(this.details).position !== "sticky") return;
+    const hidden = button.getBoundingClientRect().bottom + FINGER_PIXELS - this.details.getBoundingClientRect().top;
+    if (hidden > FINGER_PIXELS) scrollBy({ top: hidden, behavior: calm.matches ? "instant" : "smooth" });
   }
 
   close() {
