@@ -27,8 +27,7 @@ class Logbook:
     def add(self, chapter: Chapter) -> None:
         if self.player in (*chapter.finished, *chapter.unfinished):
             told = [e for e in story_of(chapter, self.player) if e.weight != "detail" or e.quote]
-            # The dice and the sums are on the turn's own page.
-            events = [replace(event, rule=None, rolls=[], working=[], folds=[], sides=[]) for event in told]
+            events = [_plainly(event, chapter.turn) for event in told]
             self.entries.append(Entry(chapter.turn, self.player in chapter.finished, events))
 
     def pages(self) -> dict[str, list[Entry]]:
@@ -50,3 +49,9 @@ class Logbook:
     def _page(self, entry: int) -> str:
         """No player's id has a dot in it."""
         return f"players/{self.player}.log-{entry // _TURNS_ON_A_PAGE + 1}"
+
+
+def _plainly(event: Event, turn: int) -> Event:
+    """The dice and the sums are on the turn's own page, and its number is in the heading above."""
+    when = event.when and event.when.removeprefix(f"Turn {turn} · ")
+    return replace(event, when=when, rule=None, rolls=[], working=[], folds=[], sides=[])

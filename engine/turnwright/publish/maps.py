@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from turnwright.core import Event, Map, Region
+from turnwright.core import Event, Map
 from turnwright.publish import cards, stars
 from turnwright.publish.arrows import draw_moves, draw_transits
 from turnwright.publish.description import describe
@@ -130,7 +130,7 @@ def _in_the_open(chart: Map, players: Mapping[str, Livery]) -> _Plan:
             tuple((at_rest[name], (w - 48 * starry, h - 48 * starry)) for name, (w, h) in usual.items())
         )
         outlines = [[corner + frame.shift for corner in cell] for cell in borders]
-        if not starry or any(map(_is_ownable, chart.regions)):
+        if not starry or any(region.places[0].owner for region in chart.regions):
             draw_territory(layer, insignia, holdings(chart.regions, outlines, where))
 
     def draw_places(near: Layer, far: Layer, insignia: Insignia, marks: Marks) -> None:
@@ -145,10 +145,6 @@ def _in_the_open(chart: Map, players: Mapping[str, Livery]) -> _Plan:
 
     ways = [[point + frame.shift for point in way] for way in ways]
     return _Plan(frame, where, ways, draw_ground, draw_places, rows=not starry)
-
-
-def _is_ownable(region: Region) -> bool:
-    return any(place.ownable for place in region.places)
 
 
 def _extents(at: dict[str, complex], sizes: dict[str, Size], margin: int) -> list[tuple[complex, complex]]:

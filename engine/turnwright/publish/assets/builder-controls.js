@@ -92,7 +92,7 @@
     const folded = parts.filter(child => child.field.folded);
     return [
       parts.filter(child => !child.field.folded).map(child => section(child, desk)),
-      !slot.parent && folded.length > 0 && element("h2", {}, "More orders"),
+      !slot.parent && folded.length > 0 && element("h2", {}, "More options"),
       folded.map(child => section(child, desk)),
     ];
   }
