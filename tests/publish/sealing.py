@@ -1,11 +1,14 @@
 """A player of a sealed campaign, at their browser."""
 
+import json
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.publish.form import Form
+from tests.publish.visitor import SUB_PATH
+from turnwright.campaign import age
 
 needs_npm = pytest.mark.skipif(not shutil.which("npm"), reason="npm is not on PATH")
 
@@ -41,9 +44,7 @@ def seal_by_clicks(visitor, player, dispatch):
 
 class KeyPage:
     def __init__(self, visitor, player="blue"):
-        visitor.open("index")
-        self.page = visitor.page
-        self.page.get_by_role("link", name="your key").first.click()
+        self.page = visitor.open("key")
         self.page.get_by_label("Who are you?").select_option(player)
 
     def press(self, label):
@@ -71,6 +72,14 @@ class KeyPage:
     @property
     def secret(self):
         return self.page.locator("#tw-secret").text_content()
+
+
+def hand_key(visitor, player, secret):
+    """Skips the key page, which is slow."""
+    key = {"player": player, "secret": secret, "recipient": age.recipient_of(secret)}
+    label, ring = f"turnwright:{SUB_PATH}:keys", json.dumps([key])
+    visitor.page.add_init_script(f"localStorage[{json.dumps(label)}] ??= {json.dumps(ring)}")
+    return visitor
 
 
 def says(page, text):

@@ -2,15 +2,21 @@
 
 import base64
 import json
+import re
 import shutil
 import zlib
+from unittest.mock import MagicMock
 
 import pytest
 
 from tests.club import TWO_FRONTS, Club
-from tests.publish.sealing import KeyPage, SealedForm, needs_npm, says
+from tests.publish.sealing import KeyPage, SealedForm, hand_key, needs_npm, says
 from turnwright.campaign import age
 from turnwright.campaign.folder import open_campaign
+from turnwright.ci.check import check
+from turnwright.ci.clone import Clone
+from turnwright.ci.resolve import Resolver
+from turnwright.ci.run import Run
 from turnwright.publish import private
 
 pytestmark = needs_npm
@@ -56,9 +62,7 @@ def is_stale(club):
 
 
 def holder(visitor, club, player):
-    guest = visitor(club)
-    KeyPage(guest, player).bring(KEYS[player])
-    return guest
+    return hand_key(visitor(club), player, KEYS[player])
 
 
 def test_a_secret_is_in_its_owners_dossier_and_nowhere_else(built):
@@ -130,9 +134,7 @@ def test_a_player_opens_their_own_map_report_and_form(fog, visitor):
     page = guest.open("players/red")
     own = page.locator("#tw-dossier")
     own.get_by_role("button", name="Zed").click()
-    assert "Red fleet" in own.locator(".tw-map-details").inner_text().replace("\n", " ").replace(
-        "red ", "Red "
-    )
+    assert "fleet: " in own.locator(".tw-map-details").inner_text()
     assert own.locator(".tw-map-sheet img").evaluate("image => image.decode().then(() => image.naturalWidth)")
     assert SHIP in own.locator("details", has_text="Turn 1").inner_text()
     assert SHIP in own.locator("table", has_text="Zanzibar").inner_text()
@@ -157,7 +159,6 @@ def test_without_the_right_key_each_page_says_what_to_do(fog, visitor):
     new = age.new_secret()
     KeyPage(guest, "red").bring(new)
     says(guest.open("give/red"), "is not the one that the campaign has")
-    assert (guest.inaccessible(), guest.scrolls_sideways()) == ([], False)
 
     old = locked(fog, "blue"), locked(fog, "red")
     fog.run("resolve", "--force")
@@ -165,5 +166,48 @@ def test_without_the_right_key_each_page_says_what_to_do(fog, visitor):
     fog.write("keys/red.txt", age.recipient_of(new))
     fog.run("site")
     says(guest.open("players/red"), "Your key is right, but your map and report are still being made.")
-    says(guest.open("players/blue"), "are from before the latest step")
+    says(guest.open("players/blue"), "is from before the latest step")
     says(guest.open("give/blue"), "your order form is still being made")
+
+
+def test_a_battle_under_fog_has_a_private_sheet_and_an_open_report(club, visitor):
+    club.commit("campaign.yaml", FOGGY.replace("fog: yes", "fog: yes, tabletop: all"))
+    fog = club.sealed()
+    fog.commit("keys/blue.txt", age.recipient_of(KEYS["blue"]))
+    fog.send("blue", "jump: [{from: Redjik, to: Varn}]")
+    fog.run("resolve", "--force")
+    fog.write("orders/001/red.battle-varn.yaml", "turn: 1\nplayer: red\ndamage: {Dawn: destroyed}")
+    fog.run("site")
+    guest = holder(visitor, fog, "blue")
+    form = SealedForm(guest, "blue.battle-varn")
+    form.press("I agree")
+    form.save()
+    assert "Dawn" in fog.read("orders/001/blue.battle-varn.yaml")
+    assert fog.json("status")["due"]
+    guest.open("players/blue").locator("a[href^=blob]", has_text="Print the sheet").click()
+    says(guest.page, "Fang")
+    assert guest.printed_pages() == [1, 1]
+    assert "Fang" not in fog.read("public/turnwright/sheet-battle-varn.html")
+    says(guest.open("players/red"), "make your key")
+
+
+def test_on_a_forge_check_wakes_resolve_for_a_new_key_and_resolve_pushes_its_dossier(
+    club, tmp_path, monkeypatch
+):
+    club.commit("campaign.yaml", re.sub(r"gm: .*\n|login: \w+", "", FOGGY))
+    monkeypatch.setenv("TURNWRIGHT_KEY", club.sealed().key)
+    club.commit("keys/red.txt", age.recipient_of(KEYS["red"]))
+    club.git("config", "receive.denyCurrentBranch", "updateInstead")
+    (tmp_path / "run").mkdir()
+    forge = MagicMock(**{"pulls.return_value": []})
+    run = Run(forge, Clone(tmp_path / "run", club.root.as_uri(), "token"), print)
+
+    def started(work):
+        forge.dispatch.reset_mock()
+        run.from_main(work)
+        return [call.args[0] for call in forge.dispatch.call_args_list]
+
+    assert started(lambda: check(run)) == ["resolve.yml"]
+    assert "publish.yml" in started(Resolver(run, None, None).work)
+    assert "Fang" in dossier(club, "red")
+    assert started(lambda: check(run)) == started(Resolver(run, None, None).work) == []

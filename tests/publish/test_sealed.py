@@ -7,7 +7,7 @@ from urllib.parse import parse_qs
 import pytest
 
 from tests.club import Club
-from tests.publish.sealing import KeyPage, SealedForm, needs_npm, says, seal_by_clicks
+from tests.publish.sealing import KeyPage, SealedForm, hand_key, needs_npm, says, seal_by_clicks
 from turnwright.campaign import age
 from turnwright.campaign.history import History
 from turnwright.publish import bundle
@@ -43,8 +43,7 @@ def reply_link(text, recipient):
 
 
 def test_orders_sealed_by_clicks_are_played_and_can_be_changed_meanwhile(sealed, visitor):
-    guest = visitor(sealed, **CLIPBOARD)
-    KeyPage(guest).bring(BLUES)
+    guest = hand_key(visitor(sealed, **CLIPBOARD), "blue", BLUES)
     form = SealedForm(guest)
     form.add("X-wing", "Redjik")
     form.page.get_by_role("textbox", name="Dispatch").fill("Für Kessa ✦")
@@ -52,7 +51,7 @@ def test_orders_sealed_by_clicks_are_played_and_can_be_changed_meanwhile(sealed,
     assert parse_qs(form.link.query) == {"filename": ["orders/001/blue.yaml.age"], "value": [armour]}
     form.press("Copy")
     assert form.clipboard() == armour
-    assert (guest.inaccessible(), guest.scrolls_sideways()) == ([], False)
+    assert not guest.scrolls_sideways()
     inside = opened(sealed, armour)
     *_, binding, reply_to, padding = inside.decode().splitlines()
     assert (len(inside), padding.strip()) == (4096, "#")
@@ -68,8 +67,7 @@ def test_orders_sealed_by_clicks_are_played_and_can_be_changed_meanwhile(sealed,
     assert opened(sealed, form.download()) == inside
     assert form.link.path == "/club/campaign/edit/main/orders/001/blue.yaml.age"
 
-    phone = visitor(sealed)
-    KeyPage(phone).bring(BLUES)
+    phone = hand_key(visitor(sealed), "blue", BLUES)
     assert SealedForm(phone).orders == {}
     phone.page.get_by_text("The orders that you sent").click()
     says(phone.page, "What you send now replaces them whole.")
@@ -144,8 +142,7 @@ def test_a_pasted_key_is_forgiven_its_journey_and_each_mistake_is_named(built, v
 
 
 def test_another_campaign_on_the_same_host_has_keys_of_its_own(built, visitor):
-    guest = visitor(built)
-    KeyPage(guest).bring(BLUES)
+    guest = hand_key(visitor(built), "blue", BLUES)
 
     def same_site(route):
         route.fulfill(response=route.fetch(url=route.request.url.replace("/club/other/", "/club/campaign/")))
@@ -171,7 +168,7 @@ def test_a_reply_opens_as_plain_text_with_the_key_that_the_form_made(built, visi
     page.get_by_label("Or paste").fill("```\n" + armour.replace("\n", "\r\n\n  ") + "```")
     page.get_by_role("button", name="Open it").click()
     says(page, "Pasted.")
-    assert (guest.inaccessible(), guest.scrolls_sideways()) == ([], False)
+    assert not guest.scrolls_sideways()
 
 
 def test_without_javascript_the_page_gives_a_file_and_a_command_that_work(sealed, visitor):

@@ -71,6 +71,9 @@ class Dossiers:
         accounts = [self._account(turn, player) for turn in self._turns]
         requests = [request for request in self._game.requests() if request.player == player]
         sheets = [each for each in printouts(view.sheets) if each.sheet not in self._public.sheets]
+        # The public pages link to an outline of some, and the browser points those links at the whole.
+        linked = {each.file for each in printouts(self._public.sheets)}
+        unlinked = [each for each in sheets if each.file not in linked]
         # Rulings before a turn is played leave the last turn's arrows and marks on the map.
         story = next((each.story for each in accounts if self._was_played(each.turn)), [])
         reel = Reel(self._players, self._places)
@@ -79,7 +82,7 @@ class Dossiers:
         page = self._html(
             "dossier",
             figure=reel.latest,
-            printouts=sheets,
+            printouts=unlinked,
             sections=view.players.get(player, []),
             known=self._known(view, player),
             accounts=accounts,
@@ -89,7 +92,7 @@ class Dossiers:
             head=head.hash if head else None,
             page=page,
             map=self._html("dossier-map", figure=reel.latest),
-            forms={request.id: self._form(request, sheets) for request in requests},
+            forms={request.id: self._form(request, unlinked) for request in requests},
             files=dict(files) | {each.file: self._sheet(each) for each in sheets},
         )
 

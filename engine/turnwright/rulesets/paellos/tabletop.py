@@ -85,6 +85,12 @@ def title_of(battle: Battle) -> str:
     return f"Battle {number} at {battle.planet}" if number else f"The battle at {battle.planet}"
 
 
+def _is_settled(sector: Sector, battle: Battle) -> bool:
+    """By a ruling on it, or one that left nobody to fight. Fleets that are out of sight are not gone."""
+    deserted = not sector.planets[battle.planet].hidden and not pairing_of(sector, battle)
+    return deserted or bool(sector.decree(battle.planet, battle.sides))
+
+
 def report_requests(sector: Sector) -> list[Request]:
     return [
         request
@@ -96,6 +102,6 @@ def report_requests(sector: Sector) -> list[Request]:
             title=title_of(battle),
             default="The dice settle it.",
             rule="PAE-41",
-            settled=bool(sector.decree(battle.planet, battle.sides)) or not pairing_of(sector, battle),
+            settled=_is_settled(sector, battle),
         )
     ]

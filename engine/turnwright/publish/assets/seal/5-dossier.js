@@ -26,14 +26,19 @@ function mount({ files }) {
   );
 }
 
+function relink(root) {
+  for (const link of ["src", "href"]) {
+    for (const each of root.querySelectorAll(`[${link}]`)) {
+      const opened = window.twOpened.get(each.getAttribute(link));
+      if (opened) each.setAttribute(link, opened);
+    }
+  }
+}
+
 function fragment(markup) {
   const { content } = Object.assign(document.createElement("template"), { innerHTML: markup });
   for (const script of content.querySelectorAll("script")) script.remove();
-  for (const link of ["src", "href"]) {
-    for (const each of content.querySelectorAll(`[${link}]`)) {
-      each.setAttribute(link, window.twOpened.get(each.getAttribute(link)) ?? each.getAttribute(link));
-    }
-  }
+  relink(content);
   return content;
 }
 
@@ -65,6 +70,7 @@ async function passGate(player) {
   try {
     const dossier = await readDossier(address);
     mount(dossier);
+    relink(document.body);
     return await (form ? fillForm : fillPage)(dossier);
   } catch (error) {
     // The key is the one on file, so the dossier was made for the key before it.
