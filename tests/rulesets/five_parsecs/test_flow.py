@@ -218,3 +218,10 @@ def test_the_form_prices_the_next_plan_without_modifiers_that_will_have_lapsed()
     fought = berth().play("corrections: [{reason: Onions, effects: upkeep +2}]\njob: {}").report()
     (plan,) = [field for field in fields_of(fought.game, fought.request) if field.key == "plan"]
     assert plan.hint.endswith("Upkeep will be $1.")
+
+
+@pytest.mark.parametrize("stage", ["plan", "job"])
+def test_a_bots_choice_never_spoils_its_own_orders(stage):
+    position = berth(stash=["Blade"] * 9) if stage == "plan" else berth(stash=["Blade"] * 9).play()
+    position = position.rule("member: Ann, effects: leaves / dies")
+    assert position.game.check(position.request, position.game.bot(position.request)).ok

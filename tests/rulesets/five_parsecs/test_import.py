@@ -21,6 +21,7 @@ SAVED = {
     "day and month": COMMAS.format("05-Jan", "Jun-00").encode(),
     "whole date": COMMAS.format("1/5/2026", "'6-100").encode(),
     "iso date": COMMAS.format("2026-05-01", "6-100").encode(),
+    "from column B": (",Travel\n," + COMMAS.format("1-5", "6-00").replace("\n", "\n,")).encode(),
     "semicolons": SEMICOLONS.encode(),
     "tabs": TABS.encode("utf-16"),
     "two columns": FROM_AND_TO.encode(),
@@ -55,7 +56,8 @@ def test_gaps_and_overlaps_are_named_with_their_lines():
 
 
 def test_other_files_are_not_taken_for_tables():
-    assert imported(b"2 X-wing\nCR90 Corvette B (39)\n") == (None, [])
+    assert imported(b"2 X-wing\nCR90 Corvette B (39)\n", "fleet.txt") == (None, [])
+    assert "No row has a roll" in imported(b"Roll,Text\n")[1][0].message
     assert "Say which table" in imported(b"1-6,A\n", "mine.csv")[1][0].message
 
 

@@ -76,6 +76,10 @@ def test_effects_do_what_the_manual_says(effects, look, seen):
     assert look(rich().rule(f"member: Ann, effects: {effects}").crew) == seen
 
 
+def test_a_long_title_is_cut_between_words():
+    assert Line("Wonderful " * 9).title == "Wonderful " * 5 + "Wonderful…"
+
+
 @pytest.mark.parametrize(
     ("rows", "fault"),
     [

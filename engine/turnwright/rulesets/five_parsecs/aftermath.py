@@ -136,7 +136,7 @@ def tend_casualties(turn: Turn, result: Result) -> None:
         with on_its_own():
             table = "bot damage" if member.bot else "injury"
             line = happen(turn, table, "FP-64", f"{member.name} went down.", member)
-            member.remember(turn.number, f"Fell on {turn.crew.world}. {line.title}.")
+            member.remember(turn.number, f"Fell on {turn.crew.world}. {line.text}")
 
 
 def earn_experience(turn: Turn, result: Result) -> None:

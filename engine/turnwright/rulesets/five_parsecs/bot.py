@@ -21,7 +21,6 @@ _FAVOURITES: tuple[Stat, ...] = ("combat", "toughness", "reaction", "savvy", "sp
 def bot(sector: Sector, request: Request, dice: Dice) -> Orders:
     crew, data = sector.crews[request.player], sector.data
     orders = Orders(turn=request.turn, player=request.player)
-    orders.choose = {str(d.number): dice.die(len(options_of(d.line.effects))) for d in crew.dilemmas}
     spare = crew.credits - upkeep_of(crew.onward, data) - 1
     if crew.stage == "spend":
         orders.spend, spare = _spend(crew, data, spare, dice)
@@ -30,6 +29,8 @@ def bot(sector: Sector, request: Request, dice: Dice) -> Orders:
         return orders
     if crew.stage == "job":
         orders.job = _job(crew)
+    # A choice may cost it a member or an item, so it makes them in a file that names neither.
+    orders.choose = {str(d.number): dice.die(len(options_of(d.line.effects))) for d in crew.dilemmas}
     orders.report = BattleReport(auto=True)
     return orders
 
@@ -109,7 +110,7 @@ def _job(crew: Crew) -> Job:
         wishes = ("quest", "patron", "showdown", "opportunity")
         job.battle = [wish for wish in wishes if not obstacle(crew, wish, licensed=licensed)]
     spares = [item.name for item in crew.stash if not item.damaged]
-    for member in crew.fit:
+    for member in [] if crew.dilemmas else crew.fit:
         kit = [item.name for item in member.gear if not item.damaged]
         if len(kit) < _KIT and (spares or len(kit) < len(member.gear)):
             job.gear[member.name] = [*kit, spares.pop()] if spares else kit

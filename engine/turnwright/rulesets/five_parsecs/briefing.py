@@ -40,17 +40,30 @@ def forces(enemies: int, figures: Figures) -> str:
 
 def brief(turn: Turn, battle: Battle) -> None:
     squad = listed(member.name for member in turn.crew.among(battle.squad))
-    turn.tell("job", "FP-37", f"The battle is {title_of(battle, turn.crew)}. Fielded: {squad}.", "story")
+    turn.tell("job", "FP-37", f"The battle is {title_of(battle, turn.crew)}. Fielded: {squad}.")
     for part in (_terms, _conditions, _objective, _enemy, _numbers, _unique, _side, _events):
         with on_its_own():
             part(turn, battle)
+    if battle.enemies and "enemy" in battle.rolled:
+        turn.tell("briefing", "FP-38", _in_short(battle, turn.crew), "story")
+
+
+def _in_short(battle: Battle, crew: Crew) -> str:
+    """For the log. The sheet has the whole of it."""
+    rolled = battle.rolled
+    leader = f", and with them {rolled['unique'].title}" if "unique" in rolled else ""
+    task = rolled.get("objective") or rolled.get("rival attack")
+    return (
+        f"The crew turns out for {title_of(battle, crew)}. {task.title + '. ' if task else ''}"
+        f"Across the field: {rolled['enemy'].text} They number {battle.enemies}{leader}."
+    )
 
 
 def _roll(turn: Turn, battle: Battle, table: str, rule: str, known: Line | None = None) -> Line:
     battle.rolled[table] = line = known or turn.consult(table, rule)
     # A sight's effects wait until it is reached.
     shown = Line(line.text) if table == "sight" else line
-    befall(turn, shown, table.replace(" ", "-"), rule, f"{table.capitalize()}:")
+    befall(turn, shown, table.replace(" ", "-"), rule, f"{table.capitalize()}:", weight="detail")
     return line
 
 
@@ -104,7 +117,7 @@ def _numbers(turn: Turn, battle: Battle) -> None:
         1, max(turn.throw("enemy count", THROWS["enemy count"])) + extra + turn.modifier("enemies")
     )
     text = f"{counted(battle.enemies, 'enemy', 'enemies')}: {forces(battle.enemies, figures)}."
-    turn.tell("enemies", "FP-42", text, "story")
+    turn.tell("enemies", "FP-42", text)
 
 
 def _unique(turn: Turn, battle: Battle) -> None:

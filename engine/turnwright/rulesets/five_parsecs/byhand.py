@@ -65,11 +65,13 @@ def _settle(turn: Turn, dilemma: Dilemma, option: int, lead: str) -> None:
     member = next(iter(turn.crew.among([dilemma.member or 0])), None)
     turn.chapter = f"Choice {dilemma.number}"
     if dilemma.member and not member:
-        turn.tell("choice", "FP-09", f"{dilemma.line.title}: the member whom it concerned has gone.")
+        turn.tell(
+            "choice", "FP-09", f"Choice {dilemma.number} lapses: the member whom it concerned has gone."
+        )
     else:
         with on_its_own():
-            line = Line(f"{dilemma.line.title}. {lead}: {spoken(effects)}.", effects)
-            befall(turn, line, "choice", "FP-09", member=member)
+            line = Line(f"{dilemma.line.text} {lead}: {spoken(effects)}.", effects)
+            befall(turn, line, "choice", "FP-09", f"{member.name}:" if member else "", member)
     turn.chapter = chapter
 
 

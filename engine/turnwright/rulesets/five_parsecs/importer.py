@@ -48,6 +48,8 @@ def import_table(source: Source[Sector]) -> Imported | None:
             return None
         entries = [_entry(at, row) for at, row in enumerate(written.rows)]
     elif not (entries := read_spreadsheet(source.text, source.judge)):
+        if ending in ("csv", "tsv"):
+            source.judge.refuse((), "No row has a roll and then a text, as in `01-05,A quiet day.`", "FP-08")
         return None
     known = source.state.data.tables
     if given := source.at or written.table:
@@ -105,29 +107,16 @@ def _imported(name: str, die: str, entries: list[Entry], *, new: bool) -> Import
     label = re.sub(r"[^\w ]", "", name)[:30]
     private: dict[str, str] = {}
     rows = []
-    for span, entry in sorted(
-        ((span_of(e.roll) or range(0), e) for e in entries), key=lambda pair: pair[0][0]
-    ):
-        line = Line(" ".join(entry.text.split()))
-        # The title stands apart, because it names enemies, items and species on its own.
-        title, rest = (f"‹{label} {spoken(span)} {mark}{part}›" for part in ("", "+"))
-        head, stop, tail = line.text.partition(". ")
-        if stop and len(head) <= 60:
-            private |= {title: head, rest: tail}
-        else:
-            private[title] = line.text.rstrip(".")
-        rows.append(
-            f"{spoken(span)} | {title}."
-            + f" {rest}" * (rest in private)
-            + f" | {entry.effects}" * bool(entry.effects)
-        )
-    tables = {name: {"die": die, "rows": rows}}
-    notes = [
-        f"The {name} table is new. A row's `roll` effect or the `extra_steps` house rule can use it."
-    ] * new
-    notes += ["No row has any effects, so players must apply them with `corrections`."] * (
-        not any(e.effects for e in entries)
-    )
+    spans = [(span_of(entry.roll) or range(0), entry) for entry in entries]
+    for span, entry in sorted(spans, key=lambda pair: pair[0].start):
+        text, words = _veiled(" ".join(entry.text.split()), f"{label} {spoken(span)} {mark}")
+        private |= words
+        rows.append(" | ".join(filter(None, [spoken(span), text, entry.effects])))
+    tables, notes = {name: {"die": die, "rows": rows}}, []
+    if new:
+        notes.append(f"The {name} table is new. A `roll` effect or the `extra_steps` house rule can use it.")
+    if not any(entry.effects for entry in entries):
+        notes.append("No row has any effects, so players must apply them with `corrections`.")
     return Imported(
         facts={"table": name, "die": die, "rows": rows},
         setup={"data": {"tables": tables}},
@@ -135,3 +124,12 @@ def _imported(name: str, die: str, entries: list[Entry], *, new: bool) -> Import
         notes=notes,
         private=private,
     )
+
+
+def _veiled(text: str, label: str) -> tuple[str, dict[str, str]]:
+    """What is published in its place. The first sentence stands apart, since it names enemies and items."""
+    title, rest = f"‹{label}›", f"‹{label}+›"
+    head, stop, tail = text.partition(". ")
+    if stop:
+        return f"{title}. {rest}", {title: head, rest: tail}
+    return title if text[-1] in "!?…" else f"{title}.", {title: text.removesuffix(".") or text}

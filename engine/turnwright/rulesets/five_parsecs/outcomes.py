@@ -36,7 +36,7 @@ class Outcome:
             return [f"Choice {number} is yours: {wording.menu(line.effects)}."]
         said = []
         for effect in effects_of(line.effects):
-            self.line = line
+            self.line = line  # A `roll` effect leaves another row there.
             said.append(_modify(self, effect) if effect.verb in MODIFIERS else self._do(effect))
         return list(filter(None, said))
 

@@ -47,12 +47,14 @@ def _records(text: str, delimiter: str) -> list[tuple[int, list[str]]]:
     records, line = [], 1
     try:
         for cells in reader:
-            if any(cell.strip() for cell in cells) and not cells[0].lower().startswith(("sep=", "#")):
+            if any(cell.strip() for cell in cells) and not cells[0].lower().startswith(("sep=", "#", "```")):
                 records.append((line, [" ".join(cell.split()) for cell in cells]))
             line = reader.line_num + 1
     except csv.Error:
         return []
-    return records
+    # A table that does not start in column A has empty cells before it.
+    margin = min((next(at for at, cell in enumerate(cells) if cell) for _, cells in records), default=0)
+    return [(line, cells[margin:]) for line, cells in records]
 
 
 def _entries(records: list[tuple[int, list[str]]]) -> list[Entry]:

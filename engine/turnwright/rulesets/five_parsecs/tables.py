@@ -17,6 +17,7 @@ Die = Annotated[
     ),
 ]
 LONGEST_ROW = 1000
+_TITLE = 60
 
 _RANGE = re.compile(r"([0-9]{1,3})(?:\s*(?:[-‐‑‒–—−]|to|\.\.)\s*([0-9]{1,3}))?")
 
@@ -30,7 +31,10 @@ class Line(Struct, frozen=True, omit_defaults=True):
     @property
     def title(self) -> str:
         """Its first sentence, which names an enemy, an item or a species."""
-        return self.text.partition(". ")[0].rstrip(".")[:60]
+        sentence = self.text.partition(". ")[0].rstrip(".")
+        return (
+            sentence if len(sentence) <= _TITLE else sentence[:_TITLE].rsplit(" ", 1)[0][: _TITLE - 1] + "…"
+        )
 
     def effect(self, verb: str) -> Effect | None:
         return next((effect for effect in every_effect(self.effects) if effect.verb == verb), None)
