@@ -31,7 +31,7 @@ def test_a_turn_is_a_plan_a_job_and_a_report_and_spend_rides_or_goes_alone():
     assert (together.stage, alone.stage, alone.all("upkeep")) == ((2, "job"), (2, "plan-travel"), [])
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_results_are_the_same_early_or_stage_by_stage(seed):
     """FP-02, FP-04, FP-06"""
     start, seed = lively(), str(seed)

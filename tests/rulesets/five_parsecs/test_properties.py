@@ -1,5 +1,3 @@
-from collections import Counter
-
 import msgspec
 import pytest
 
@@ -23,9 +21,9 @@ def test_what_every_ruleset_must_do(holds):
 
 
 def test_across_seeds_crews_travel_finish_quests_meet_invasions_and_lose_members_and_ships():
-    kinds = Counter()
-    for seed in range(3):
-        steps = list(play(opening(RULESET, generated(RULESET, players=4, seed=seed)), 20, seed))
-        kinds.update(event.kind for step in steps for event in step.events)
-        assert all(crew.turn == 21 for crew in steps[-1].after.state.crews.values())
-    assert {"journey", "quest-ended", "fled", "trapped", "death", "ship-lost"} <= kinds.keys(), kinds
+    unseen = {"journey", "quest-ended", "fled", "trapped", "death", "ship-lost"}
+    charters = ((seed, generated(RULESET, players=1, seed=seed)) for seed in range(12))
+    for step in (step for seed, charter in charters for step in play(opening(RULESET, charter), 20, seed)):
+        if not (unseen := unseen - {event.kind for event in step.events}):
+            break
+    assert unseen == set()

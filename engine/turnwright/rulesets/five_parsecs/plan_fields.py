@@ -85,6 +85,7 @@ def _advances(member: Member, data: Data) -> Field:
         comment=f"{member.name} has {member.xp} XP.",
         choices={"Stats": stats},
         budgets=[Budget("XP", member.xp)],
+        ordered=True,
         example=[min(stats, key=lambda choice: choice.cost or 0).value] if stats else None,
     )
 
