@@ -111,7 +111,7 @@ class Table:
     def warnings(self, orders, player="blue"):
         checked = self.check(player, orders)
         assert checked.ok, checked.problems
-        return {problem.rule: problem.message for problem in checked.problems}
+        return {problem.rule: problem.message for problem in reversed(checked.problems)}
 
     def play(self, blue=None, *, turns=1, seed="seed", **orders):
         """One step with these orders, and then idle ones."""

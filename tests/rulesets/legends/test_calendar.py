@@ -97,6 +97,18 @@ def test_a_mistake_is_refused_though_its_day_is_far_off():
     assert "is not a force of yours" in position().refusal("later: [{arrives: Nobody, buy: 1}]").message
 
 
+def test_a_force_that_is_to_be_formed_after_this_turn_may_be_named():
+    orders = """
+        build: {Coruscant: [Warden Heavy Cruiser]}
+        recruit: [10 crew]
+        later:
+          - {day: 10, transfer: [{from: Coruscant, new: Hammer, units: [Warden]}]}
+          - {day: 11, move: [{force: Hammer, to: Hoth}]}
+          - {arrives: Hammer, move: [{force: Hammer, to: Naboo}]}
+    """
+    assert position().play(orders, turns=2).days("arrived") == [12, 13]
+
+
 def test_a_day_that_is_past_is_refused():
     assert (
         "this turn begins on day 8"
@@ -168,6 +180,25 @@ def test_the_forecast_is_a_calendar():
         ("After this turn", "pending"),
     ]
     assert [bool(event.depends) for event in forecast[:3]] == [False, True, True]
+
+
+def test_a_check_warns_of_what_will_stand_idle():
+    blue = {
+        "class": "business",
+        "kc": 800,
+        "systems": ["Hoth"],
+        "garrisons": {"Coruscant": ["Warden Heavy Cruiser", "Dart Corvette"]},
+        "forces": {"Fleet": ("Eriadu", ["Legend", "Dart Corvette"])},
+    }
+    warnings = position(blue=blue).warnings("""
+        transfer: [{from: Coruscant, new: Scout, units: [Dart]}]
+        build: {capital: [Vigil Cruiser]}
+        move: [{force: Fleet, mission: expansion}]
+    """)
+    assert "no Governor for Hoth" in warnings["LEG-27"]
+    assert "short of Crew and cannot act: Dart Corvette" in warnings["LEG-31"]
+    assert "laid up and cannot act: Vigil Cruiser" in warnings["LEG-32"]
+    assert "cannot pay the 800 KC and 2 SU" in warnings["LEG-95"]
 
 
 def test_the_campaign_ends_on_its_last_day_even_in_midweek():

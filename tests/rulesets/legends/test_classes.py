@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.legends.galaxy import daily, duel, hull, position
+from tests.rulesets.legends.galaxy import daily, duel, hull, position, shipped
 from turnwright.core.problems import RefusedError
 from turnwright.rulesets.legends import RULESET, fleets
 from turnwright.testing import generated, opening
@@ -52,6 +52,15 @@ def test_a_generated_start_is_legal_deals_the_classes_evenly_and_ends(players):
     )
     assert galaxy.options.last_day
     assert galaxy.options.officer_cap
+
+
+@pytest.mark.parametrize("calling", ["military", "diplomacy", "business", "light", "dark"])
+def test_every_force_that_a_class_starts_with_can_jump(calling):
+    """LEG-07"""
+    kit = shipped().classes[calling].forces
+    moves = ", ".join(f"{{force: {name}, to: Hoth}}" for name in kit)
+    week = position(blue={"class": calling, "forces": kit}).play(f"move: [{moves}]")
+    assert week.days("arrived") == [2] * len(kit)
 
 
 def test_staff_officers_add_ap_each_round_where_the_military_legend_is():

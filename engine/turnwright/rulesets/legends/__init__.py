@@ -1,11 +1,12 @@
 """Star Wars: Aftermath, Legends: heroes of a finished war win fifty systems by sword, word or purse."""
 
 from turnwright.core import Request, Ruleset, Stage
-from turnwright.rulesets.legends.agenda import administer, look_ahead, take_orders
+from turnwright.rulesets.legends.agenda import administer, take_orders
 from turnwright.rulesets.legends.bot import bot
 from turnwright.rulesets.legends.building import complete_work
 from turnwright.rulesets.legends.combat import fight, settle_by_hand
 from turnwright.rulesets.legends.combat.results import waiting_requests
+from turnwright.rulesets.legends.forecast import look_ahead
 from turnwright.rulesets.legends.form import fields
 from turnwright.rulesets.legends.generate import generate
 from turnwright.rulesets.legends.missions import open_hostilities, pursue_missions

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from turnwright.core import Where, name_key
+from turnwright.core import Report, Where, name_key
 from turnwright.rulesets.legends.building import build, resume_queues
 from turnwright.rulesets.legends.calendar import last_day_of_turn, next_day_called, spoken
 from turnwright.rulesets.legends.clerk import Clerk, MistakeError, OrderError, require
@@ -74,6 +74,7 @@ def take_orders(turn: Turn) -> None:
                 message = f"No more than {_LONGEST_AGENDA} entries may wait. Send `cancel: [later]` first."
                 require(len(clerk.faction.agenda) <= _LONGEST_AGENDA, message, "LEG-03")
                 clerk.faction.agenda.append(Waiting(_dated(later, galaxy.day), galaxy.day, position))
+        turn.forces_known += [Force(name, player, "") for name in _names_to_come(clerk)]
         for position, text in enumerate(rest.tabletop):
             with clerk.order("tabletop", position):
                 clerk.faction.tabletop.append(clerk.system(text))
@@ -110,14 +111,15 @@ def administer(turn: Turn) -> None:
 def work_through_agenda(turn: Turn, player: str) -> None:
     faction, awaited = turn.galaxy.factions[player], list[tuple[str, str]]()
     for entry in sorted(faction.agenda, key=lambda each: each.orders.priority):
-        clerk = Clerk(turn, player, _root(turn, entry), entry.sent)
+        clerk = Clerk(turn, player, root_of(turn, entry), entry.sent)
         if entry in faction.agenda and _is_due(clerk, entry, awaited):
             faction.agenda.remove(entry)
             carry_out(clerk, entry.orders)
 
 
-def _root(turn: Turn, entry: Waiting) -> Where | None:
-    if entry.sent < turn.first_day:
+def root_of(turn: Turn, entry: Waiting) -> Where | None:
+    """Where an entry is in the file that is being checked, if it is."""
+    if entry.sent < turn.first_day or isinstance(turn.step.report, Report):
         return None
     return () if entry.position is None else ("later", entry.position)
 
@@ -136,40 +138,19 @@ def _is_due(clerk: Clerk, entry: Waiting, awaited: list[tuple[str, str]]) -> boo
 
 def _awaited_force(clerk: Clerk, entry: Waiting, key: str, text: str) -> Force | None:
     """An entry is dropped if its force is gone, and no other entry is going to form it."""
-    planned = [order.new for each in clerk.faction.agenda for order in each.orders.transfer]
-    planned += [name for each in clerk.faction.agenda for name in each.orders.rename.values()]
     try:
         return clerk.force(text, key)
     except OrderError as error:
-        if name_key(text) not in [name_key(name) for name in planned if name]:
+        if name_key(text) not in map(name_key, _names_to_come(clerk)):
             clerk.faction.agenda.remove(entry)
             clerk.fail(error.where, error)
         return None
 
 
-class _Proofreader(Clerk):
-    """Tries orders before their day, when only a mistake means anything."""
-
-    def fail(self, where: Where, error: OrderError) -> None:
-        if isinstance(error, MistakeError):
-            super().fail(where, error)
-
-    def warn(self, where: Where, message: str, rule: str | None) -> None:
-        pass
-
-
-def look_ahead(turn: Turn) -> None:
-    """A check ends with what is still waiting, and looks for mistakes in the orders that it did not reach."""
-    for player in turn.step.answers if turn.step.rehearsal else []:
-        faction = turn.galaxy.factions[player]
-        for entry in faction.agenda:
-            text = f"Orders of {turn.name(player)} still wait for {occasion(entry.orders)}."
-            turn.tell("pending", "LEG-03", text, player, when="After this turn")
-        told = len(turn.step.events)
-        for entry in list(faction.agenda):
-            if (root := _root(turn, entry)) is not None:
-                carry_out(_Proofreader(turn, player, root, entry.sent), entry.orders)
-        del turn.step.events[told:]
+def _names_to_come(clerk: Clerk) -> list[str]:
+    batches = [entry.orders for entry in clerk.faction.agenda]
+    formed = [order.new for batch in batches for order in batch.transfer if order.new]
+    return [*formed, *(name for batch in batches for name in batch.rename.values())]
 
 
 def occasion(orders: Later) -> str:

@@ -105,7 +105,8 @@ class Clerk:
         self.turn.tell(kind, rule, text, self.player, place=place)
 
     def system(self, text: str, *where: str | int) -> str:
-        return find(Names.of("a system", self.galaxy.systems), text, *where)
+        seat = {"capital": self.faction.capital, "stronghold": self.faction.stronghold}.get(name_key(text))
+        return seat or find(Names.of("a system", self.galaxy.systems), text, *where)
 
     def own_system(self, text: str, *where: str | int) -> str:
         name = self.system(text, *where)

@@ -12,7 +12,7 @@ from turnwright.rulesets.legends.systems import laboratory_places, total_sv
 from turnwright.rulesets.legends.tables import OFFICERS, ROLES, Role
 
 ROLE_NAMES: Names[Role] = Names(
-    "something that a Recruit can become. Infantry are built at an Academy",
+    "a role for a Recruit (infantry go under `build`)",
     {f"{title}{'s' * (role != 'crew')}": role for role, title in wording.ROLES.items()},
 )
 

@@ -106,7 +106,7 @@ def _withdraw_from_the_galaxy(clerk: Clerk, position: int) -> None:
         if force.duty.mission in _BARRED_BY_ISOLATION:
             force.duty, force.in_position = Duty(), False
     held = galaxy.systems_of(player)
-    home = clerk.faction.capital or held[0]
+    home = clerk.faction.capital or next(iter(held), "")
     freed = [name for name in held if name != home and galaxy.systems[name].won_by in _BARRED_BY_ISOLATION]
     for name in freed:
         galaxy.systems[name].posted = {}

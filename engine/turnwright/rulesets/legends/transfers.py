@@ -38,7 +38,6 @@ def transfer(clerk: Clerk, batch: Batch) -> None:
             source.units, target.units = staying, [*target.units, *units]
             if order.new:
                 galaxy.forces.append(target)
-                clerk.turn.forces_known.append(target)
             stow(galaxy, source)
             stow(galaxy, target)
             clerk.turn.strike_off_the_empty()

@@ -28,7 +28,7 @@ class Turn:
         self.galaxy = step.state
         self.first_day = step.state.day
         self.forces_known = list(step.state.forces)
-        """Every force that there has been in this step. To name a lost one is no spelling mistake."""
+        """Every force that there has been in this step, or is to be. To name one is no spelling mistake."""
         self.doubts: list[Literal["dice", "rivals"]] = []
         """What the rest of a forecast depends on."""
         self._dated = dated

@@ -34,7 +34,7 @@ classes:
     recruits: {consular: 3, apprentices: 1, governors: 1, scientists: 1}
     forces:
       Envoy: [Legend, Herald Courier, Talon Fighters]
-      First Fleet: [Vigil Cruiser, Lancet Frigate, 4 Rifle Squad, Jedi Knight]
+      First Fleet: [Vigil Cruiser, Lancet Frigate, 3 Rifle Squad, Jedi Knight]
   dark:
     prestige: 1
     perks: {conquest: 1, stronghold_sv: 20, force_points: 1}

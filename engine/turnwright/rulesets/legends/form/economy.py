@@ -35,11 +35,20 @@ def research_field(galaxy: Galaxy, player: str) -> Field:
             if not project.unlocks and name not in done:
                 offers.append(Choice(name, detail=wording.project(project), cost=price, most=1))
     has = galaxy.factions[player].rd
-    affordable = [each.value for each in branches.get("Open", []) if (each.cost or 0) <= has]
+    fateful = [
+        name
+        for name, each in galaxy.tables.projects.items()
+        if each.field == "platform" or each.perks.isolated
+    ]
+    affordable = [
+        each.value
+        for each in branches.get("Open", [])
+        if (each.cost or 0) <= has and each.value not in fateful
+    ]
     return Field(
         key="research",
         hint=f"You have {has} R&D. A project takes effect at once.",
-        example=affordable[:1] or [each.value for each in branches.get("Open", [])[:1]],
+        example=affordable[:1],
         choices={
             heading: offers
             for heading, offers in sorted(branches.items(), key=lambda e: e[0] != "Open")

@@ -110,7 +110,11 @@ def _example(galaxy: Galaxy, force: Force, reach: dict[int, list[Choice]]) -> di
         for m in _MISSIONS
         if m in LED_BY_THE_LEGEND and may_lead(galaxy, force.owner, m) and (envoy or m != "diplomacy")
     ]
-    return {"force": force.name, "to": neutrals[0], "mission": led[-1] if led and force.legend else "orbit"}
+    return {
+        "force": force.name,
+        "to": neutrals[0 if force.legend else -1],
+        "mission": led[-1] if led and force.legend else "orbit",
+    }
 
 
 def transfer_field(galaxy: Galaxy, player: str) -> Field:

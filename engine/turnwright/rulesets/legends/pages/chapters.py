@@ -128,7 +128,7 @@ def combat(tables: Tables) -> dict[int, str]:
         "is repaired.",
         80: f"A faction's shooters at one target pay {listed(map(str, figures.shooter_costs))} AP a weapon, "
         "in turn. The one with most weapons goes first.",
-        81: "Each unit has its own Tactical Range (TR), which starts at Long.",
+        81: "Each unit has its own Tactical Range (TR), which starts at Long in each zone that it enters.",
         82: "A unit's combat rating (UCR) is the sum of its class, quality, speed and maneuver.",
         83: "AR is the shooter's UCR less its TR, and DR is the target's UCR plus its TR. Damage is "
         "weapons × damage × AR ÷ DR, rounded down for each type of weapon. No dice are rolled.",
