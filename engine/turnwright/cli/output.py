@@ -4,6 +4,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterable
+from itertools import groupby
 from typing import Any
 
 import click
@@ -32,14 +33,27 @@ def print_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
 
 
 def print_events(events: Iterable[Event]) -> None:
-    for event in events:
-        doubt = f" [depends on {' and '.join(event.depends)}]" if event.depends else ""
-        rule = f" ({event.rule})" if event.rule else ""
-        quote = f' "{event.quote}"' if event.quote else ""
-        click.secho(wrapped(event.text + quote + rule + doubt, "  ", "    "), bold=event.weight == "headline")
-        rolls = [f"{roll.label} {' '.join(map(str, roll.dice))}" for roll in event.rolls]
-        for line in [*event.working, *([f"Rolls: {', '.join(rolls)}."] if rolls else [])]:
-            click.secho(wrapped(line, "      ", "      "), dim=True)
+    """Those of one moment share a heading, which says once any doubt that they all have."""
+    for when, group in groupby(events, key=lambda event: event.when):
+        moment = list(group)
+        shared = bool(when) and len({_doubt(event) for event in moment}) == 1
+        if when:
+            click.secho(when + _doubt(moment[0]) * shared, underline=True)
+        for event in moment:
+            _print_event(event, "" if shared else _doubt(event))
+
+
+def _doubt(event: Event) -> str:
+    return f" [depends on {' and '.join(event.depends)}]" if event.depends else ""
+
+
+def _print_event(event: Event, doubt: str) -> None:
+    rule = f" ({event.rule})" if event.rule else ""
+    quote = f' "{event.quote}"' if event.quote else ""
+    click.secho(wrapped(event.text + quote + rule + doubt, "  ", "    "), bold=event.weight == "headline")
+    rolls = [f"{roll.label} {' '.join(map(str, roll.dice))}" for roll in event.rolls]
+    for line in [*event.working, *([f"Rolls: {', '.join(rolls)}."] if rolls else [])]:
+        click.secho(wrapped(line, "      ", "      "), dim=True)
 
 
 def print_ledger(events: list[Event], player: str) -> None:

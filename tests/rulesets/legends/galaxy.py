@@ -111,7 +111,8 @@ class Table:
     def warnings(self, orders, player="blue"):
         checked = self.check(player, orders)
         assert checked.ok, checked.problems
-        return {problem.rule: problem.message for problem in reversed(checked.problems)}
+        rules = {problem.rule for problem in checked.problems}
+        return {rule: " ".join(p.message for p in checked.problems if p.rule == rule) for rule in rules}
 
     def play(self, blue=None, *, turns=1, seed="seed", **orders):
         """One step with these orders, and then idle ones."""

@@ -87,6 +87,8 @@ def test_the_site_shows_nine_zones_the_research_tree_the_recruits_and_every_rule
 def test_the_manuals_examples_pass(legends):
     legends.write("orders/001/blue.yaml", example("turn: 1\nplayer"))
     assert any("wins Naboo by Diplomacy" in text for _, text in forecast(legends, "orders/001/blue.yaml"))
+    calendar = legends.run("check", "orders/001/blue.yaml")
+    assert "\nDay 2, Monday [depends on rivals]\n  Blue's Envoy arrives at Naboo. (LEG-72)\n" in calendar
     legends.write("orders/001/gm.yaml", example("turn: 1\nrulings"))
     assert "is accepted" in legends.run("check", "orders/001/gm.yaml")
 
