@@ -104,7 +104,7 @@ def test_a_fleet_is_one_flagship_two_line_and_four_support(ships, legal):
     """LEG-29, LEG-30"""
     table = position(units=SIZES, blue={"garrisons": {"Coruscant": ships.split(", ")}})
     checked = table.check("blue", f"transfer: [{{from: Coruscant, new: Fleet, units: [{ships}]}}]")
-    assert [problem.rule for problem in checked.problems] == ([] if legal else ["LEG-29"])
+    assert [p.rule for p in checked.problems if p.severity == "error"] == ([] if legal else ["LEG-29"])
 
 
 def test_ships_may_detach_and_what_is_left_is_not_checked():

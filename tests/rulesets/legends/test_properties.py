@@ -14,7 +14,7 @@ from turnwright.testing import PROPERTIES, Trial, generated, opening
 
 CROWDED = {
     "blue": {"class": "military", "capital": "Kuat", "systems": ["Rendili"], "rd": 20},
-    "red": {"class": "business", "capital": "Corellia", "systems": ["Carida"], "rd": 20},
+    "red": {"class": "business", "capital": "Corellia", "garrisons": {"Corellia": ["2 Militia"]}, "rd": 20},
     "gold": {"class": "force", "side": "dark", "capital": "Hapes", "stronghold": "Onderon", "rd": 20},
 }
 AT_WAR = {

@@ -8,7 +8,7 @@ classes:
     su: 10
     recruits: {staff: 3, governors: 1, scientists: 1}
     forces:
-      First Fleet: [Legend, Vigil Cruiser, Lancet Frigate, Drover Troopship, Talon Fighters, 5 Rifle Squad]
+      First Fleet: [Legend, Vigil Cruiser, Lancet Frigate, Drover Troopship, Talon Fighters, 4 Rifle Squad]
   diplomacy:
     prestige: 2
     perks: {diplomacy: 1, policy_discount: 1, consuls_govern: 1, consular_shields_percent: 25, consular_lends_ap: 1}
@@ -25,7 +25,7 @@ classes:
     su: 30
     recruits: {corporate: 4, governors: 1, scientists: 1}
     forces:
-      First Fleet: [Legend, Warden Heavy Cruiser, Lancet Frigate, Talon Fighters, 4 Rifle Squad]
+      First Fleet: [Legend, Bastion Destroyer, Talon Fighters, 4 Rifle Squad, 3 Battle Tanks]
   light:
     prestige: 1
     perks: {diplomacy: 1, stronghold_sv: 20, force_points: 1}

@@ -74,8 +74,8 @@ def roster(galaxy: Galaxy, force: Force) -> Section:
             (unit.label, galaxy.kind(unit).ap, f"{armor - unit.damage}/{armor}", remarks), []
         ).append(unit.id)
     rows = [
-        Row([f"{len(ids)} × " * (len(ids) > 1) + label, ", ".join(ids), *rest])
-        for (label, *rest), ids in alike.items()
+        Row([f"{len(ids)} × " * (len(ids) > 1) + label, ", ".join(ids), ap, left, remarks])
+        for (label, ap, left, remarks), ids in alike.items()
     ]
     text = f"It is {wording.whereabouts(force)}, and {wording.duty(force)}."
     text += f" It waits: {force.hindrance}." * bool(force.hindrance)
