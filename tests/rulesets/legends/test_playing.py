@@ -106,6 +106,8 @@ def test_each_house_rule_is_described_as_its_model_describes_it():
         assert option["description"] in MANUAL
 
 
-def test_a_demo_plays_and_verifies(tmp_path):
-    run("demo", tmp_path / "demo", "--ruleset", "legends", "--players", 4, "--turns", 2)
-    assert "2 replayed" in Club(tmp_path / "demo").run("verify")
+def test_bots_play_through_the_commands_and_the_history_verifies(tmp_path):
+    club = Club(tmp_path / "campaign")
+    run("init", club.root, "--ruleset", "legends", "--players", "ann,bo", "--seed", 1, "--engine", ENGINE)
+    club.play(2)
+    assert "2 replayed" in club.run("verify")

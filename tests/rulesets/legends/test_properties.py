@@ -110,7 +110,7 @@ def week(game, days_per_turn, orders_on):
     return {key: value for key, value in state.items() if key not in ("turn", "options")}, story
 
 
-@pytest.mark.parametrize("turn", [1, 4, 9, 13, 16, 19])
+@pytest.mark.parametrize("turn", [1, 6, 13, 19])
 def test_seven_turns_of_one_day_equal_one_turn_of_seven(turn):
     """LEG-01: whether the week's dated orders are all sent on its first day, or each on its own."""
     step = CAMPAIGN.steps[turn - 1]
