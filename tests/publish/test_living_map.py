@@ -94,7 +94,9 @@ def test_no_labels_overlap_on_a_grid_or_among_fifty_stars(browser, kind):
     crowded.name, crowded.note = "The Wide Wastes of Mammon", "1200 RP, rising to 1400 next turn"
     crowded.forces = [Force("a", "The Grand Fleet of the Western Marches")]
     del names[16]
-    assert_labels_are_clear(browser, draw_map(chart, players, "", []), names, names * (kind == "galaxy"))
+    assert_labels_are_clear(
+        browser, draw_map(chart, players, "", []), names, names if kind == "galaxy" else []
+    )
 
 
 def live(guest, name="index"):

@@ -232,6 +232,7 @@ def test_a_grid_tells_held_from_claimed_and_open_from_unknown_and_deadly():
     }
     assert columns == {"held": [0], "claimed": [1], "open": [0, 1], "deadly": [2], "unknown": [3]}
     assert words(picture, "yields") == ["50 RP"]
+    assert words(draw(showcase.grid("hex", ["blue", "red"], 2)), "titles") == ["A1", "B1", "A2", "B2"]
 
 
 def test_stars_have_a_badge_for_what_each_is_and_a_claim_is_not_territory():

@@ -11,7 +11,7 @@ from turnwright.publish.svg import Layer, points
 from turnwright.publish.tokens import Box, Marks, Tags, draw_badge, draw_pennants, draw_rings, tag_width
 
 _GUTTER = 2
-_FAR_TEXT = 24
+_FAR_NAME, _FAR_TEXT = 28, 24
 
 
 @dataclass(frozen=True)
@@ -85,9 +85,9 @@ class Cells:
             near.layer(class_=name) for name in ("badges", "cells", "yields haloed")
         )
         self.tags = Tags(near, insignia)
-        self.far_names = far.layer(class_="cells fine", style=f"font-size:{_FAR_TEXT - 4}px")
-        self.far_notes = far.layer(class_="titles fine", style=f"font-size:{_FAR_TEXT}px")
-        self.counters = far.layer()
+        self.far_names = far.layer(class_="titles fine", style=f"font-size:{_FAR_NAME}px")
+        self.far_notes = far.layer(class_="cells fine", style=f"font-size:{_FAR_TEXT}px")
+        self.owners, self.counters = far.layer(class_="coarse"), far.layer()
 
     def draw(self, place: Place, at: complex) -> None:
         self._near(place, at)
@@ -111,22 +111,23 @@ class Cells:
             draw_pennants(self.badges, self.insignia, place.forces, Box.around(at + 31j, room, 20))
 
     def _far(self, place: Place, at: complex) -> None:
-        """A force takes the place of the badge, since the cell's colour and hatching say whose it is."""
-        room, badged = self.tiling.across - 14, _has_badge(place)
-        draw_rings(self.counters, self.insignia, place, at - 14j, 28)
-        if place.forces:
-            draw_pennants(self.counters, self.insignia, place.forces, Box.around(at + 8j, room + 4, 52))
-            if place.landmark:
-                self.counters.use(self.insignia.rare(place.landmark), at - 20 - 36j, 2)
-        elif badged:
-            draw_badge(self.counters, self.insignia, place, at - 14j, 1.7)
-        elif _FAR_TEXT * ems(place.name) <= self.tiling.top:
-            self.far_names.text(at - 22j, place.name)
-        if not place.forces and (_FAR_TEXT - 5) * ems(place.note) <= room:
+        """Orders go by a cell's name, so a short one stands in for the badge while it can be read."""
+        room, named = self.tiling.across - 14, _FAR_NAME * ems(place.name) <= self.tiling.top
+        if named:
+            self.far_names.text(at - 18j, place.name)
+        if named and place.owner and not place.forces:
+            self.owners.use(self.insignia.badge(place.owner), at, 1.6 if place.claimed else 2.2)
+        if named and place.landmark:
+            self.counters.use(self.insignia.rare(place.landmark), at - 42 - 6j, 1.7)
+        if _has_badge(place) and (not named or place.terrain == "deadly" or place.besieged_by):
+            draw_badge(self.counters, self.insignia, place, at + (18j if named else -22j), 1.6)
+        elif not place.forces and (_FAR_TEXT - 5) * ems(place.note) <= room:
             note, size = fitted(place.note, room, _FAR_TEXT)
-            self.far_notes.text(at + (36j if badged else 14j), note, **size)
+            self.far_notes.text(at + 24j, note, **size)
+        draw_rings(self.counters, self.insignia, place, at, 44)
+        draw_pennants(self.counters, self.insignia, place.forces, Box.around(at + 18j, room + 4, 48))
         for n, mark in enumerate(self.marks.get(place.id, [])):
-            self.counters.use(mark, at + complex(34, 34 * n - 32), 2)
+            self.counters.use(mark, at + complex(42, 34 * n - 16), 1.8)
 
 
 def _has_badge(place: Place) -> bool:

@@ -51,7 +51,7 @@ paint-order:stroke}}
 .yields{{font-size:14px;font-weight:700}}
 .landmark{{fill:var(--ink);stroke:var(--card);stroke-width:2.5;paint-order:stroke}}
 .legend{{font-size:13px}}
-.far{{display:none}}
+.far,.coarse{{display:none}}
 """
 _OVERVIEW = ".near{display:none}.far{display:inline}.link,.hazard{stroke-width:4}"
 
@@ -88,7 +88,11 @@ def style(width: int, height: int, overview: int = 0) -> str:
     shape = (
         f"(min-aspect-ratio:{width * 98}/{height * 100}) and (max-aspect-ratio:{width * 102}/{height * 100})"
     )
-    looks = ((overview, _OVERVIEW), (overview // 2, ".fine{display:none}")) if overview else ()
+    looks = (
+        ((overview, _OVERVIEW), (overview // 2, ".fine{display:none}.coarse{display:inline}"))
+        if overview
+        else ()
+    )
     small = "".join(f"@media(max-width:{widest}.5px) and {shape}{{{look}}}" for widest, look in looks)
     return _STYLE.replace("\n", "") + small
 
