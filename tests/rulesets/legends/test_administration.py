@@ -186,3 +186,8 @@ def test_a_disbanded_unit_is_gone_and_troops_are_never_left_in_space():
     ]
     assert table.refusal("disband: {Fleet: [Vigil]}").rule == "LEG-74"
     assert table.refusal("transfer: [{from: Fleet, new: Other, units: [Vigil]}]").rule == "LEG-74"
+
+
+def test_a_transfer_of_an_empty_list_does_not_move_everything():
+    table = position(blue={"forces": {"Fleet": ["Vigil Cruiser"]}})
+    assert "List the units" in table.refusal("transfer: [{from: Fleet, new: Other, units: []}]").message

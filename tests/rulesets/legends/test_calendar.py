@@ -121,6 +121,28 @@ def test_orders_left_from_earlier_turns_can_be_cancelled():
     assert week.play("cancel: [later]\nlater: [{day: 11, recruit: [1 crew]}]").days("recruited") == [11]
 
 
+def test_a_cancel_is_in_time_for_an_order_of_the_turns_first_day():
+    """LEG-04"""
+    week = position().play("later: [{day: 8, priority: -1, recruit: [1 crew]}]")
+    assert (week.play().days("recruited"), week.play("cancel: [later]").days("recruited")) == ([8], [])
+
+
+def test_a_route_goes_on_past_a_stop_that_a_rival_has_taken():
+    """LEG-03"""
+    blue = {
+        "class": "diplomacy",
+        "recruits": {"consular": 10},
+        "forces": {"Envoy": ["Legend", "Herald Courier"]},
+    }
+    week = position(blue=blue, red={"systems": ["Naboo"]}).play("""
+        move: [{force: Envoy, to: Hoth, mission: diplomacy}]
+        later:
+          - {finishes: Envoy, move: [{force: Envoy, to: Naboo, mission: diplomacy}]}
+          - {finishes: Envoy, move: [{force: Envoy, to: Dantooine, mission: diplomacy}]}
+    """)
+    assert (week.days("skipped"), week.days("captured")) == ([3], [2, 5])
+
+
 def test_missions_builds_taxes_and_plans_stand_while_a_player_is_away():
     """LEG-04"""
     blue = {

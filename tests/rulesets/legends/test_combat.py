@@ -131,6 +131,47 @@ def test_one_ap_drops_a_ground_unit_to_the_zone_below_or_lifts_it():
     assert zones(first.play().play("move: [{force: Fleet, zone: 3}]")) == ["aboard"] * 3 + ["ground 3"] * 2
 
 
+@pytest.mark.parametrize(("war", "carried"), [("[]", ["Legend", "Rifle Squad"]), ("[blue]", [])])
+def test_a_fleet_in_deep_space_cannot_lift_its_troops_past_an_enemy(war, carried):
+    """LEG-72, LEG-74"""
+    table = daily(
+        units=UNITS,
+        blue={"forces": {"Ours": ("Hoth", ["Vigil Cruiser", "Legend", "Rifle Squad"])}},
+        red={"forces": {"Theirs": ("Hoth", ["Hulk"])}},
+    )
+    ship, *landed = table.force("Ours").units
+    ship.zone, landed[0].zone, landed[1].zone = "deep space", "ground 1", "ground 1"
+    day = table.play("move: [{force: Ours, to: Naboo}]", red=f"war: {war}")
+    assert day.types("Ours") == [*carried, "Vigil Cruiser"]
+    assert len(day.all("left-behind")) == (not carried)
+
+
+@pytest.mark.parametrize(
+    "transfer", ["to: garrison, units: [Rifle]", "new: Army, units: [Rifle]", "new: Escort, units: [Vigil]"]
+)
+def test_a_transfer_cannot_put_troops_ashore_past_an_enemy(transfer):
+    """LEG-74: only a dropship does that."""
+    table = daily(
+        units=UNITS,
+        blue={"forces": {"Relief": ["Vigil Cruiser", "Rifle Squad"]}},
+        red={"forces": {"Theirs": ("Coruscant", ["Hulk"])}},
+    ).play("move: [{force: Relief, mission: deep space}]")
+    orders = f"transfer: [{{from: Relief, {transfer}}}]"
+    assert table.play(orders).unit("Rifle Squad").zone == "ground 1"
+    assert table.play(red="war: [blue]").refusal(orders).rule == "LEG-74"
+
+
+def test_a_ship_that_could_not_act_takes_up_its_orders_once_it_can():
+    """LEG-31, LEG-76"""
+    table = daily(blue={"forces": {"Fleet": ("Hoth", ["Vigil Cruiser", "Rifle Squad"])}})
+    table.unit("Vigil Cruiser").ion_damage = 50
+    assert table.play("move: [{force: Fleet, land: yes}]", turns=2).unit("Rifle Squad").zone == "ground 1"
+    unmanned = daily(blue={"garrisons": {"Coruscant": ["Dart Corvette"]}}).play(
+        "transfer: [{from: Coruscant, new: Scout, units: [Dart]}]\nmove: [{force: Scout, zone: 3}]"
+    )
+    assert unmanned.play("recruit: [3 crew]").unit("Dart Corvette").zone == "orbit 3"
+
+
 def test_a_carrier_pays_one_ap_a_round_for_each_craft_which_then_has_its_own():
     """LEG-75"""
     units = {

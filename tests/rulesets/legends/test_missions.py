@@ -138,6 +138,14 @@ def test_the_daily_cut_needs_the_ground_to_itself():
     assert week.cuts() == [(1, 40), (1, 12)]
 
 
+def test_staff_officers_land_with_an_army_that_came_in_another_force():
+    """LEG-93: 4 squads + 3 Officers + Prestige 3."""
+    forces = {"Fleet": ("Kuat", ["Legend", "Flag"]), "Army": ("Kuat", ARMY)}
+    table = daily(units=UNITS, options=UNDEFENDED, blue=invader("Kuat", forces=forces))
+    days = table.play("move: [{force: Fleet, mission: conquest}, {force: Army, land: yes}]", turns=2)
+    assert days.cuts()[-1] == (2, 10)
+
+
 def test_a_blockade_beside_a_conquest_stops_the_output_but_cuts_no_sv():
     """LEG-90, LEG-93"""
     week = position(units=UNITS, blue=invader("Tatooine", "2 Dart Corvette")).play(
@@ -232,6 +240,13 @@ def test_a_downgrade_idles_the_newest_feature_and_spares_class_one():
     assert (kamino.worth("Kamino"), kamino.sv("Kamino")) == ((20, 50, 5), 20)
     hoth = besieged("Hoth", RING).play(order("blockade"), turns=2)
     assert (hoth.days("downgraded"), hoth.worth("Hoth")) == ([10], (20, 100, 3))
+
+
+def test_a_downgraded_capital_keeps_its_figures():
+    """LEG-97"""
+    table = position(figures={"blockade_cut": 250}, blue={"forces": {"Fleet": ("Tatooine", RING)}})
+    week = table.play(order("blockade"))
+    assert (week.days("downgraded"), week.sv("Tatooine"), week.income("red")) == ([2], 500, [(500, 10, 0)])
 
 
 def test_an_occupation_needs_all_four_ground_zones_and_may_end_in_pillage():

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.rulesets.legends.galaxy import daily, duel, hull, position, shipped
+from turnwright.rulesets.legends import fleets
 
 SEATS = {"stronghold": "Naboo", "systems": ["Hoth"], "recruits": {"governors": 2}}
 ENVOY = {"forces": {"Envoy": ("Sullust", ["Legend", "Herald Courier"])}}
@@ -115,6 +116,16 @@ def test_a_tenth_more_shields_or_armor_saves_a_capital_ship(project, victim, siz
     assert [bool(day.unit("Victim")) for day in days] == [False, size == "heavy"]
 
 
+def test_percentages_add_and_improve_the_ships_that_exist():
+    """LEG-11, LEG-40, LEG-41"""
+    units = {"Herald Courier": hull("small", shields=200, armor=200)}
+    day = daily(units=units, blue={"class": "diplomacy", "rd": 42, **ENVOY}).play(
+        "research: [Space Combat Systems, Enhanced Shield Generators, Durasteel]"
+    )
+    ship = day.galaxy, "blue", day.unit("Herald Courier")
+    assert (fleets.full_shields(*ship), fleets.full_armor(*ship)) == (270, 220)
+
+
 @pytest.mark.parametrize(
     ("project", "helps"), [("Survival Training", "inf"), ("Turbocharged Engines", "gav")]
 )
@@ -184,7 +195,7 @@ def test_a_policy_changes_the_recruits_or_the_income(project, seats, everywhere)
     ],
 )
 def test_a_tax_fills_a_fund_that_buys_only_its_own_projects(project, purchase, price):
-    """LEG-50, LEG-56: Kamino yields 100 KC, and Hoth, with Healthcare, only 50."""
+    """LEG-50, LEG-56: with Healthcare, Hoth yields only 50 KC."""
     build = f"build: {{Coruscant: [{purchase}, Rifle Squad]}}"
     assert f"needs {project}" in position().refusal(build).message
     assert position().refusal("tax: [Coruscant]").rule == "LEG-50"
@@ -193,6 +204,12 @@ def test_a_tax_fills_a_fund_that_buys_only_its_own_projects(project, purchase, p
     after = week.play(f"tax: none\n{build}")
     assert (after.blue.fund, after.blue.kc) == (0, 5600 - (price - 200) - 40 + 700)
     assert week.play("tax: none\nbuild: {Coruscant: [Rifle Squad]}").blue.fund == 200
+
+
+def test_a_system_that_yields_just_100_kc_can_be_taxed():
+    """LEG-50"""
+    week = having("Special Projects Tax", **SEATS).play("tax: [Hoth]")
+    assert (week.income(), week.blue.fund) == ([(850 - 100, 16, 0)], 200)
 
 
 def test_what_the_restoration_fund_builds_has_its_effect():

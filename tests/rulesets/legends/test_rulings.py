@@ -122,6 +122,12 @@ def test_a_gms_result_replaces_a_battle():
     assert (week.cuts()[:2], week.days("captured")) == ([(2, 10), (2, 9)], [7])
 
 
+def test_a_winner_whose_troops_go_down_with_their_ship_does_not_clear_the_ground():
+    """LEG-78"""
+    week = front().rule("{battle: Naboo, result: {winner: blue, destroyed: {blue: [Vigil]}}}").play(ATTACK)
+    assert (week.unit("Rifle Squad"), week.types("Naboo Garrison", "red")) == (None, ["Rifle Squad"])
+
+
 def test_a_result_for_a_battle_that_is_never_fought_lapses():
     week = front().rule("{battle: Naboo, result: red}").play()
     assert (len(week.all("lapsed")), week.galaxy.results) == (1, {})
@@ -159,6 +165,13 @@ def test_battles_go_to_the_table_when_both_ask_or_when_they_are_big_enough():
     assert not front(tabletop="asked").play(asking).galaxy.battles
     assert front(tabletop="asked").play(asking, red="tabletop: [Naboo]").galaxy.battles
     assert [bool(front(tabletop=size).play(ATTACK).galaxy.battles) for size in (40, 41)] == [True, False]
+
+
+def test_rivals_at_peace_who_both_fight_the_militia_do_not_go_to_the_table():
+    """LEG-71"""
+    army = {"forces": {"Fleet": ["Legend", "Vigil Cruiser", "3 Rifle Squad"]}}
+    week = position(blue=army, red=army, options={"tabletop": "all"}).play(ATTACK, red=ATTACK)
+    assert (week.all("tabletop"), week.all("battle")[0].players) == ([], ["blue", "red"])
 
 
 def test_odds_fight_two_fleets_on_paper():

@@ -80,6 +80,17 @@ def test_a_yard_does_one_job_at_a_time_and_each_is_paid_for_as_it_begins():
     assert sunday.play("cancel: [Coruscant]", turns=6).days("begun") == []
 
 
+def test_of_several_alike_those_that_cannot_be_paid_for_wait_though_a_yard_is_free():
+    """LEG-03, LEG-19: a Shipyard and a Factory both build AUX."""
+    week = position(blue={"kc": 100}).play("build: {Coruscant: [2 Picket Gunboats]}", turns=2)
+    assert (week.days("begun"), week.all("skipped")) == ([1, 8], [])
+
+
+def test_a_ship_on_order_has_its_name_already():
+    orders = "build: {Coruscant: [{type: Vigil, name: Hope}, {type: Dart, name: hope}]}"
+    assert "already the name" in position().refusal(orders).message
+
+
 def test_capture_cancels_the_work_and_keeps_the_features():
     """LEG-17, LEG-19"""
     table = daily(blue=GOVERNED, features={"Naboo": ["Shipyard"]}).play("build: {Naboo: [2 Dart Corvette]}")

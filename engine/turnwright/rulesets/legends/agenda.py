@@ -1,11 +1,14 @@
 """Orders wait in a faction's agenda until their day, so the length of a turn changes nothing (LEG-01)."""
 
+from contextlib import suppress
+
 import msgspec
 
 from turnwright.core import Report, Where, name_key
 from turnwright.rulesets.legends.building import build, resume_queues
 from turnwright.rulesets.legends.calendar import last_day_of_turn, next_day_called, spoken
 from turnwright.rulesets.legends.clerk import Clerk, MistakeError, OrderError, require
+from turnwright.rulesets.legends.missions import RULES
 from turnwright.rulesets.legends.model import Force, Waiting
 from turnwright.rulesets.legends.movement import move, set_plans
 from turnwright.rulesets.legends.orders import Batch, Later, Rest
@@ -23,12 +26,16 @@ def cancel(clerk: Clerk, batch: Batch) -> None:
     for position, text in enumerate(batch.cancel):
         with clerk.order("cancel", position):
             if name_key(text) == "later":
-                clerk.faction.agenda = [each for each in clerk.faction.agenda if each.sent >= clerk.sent]
+                _drop_earlier_orders(clerk)
                 clerk.tell("cancelled", "LEG-04", f"{clerk.name} drops the orders left from earlier turns.")
             else:
                 name = clerk.own_system(text)
                 clerk.galaxy.systems[name].queue = []
                 clerk.tell("cancelled", "LEG-04", f"{clerk.name} drops the builds that wait at {name}.", name)
+
+
+def _drop_earlier_orders(clerk: Clerk) -> None:
+    clerk.faction.agenda = [each for each in clerk.faction.agenda if each.sent >= clerk.sent]
 
 
 def declare(clerk: Clerk, batch: Batch) -> None:
@@ -68,6 +75,8 @@ def take_orders(turn: Turn) -> None:
     for player, orders in turn.step.answers.items():
         clerk, rest = Clerk(turn, player, ()), msgspec.convert(orders, Rest, from_attributes=True)
         first = msgspec.convert(orders, Later, from_attributes=True)
+        if "later" in map(name_key, first.cancel):
+            _drop_earlier_orders(clerk)  # Or those that are due today would be carried out first.
         clerk.faction.agenda.append(Waiting(first, galaxy.day, None))
         for position, later in enumerate(rest.later):
             with clerk.order("later", position):
@@ -103,18 +112,28 @@ def _dated(later: Later, today: int) -> Later:
 def administer(turn: Turn) -> None:
     """New orders have first call on the treasury, and then the builds that were waiting."""
     for player in turn.galaxy.players():
-        work_through_agenda(turn, player)
+        _work_through_agenda(turn, player)
         resume_queues(turn, player)
     turn.doubt("rivals")
 
 
-def work_through_agenda(turn: Turn, player: str) -> None:
+def _work_through_agenda(turn: Turn, player: str) -> None:
     faction, awaited = turn.galaxy.factions[player], list[tuple[str, str]]()
     for entry in sorted(faction.agenda, key=lambda each: each.orders.priority):
         clerk = Clerk(turn, player, root_of(turn, entry), entry.sent)
         if entry in faction.agenda and _is_due(clerk, entry, awaited):
             faction.agenda.remove(entry)
             carry_out(clerk, entry.orders)
+            _keep_to_the_route(clerk, entry.orders)
+
+
+def _keep_to_the_route(clerk: Clerk, orders: Later) -> None:
+    """A mission that could not be begun counts as called off, so the next `finishes` has its turn."""
+    if orders.finishes and any(order.mission in RULES for order in orders.move):
+        with suppress(OrderError):
+            force = clerk.force(orders.finishes)
+            if not (force.bound_for or force.voyage or force.duty.mission in RULES):
+                force.finished = clerk.galaxy.day
 
 
 def root_of(turn: Turn, entry: Waiting) -> Where | None:

@@ -96,8 +96,8 @@ def _order(clerk: Clerk, system: str, entry: str | Named, names: Names[str]) -> 
     message = f"No more than {_LONGEST_QUEUE} jobs may wait at {system}."
     require(len(place.queue) + count <= _LONGEST_QUEUE, message, "LEG-19")
     queued = 0
-    for _ in range(count):
-        if queued or not _start(clerk, system, Job(item, name)):
+    for start in (_start, *[_try_to_start] * (count - 1)):  # Once one has begun, the order cannot fail.
+        if queued or not start(clerk, system, Job(item, name)):
             place.queue.append(Job(item, name))
             queued += 1
     if queued:

@@ -149,6 +149,8 @@ class Clerk:
             )
         taken = [force.name for force in self.galaxy.forces_of(self.player)]
         taken += [each for unit in self.galaxy.units_of(self.player) for each in (unit.name, unit.id) if each]
+        places = [self.galaxy.systems[each] for each in self.galaxy.systems_of(self.player)]
+        taken += [job.name for place in places for job in (*place.jobs, *place.queue) if job.name]
         taken += self.galaxy.tables.units
         message = f"{shown(name)} is already the name of a force, a unit or a type. Choose another."
         require(key not in map(name_key, taken), message, None, *where)

@@ -27,6 +27,7 @@ ORBITS = ("orbit 1", "orbit 2", "orbit 3", "orbit 4")
 GROUNDS = ("ground 1", "ground 2", "ground 3", "ground 4")
 ZONES = (DEEP_SPACE, *ORBITS, *GROUNDS)
 """LEG-71"""
+ARMED_LANDINGS = ("conquest", "occupation")
 
 
 class Unit(Struct, omit_defaults=True):

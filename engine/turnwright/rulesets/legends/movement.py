@@ -6,10 +6,31 @@ from turnwright.core import NEUTRAL, Names, counted, name_key
 from turnwright.rulesets.legends import wording
 from turnwright.rulesets.legends.calendar import travel_days
 from turnwright.rulesets.legends.clerk import Clerk, MistakeError, OrderError, find, require
-from turnwright.rulesets.legends.fleets import garrison, hulls, is_disabled, stow, troop_space, troops, unable
-from turnwright.rulesets.legends.missions import check_can_begin
-from turnwright.rulesets.legends.model import ABOARD, DEEP_SPACE, GROUNDS, Duty, Force, Galaxy, Voyage
+from turnwright.rulesets.legends.fleets import (
+    crew_needed,
+    garrison,
+    hulls,
+    is_disabled,
+    stow,
+    troop_space,
+    troops,
+    unable,
+)
+from turnwright.rulesets.legends.missions import HOSTILE, check_can_begin
+from turnwright.rulesets.legends.model import (
+    ABOARD,
+    ARMED_LANDINGS,
+    DEEP_SPACE,
+    GROUNDS,
+    ORBITS,
+    Duty,
+    Force,
+    Galaxy,
+    Unit,
+    Voyage,
+)
 from turnwright.rulesets.legends.orders import Batch, Move, Tuning
+from turnwright.rulesets.legends.ownership import enemy_present
 from turnwright.rulesets.legends.tables import LEGEND, Plan
 from turnwright.rulesets.legends.turn import Turn
 
@@ -74,7 +95,7 @@ def _duty(order: Move, owner: str) -> Duty:
             raise MistakeError(f"`{key}: yes` goes only with `mission: {mission}`.", "LEG-90", key)
     if order.land and order.mission == "deep space":
         raise MistakeError("Troops land from orbit, not from Deep Space.", "LEG-74", "land")
-    land = order.mission in ("conquest", "occupation") if order.land is None else order.land
+    land = order.mission in ARMED_LANDINGS if order.land is None else order.land
     return Duty(order.mission, owner, land, order.blockade, order.pillage, order.zone)
 
 
@@ -86,7 +107,7 @@ def _check_can_jump(galaxy: Galaxy, force: Force) -> None:
     slow = [unit for unit in fleet if not galaxy.kind(unit).hyperdrive]
     require(not slow, f"{force.name} has no hangar for {wording.units(slow)}, with no hyperdrive.", "LEG-72")
     if short := [unit for unit in fleet if unit.id in unable(galaxy, force)]:
-        needed = sum(galaxy.kind(unit).ap if galaxy.kind(unit).arm == "ship" else 1 for unit in short)
+        needed = sum(crew_needed(galaxy.kind(unit), unit, force) for unit in short)
         needed -= galaxy.factions[force.owner].people.get("crew", 0)
         raise OrderError(
             f"{force.name} has no Crew for {wording.units(short)}. Recruit {needed} more.", "LEG-31"
@@ -98,8 +119,7 @@ def _check_can_jump(galaxy: Galaxy, force: Force) -> None:
 
 def _warn(clerk: Clerk, position: int, force: Force, destination: str) -> None:
     galaxy, duty, where = clerk.galaxy, force.duty, ("move", position)
-    hostile = duty.mission in ("conquest", "blockade", "occupation")
-    if hostile and duty.against != NEUTRAL and not galaxy.at_war(clerk.player, duty.against):
+    if duty.mission in HOSTILE and duty.against != NEUTRAL and not galaxy.at_war(clerk.player, duty.against):
         clerk.warn(
             where, f"This declares war on {clerk.turn.name(duty.against)}, who holds {destination}.", "LEG-71"
         )
@@ -165,14 +185,23 @@ def _what_holds(galaxy: Galaxy, force: Force) -> str:
     return "it must first break off to Deep Space" if engaged else ""
 
 
+def _stranded(galaxy: Galaxy, force: Force) -> list[Unit]:
+    """Those who have no berth, or are cut off by an enemy in orbit with no ship to lift them (LEG-74)."""
+    if enemy_present(galaxy, force.owner, force.at, ORBITS) and all(
+        u.zone not in ORBITS for u in force.units
+    ):
+        return [unit for unit in force.units if unit.zone in GROUNDS]
+    army = sorted(troops(galaxy, force.units), key=lambda unit: unit.zone in GROUNDS)
+    return army[troop_space(galaxy, force.units) :]
+
+
 def _jump(turn: Turn, force: Force, destination: str) -> None:
     galaxy, origin = turn.galaxy, force.at
-    army = sorted(troops(galaxy, force.units), key=lambda unit: unit.zone in GROUNDS)
-    if stranded := army[troop_space(galaxy, force.units) :]:
+    if stranded := _stranded(galaxy, force):
         force.units = [unit for unit in force.units if unit not in stranded]
         galaxy.forces.append(rest := Force(f"Rearguard {stranded[0].id}", force.owner, origin, stranded))
-        text = f"{turn.title(force)} has no room for {wording.units(stranded)}, now called {rest.name}."
-        turn.tell("left-behind", "LEG-74", text, force.owner, place=origin)
+        text = f"{turn.title(force)} cannot lift {wording.units(stranded)}, now called {rest.name}."
+        turn.tell("left-behind", "LEG-74", text, force.owner, place=origin, weight="story")
     for unit in force.units:
         unit.zone = ABOARD if unit.zone == ABOARD or unit.zone in GROUNDS else DEEP_SPACE
         unit.withdrawn_until = 0

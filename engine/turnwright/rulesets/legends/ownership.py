@@ -3,7 +3,7 @@
 from turnwright.core import NEUTRAL, Fallen
 from turnwright.rulesets.legends.clerk import Clerk, require
 from turnwright.rulesets.legends.fleets import garrison, stow
-from turnwright.rulesets.legends.model import DEEP_SPACE, GROUNDS, Galaxy, Unit
+from turnwright.rulesets.legends.model import ABOARD, DEEP_SPACE, GROUNDS, Galaxy, Unit
 from turnwright.rulesets.legends.orders import Batch, Mission
 from turnwright.rulesets.legends.systems import worth
 from turnwright.rulesets.legends.tables import MILITIA
@@ -51,7 +51,7 @@ def muster_militia(galaxy: Galaxy, name: str) -> None:
 def enemy_present(galaxy: Galaxy, player: str, name: str, zones: tuple[str, ...] | None = None) -> bool:
     """Deep Space does not count."""
     return any(
-        unit.zone in zones if zones else unit.zone not in (DEEP_SPACE, "aboard")
+        unit.zone in zones if zones else unit.zone not in (DEEP_SPACE, ABOARD)
         for force in galaxy.present(name)
         if galaxy.at_war(player, force.owner)
         for unit in force.units

@@ -14,8 +14,9 @@ from turnwright.rulesets.legends.fleets import (
     troop_space,
     troops,
 )
-from turnwright.rulesets.legends.model import ABOARD, Force, Galaxy, Unit
+from turnwright.rulesets.legends.model import ABOARD, ORBITS, Force, Galaxy, Unit
 from turnwright.rulesets.legends.orders import Batch, Transfer
+from turnwright.rulesets.legends.ownership import enemy_present
 from turnwright.rulesets.legends.systems import defence_limit
 from turnwright.rulesets.legends.tables import LEGEND
 
@@ -64,11 +65,12 @@ def _target(clerk: Clerk, order: Transfer, source: Force) -> Force:
 
 
 def _units_to_move(galaxy: Galaxy, order: Transfer, source: Force) -> list[Unit]:
-    if not order.units:
+    if order.units is None:
         units = [unit for unit in source.units if not galaxy.kind(unit).fixed]
         require(units, f"Nothing in {source.name} can leave it.", "LEG-51")
         return units
     units = pick_units(source.units, order.units, source.name, "units")
+    require(units, "List the units to move, or remove `units` to move them all.", None, "units")
     fixed = [unit for unit in units if galaxy.kind(unit).fixed]
     require(not fixed, f"{wording.units(fixed)} can never leave {source.at}.", "LEG-51", "units")
     return units
@@ -86,9 +88,7 @@ def check_can_hold(galaxy: Galaxy, force: Force, units: list[Unit]) -> None:
             f"No more than {figures.grounded_squadrons} SF squadrons may be on the ground at {force.at}."
         )
         require(len(grounded(galaxy, units)) <= most, message, "LEG-33")
-        return
-    fleet = hulls(galaxy, units)
-    if fleet != hulls(galaxy, before) and not tiers(galaxy, units):
+    elif (fleet := hulls(galaxy, units)) != hulls(galaxy, before) and not tiers(galaxy, units):
         sizes = ", ".join(galaxy.kind(unit).size for unit in fleet)
         raise OrderError(
             f"A fleet is 1 Flagship, up to {figures.line_ships} smaller Line ships and up to "
@@ -99,12 +99,19 @@ def check_can_hold(galaxy: Galaxy, force: Force, units: list[Unit]) -> None:
 
 
 def require_room_aboard(galaxy: Galaxy, force: Force, units: list[Unit]) -> None:
-    """At home, those who have no berth can go ashore."""
-    if galaxy.systems[force.at].owner != force.owner or force.voyage:
-        aboard = [unit for unit in units if unit.zone == ABOARD and not galaxy.kind(unit).flies]
-        count, room = len(troops(galaxy, aboard)), troop_space(galaxy, units)
-        message = f"{force.name} would have no room for {wording.units(aboard)}: its troop space is {room}."
-        require(not aboard or (count <= room and hulls(galaxy, units)), message, "LEG-74")
+    """At home, those who have no berth can go ashore, unless an enemy is in orbit (LEG-74)."""
+    aboard = [unit for unit in units if unit.zone == ABOARD and not galaxy.kind(unit).flies]
+    count, room = len(troops(galaxy, aboard)), troop_space(galaxy, units)
+    if not aboard or (not force.garrison and count <= room and hulls(galaxy, units)):
+        return
+    at_home = galaxy.systems[force.at].owner == force.owner and not force.voyage
+    message = f"{force.name} would have no room for {wording.units(aboard)}: its troop space is {room}."
+    require(at_home, message, "LEG-74")
+    message = (
+        f"An enemy is in orbit at {force.at}, so {wording.units(aboard)} cannot simply go ashore. "
+        "Troops can land by dropship first: give their force a `move` with `land: yes`."
+    )
+    require(not enemy_present(galaxy, force.owner, force.at, ORBITS), message, "LEG-74")
 
 
 def disband(clerk: Clerk, batch: Batch) -> None:

@@ -97,7 +97,7 @@ def duty(force: Force) -> str:
     )
     if order.mission == "occupation":
         return f"{text}, to {'Pillage' if order.pillage else 'Annex'}"
-    return text + ", with a blockade" * order.blockade + ", with its troops landed" * order.land
+    return text + ", with a blockade" * order.blockade + ", with orders to land" * order.land
 
 
 def whereabouts(force: Force) -> str:

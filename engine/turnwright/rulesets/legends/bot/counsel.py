@@ -3,7 +3,7 @@
 from typing import Any
 
 from turnwright.core import Dice, Step, Where
-from turnwright.rulesets.legends.agenda import carry_out, work_through_agenda
+from turnwright.rulesets.legends.agenda import carry_out
 from turnwright.rulesets.legends.building import complete_work
 from turnwright.rulesets.legends.clerk import Clerk, OrderError
 from turnwright.rulesets.legends.model import Galaxy
@@ -24,7 +24,6 @@ class Counsel(Clerk):
         self._failed = False
         for step in (complete_work, deliver_gifts, bring_back_legends, arrive):
             step(self.turn)
-        work_through_agenda(self.turn, player)
 
     def fail(self, where: Where, error: OrderError) -> None:
         self._failed = True

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 
-from turnwright.core import NEUTRAL, listed
+from turnwright.core import NEUTRAL, battle_stage, listed
 from turnwright.rulesets.legends.clerk import OrderError
 from turnwright.rulesets.legends.combat.battle import Battle
 from turnwright.rulesets.legends.combat.gunnery import repair
-from turnwright.rulesets.legends.combat.results import goes_to_the_table, impose, read_result, stage_of
+from turnwright.rulesets.legends.combat.results import goes_to_the_table, impose, read_result
 from turnwright.rulesets.legends.combat.theatre import Combatant, enmities
 from turnwright.rulesets.legends.fleets import unable
 from turnwright.rulesets.legends.model import Force, Unit
@@ -76,7 +76,7 @@ def _adjourn(turn: Turn, system: str, engaged: list[Combatant]) -> None:
 
 def settle_by_hand(turn: Turn) -> None:
     galaxy, step = turn.galaxy, turn.step
-    system = next(name for name in galaxy.battles if stage_of(name) == step.requests[0].stage)
+    system = next(name for name in galaxy.battles if battle_stage(name) == step.requests[0].stage)
     forces, result = galaxy.present(system), None
     if report := step.report:
         units = defaultdict[str, list[Unit]](list)

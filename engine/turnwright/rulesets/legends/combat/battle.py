@@ -78,6 +78,8 @@ class Battle:
     def end_the_day(self) -> None:
         """Idle rounds go on repairs, and shields refill once no enemy is near (LEG-76, LEG-85)."""
         theatre, rounds = self.theatre, self.galaxy.tables.figures.rounds_per_day
+        delayed = [each.force for each in theatre.combatants if not (each.can_act or each.force.garrison)]
+        settled = not theatre.stirred and not self.sides and not any(theatre.enemies.values())
         for each in theatre.combatants:
             each.launched = False
         for each in theatre.combatants:
@@ -88,7 +90,7 @@ class Battle:
                 each.unit.shields_up, each.unit.shield_damage, each.unit.range = False, 0, "long"
         self._lose_the_stranded()
         for force in theatre.forces:
-            force.in_position = not theatre.stirred and not self.sides and not any(theatre.enemies.values())
+            force.in_position = settled and force not in delayed
 
     def _lose_the_stranded(self) -> None:
         """Craft with neither a hangar nor a hyperdrive last only where they have a base."""
@@ -121,7 +123,7 @@ class Battle:
         verb = "hold" if len(there) > 1 or there == [NEUTRAL] else "holds"
         return f"{listed(map(self.turn.name, there)) if there else 'nobody'} {verb}"
 
-    def report(self, rule: str = "LEG-78", manner: str = "") -> None:
+    def report(self, manner: str = "") -> None:
         """The outcome first, with the rounds folded away."""
         turn, sides = (
             self.turn,
@@ -142,7 +144,7 @@ class Battle:
             self.galaxy.kind(u).arm in ("ship", "legend") for us in self.lost.values() for u in us
         )
         turn.tell(
-            "battle", rule, text, *sides, place=self.system, weight="headline" if great else "story",
+            "battle", "LEG-78", text, *sides, place=self.system, weight="headline" if great else "story",
             sides=forces, folds=self.folds, fallen=self.fallen,
         )  # fmt: skip
 

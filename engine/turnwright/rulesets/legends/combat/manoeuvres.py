@@ -82,7 +82,9 @@ def belongs_on_the_ground(theatre: Theatre, each: Combatant) -> bool:
     if each.unit.type != LEGEND:
         return force.duty.land
     if force.duty.mission == "conquest" and force.duty.land:
-        return any(o.force is force and o.kind.is_troop and o.zone in GROUNDS for o in theatre.combatants)
+        return any(
+            o.owner == each.owner and o.kind.is_troop and o.zone in GROUNDS for o in theatre.combatants
+        )
     return force.duty.mission in ("diplomacy", "expansion")
 
 

@@ -1,6 +1,7 @@
 """Battles that the engine does not fight: a GM's result, or one from the tabletop."""
 
 from collections.abc import Callable
+from itertools import combinations
 
 from turnwright.core import NEUTRAL, Names, Request, battle_requests, battle_stage, by_hand
 from turnwright.rulesets.legends.clerk import OrderError, find, pick_units, require
@@ -14,17 +15,14 @@ from turnwright.rulesets.legends.turn import Turn
 
 
 def goes_to_the_table(battle: Battle, engaged: list[Combatant]) -> bool:
-    """Only between players, and once a turn at each system. Later days there are left to the engine."""
+    """Only between players at war, and once a turn at each system. The engine fights later days."""
     galaxy, sides = battle.galaxy, sorted({each.owner for each in engaged} - {NEUTRAL})
-    if len(sides) < 2 or battle.system in galaxy.tabled or battle.turn.step.rehearsal:
+    at_war = any(galaxy.at_war(one, other) for one, other in combinations(sides, 2))
+    if not at_war or battle.system in galaxy.tabled or battle.turn.step.rehearsal:
         return False
     size = action_points(galaxy, (each.unit for each in battle.everyone if each.owner in sides))
     asked = all(battle.system in galaxy.factions[side].tabletop for side in sides)
     return by_hand(galaxy.options.tabletop, size, asked=asked)
-
-
-def stage_of(system: str) -> str:
-    return battle_stage(system)
 
 
 def waiting_requests(galaxy: Galaxy) -> list[Request]:
@@ -32,7 +30,7 @@ def waiting_requests(galaxy: Galaxy) -> list[Request]:
         request
         for system, sides in galaxy.battles.items()
         for request in battle_requests(
-            stage_of(system),
+            battle_stage(system),
             galaxy.turn,
             sides,
             title=f"The battle at {system}",
@@ -111,9 +109,8 @@ def impose(battle: Battle, result: Result, engaged: list[Combatant]) -> None:
             each.rounds_engaged = battle.galaxy.tables.figures.rounds_per_day
     lost = [each for each in theatre.combatants if each.unit.id in result.destroyed.get(each.owner, [])]
     if result.winner in theatre.enemies:
-        army = [
-            e for e in theatre.combatants if e.owner == result.winner and e.kind.is_troop and e not in lost
-        ]
+        survivors = [each for each in theatre.combatants if each not in lost and each.carrier not in lost]
+        army = [each for each in survivors if each.owner == result.winner and each.kind.is_troop]
         if any(each.zone in GROUNDS or belongs_on_the_ground(theatre, each) for each in army):
             lost += theatre.enemies_of(result.winner, GROUNDS)
         for each in theatre.enemies_of(result.winner, ORBITS):

@@ -4,11 +4,18 @@ from collections.abc import Callable, Iterator
 
 from turnwright.core import NEUTRAL, Dice
 from turnwright.rulesets.legends import fleets
-from turnwright.rulesets.legends.model import ABOARD, DEEP_SPACE, GROUNDS, ORBITS, Force, Galaxy, Unit
+from turnwright.rulesets.legends.model import (
+    ABOARD,
+    ARMED_LANDINGS,
+    DEEP_SPACE,
+    GROUNDS,
+    ORBITS,
+    Force,
+    Galaxy,
+    Unit,
+)
 from turnwright.rulesets.legends.recruits import officers_at
 from turnwright.rulesets.legends.systems import working_features
-
-ARMED_LANDINGS = ("conquest", "occupation")
 
 
 class Combatant:

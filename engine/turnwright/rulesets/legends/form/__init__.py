@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from turnwright.core import Budget, Choice, Field, Request, listed
+from turnwright.core import Budget, Choice, Field, Request, battle_stage, listed
 from turnwright.rulesets.legends import wording
 from turnwright.rulesets.legends.agenda import occasion
 from turnwright.rulesets.legends.calendar import last_day_of_turn, spoken, weekday
-from turnwright.rulesets.legends.combat.results import stage_of
 from turnwright.rulesets.legends.fleets import full_armor
 from turnwright.rulesets.legends.form import economy, forces
 from turnwright.rulesets.legends.model import Galaxy
@@ -14,7 +13,7 @@ from turnwright.rulesets.legends.model import Galaxy
 
 def fields(galaxy: Galaxy, request: Request) -> list[Field]:
     if request.kind == "battle":
-        return _report(galaxy, next(name for name in galaxy.battles if stage_of(name) == request.stage))
+        return _report(galaxy, next(name for name in galaxy.battles if battle_stage(name) == request.stage))
     player, faction = request.player, galaxy.factions[request.player]
     batch, over = (
         _batch(galaxy, player),

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 
-from turnwright.core import Row, Section, Sheet, Table, Text, View
+from turnwright.core import Row, Section, Sheet, Table, Text, View, battle_stage
 from turnwright.rulesets.legends import fleets, wording
 from turnwright.rulesets.legends.calendar import spoken
-from turnwright.rulesets.legends.combat.results import stage_of
 from turnwright.rulesets.legends.model import Galaxy
 from turnwright.rulesets.legends.pages.atlas import chart, gazetteer
 from turnwright.rulesets.legends.pages.dossier import dossier
@@ -59,4 +58,4 @@ def _sheet(galaxy: Galaxy, system: str, sides: list[str], names: Mapping[str, st
             ]
             rows.append(Row([f"{unit.label} ({unit.id})", unit.zone, *figures, arms]))
         sections.append(Section(names[side], [Table(headings, rows)]))
-    return Sheet(stage_of(system), f"The battle at {system}", sides, sections, system)
+    return Sheet(battle_stage(system), f"The battle at {system}", sides, sections, system)

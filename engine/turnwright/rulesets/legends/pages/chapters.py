@@ -116,7 +116,8 @@ def combat(tables: Tables) -> dict[int, str]:
         73: "AP refill every round. 1 AP changes zone, changes range by a band, raises the shields, or "
         "fires one weapon, once a round.",
         74: "1 AP drops a ground unit to the zone below, unless an enemy shares the ship's zone, or lifts "
-        "one from it.",
+        "one from it. A fleet that jumps from Deep Space while an enemy is in orbit leaves behind whoever "
+        "is on the ground.",
         75: "1 AP a round flies a carried SF squadron or AUX group, which then has its own AP.",
         76: "1 AP repairs a point of armor or systems. Idle units spend all their AP so.",
         77: "Once a round each, 1 AP buys Attack Position, for +1 AR, or Evasive Maneuvers, for +1 DR.",
@@ -140,8 +141,8 @@ def combat(tables: Tables) -> dict[int, str]:
     }
 
 
-def missions(tables: Tables) -> dict[int, str]:
-    figures = tables.figures
+def missions(galaxy: Galaxy) -> dict[int, str]:
+    figures = galaxy.tables.figures
     return {
         87: "Conquest, Diplomacy or Expansion wins a system by cutting its SV to 0. Its SV then resets, "
         "and its garrison is lost. Daily cuts begin on the day after the last one-time cut.",
@@ -152,9 +153,10 @@ def missions(tables: Tables) -> dict[int, str]:
         "mission in a system, but a Conquest may also blockade.",
         91: "Conquest needs the Legend. Once no enemy capital ship is in orbit, it cuts SV by the AP of "
         "the Legend's fleet.",
-        92: "Once it has landed and no enemy INF is left, it cuts SV by its army's AP. A neutral has one "
-        "Militia for each class level.",
-        93: "Then, alone on the ground, it cuts INF squads + Staff Officers + Prestige a day.",
+        92: "Once it has landed and no enemy INF is left, it cuts SV by its army's AP."
+        + " A neutral has one Militia for each class level." * galaxy.options.neutral_garrisons,
+        93: "Then, alone on the ground, it cuts INF squads + Staff Officers + Prestige a day. The "
+        "Officers count once the Legend has followed the army down.",
         94: "Diplomacy needs a neutral system, and the Legend with the Consular Ship alone. The landing cuts "
         f"{figures.landing_cut} + Consular Officers + Prestige, and each later day Officers + Prestige.",
         95: f"Expansion needs a neutral system and the Legend. It costs {figures.expansion_multiple} times "

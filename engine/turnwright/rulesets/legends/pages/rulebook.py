@@ -27,7 +27,7 @@ def rulebook(galaxy: Galaxy) -> list[Section]:
         "People and fleets": chapters.administration(galaxy),
         "Research": _research(tables),
         "Movement and combat": chapters.combat(tables),
-        "Missions and income": chapters.missions(tables),
+        "Missions and income": chapters.missions(galaxy),
     }
     sections = [
         Section(title, [Text(text, f"LEG-{number:02}") for number, text in rules.items()])
@@ -58,6 +58,8 @@ def _research(tables: Tables) -> dict[int, str]:
         if project.perks.trades:
             text += f" One costs {figures.su_buying_price} KC, and fetches {figures.su_selling_price}."
         text += " A lost one is replaced on an Action Day, unless an enemy has landed." * bool(project.squad)
+        text += " The capital is spared, and units withdraw to it." * bool(project.perks.isolated)
+        text += " It is 1 KC a point, and what is unpaid carries over." * bool(project.perks.populism)
         rules[project.rule] = f"{rules.get(project.rule, '')} {text}".strip()
     return rules
 
