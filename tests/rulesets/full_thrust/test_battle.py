@@ -284,3 +284,18 @@ def test_odds_are_sampled_from_the_auto_resolve():
 def test_odds_say_what_they_cannot_read(force, words):
     with pytest.raises(RefusedError, match=words):
         odds_of(meeting().game, force, "Wren")
+
+
+@pytest.mark.parametrize("written", ["Dawn (Cruiser), blue-1", "Dawn (Cruiser)"])
+def test_a_report_may_name_ships_as_the_sheet_does(written):
+    waiting = meeting(blue=()).place("blue", "Cruiser", "B2", name="Dawn").attack()
+    turn = waiting.play(
+        blue=f"winner: blue\nships: {{'{written}': {{damage: 2}}, Cruiser red-1: {{damage: 3}}}}"
+    )
+    assert [turn.ship(each).damage for each in ("blue-1", "red-1")] == [2, 3]
+
+
+def test_the_rules_page_says_when_no_battle_goes_to_the_table():
+    """FT-28"""
+    battles = next(section for section in meeting(tabletop="none").view.rules if section.title == "Battles")
+    assert battles.parts[0].text.endswith("together. The house auto-resolve settles every battle.")

@@ -295,3 +295,34 @@ def test_the_sheet_explains_the_mines_and_the_report_says_how_many_are_left():
         [Minefield("beam mine", 41, "north edge")],
         {"beam mine": 3},
     )
+
+
+def test_wargames_by_design_go_to_ships_that_stay_and_can_learn():
+    """FT-43"""
+    table = position().explore(A2="blue").place("blue", "Escort").place("blue", "Escort", crew=Crew(ELITE))
+    turn = table.place("blue", "Escort").play(
+        blue="move: [{from: A1, to: A2, ships: Escort}]\nwargames: Escort"
+    )
+    assert [ship.crew.quality for ship in turn.campaign.ships] == [GREEN, ELITE, REGULAR]
+
+
+def test_the_wounded_are_out_for_only_one_turn_though_their_ship_is_in_the_yard():
+    """FT-49"""
+    turn = position().place("blue", "Escort", crew=Crew(hurt=[1])).play(blue="refit: {Escort: Gunboat}")
+    assert turn.ship("blue-1").crew.hurt == []
+
+
+def test_untrained_hands_in_the_reserve_go_aboard_only_on_request():
+    """FT-45"""
+    table = position().place("blue", "Cruiser", crew=Crew(missing=1))
+    table.empire().reserve = [Spare("crew", UNTRAINED)]
+    assert [table.play(blue=orders).paid("recrewed") for orders in ("", "recruits: untrained")] == [5, 0]
+
+
+def test_two_admirals_can_change_places_beyond_held_sectors():
+    """FT-61"""
+    table = position().explore(D1="blue")
+    for name in ("Vega", "Rigel"):
+        table.place("blue", "Capital", "D1", admiral=Admiral(name))
+    turn = table.play(blue="admirals: {blue-1: Rigel, blue-2: Vega}")
+    assert [ship.admiral for ship in turn.campaign.ships] == [Admiral("Rigel"), Admiral("Vega")]

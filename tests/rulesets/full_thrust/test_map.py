@@ -189,3 +189,11 @@ def test_a_shortfall_is_a_debt_against_the_next_income():
     table = position().place("blue", "Capital")
     table.empire().bank = -498
     assert (table.play().empire().bank, table.play().play().empire().bank) == (-1, 496)
+
+
+def test_a_move_by_design_takes_the_soundest_ships_that_are_not_wanted_at_home():
+    """FT-07"""
+    table = position().explore(A2="blue").place("blue", "Escort", hulk=True, damage=4)
+    table.place("blue", "Escort", damage=1).place("blue", "Escort").place("blue", "Escort")
+    turn = table.play(blue="move: [{from: A1, to: A2, ships: Escort}]\nwargames: blue-3")
+    assert [ship.at for ship in turn.campaign.ships] == ["A1", "A1", "A1", "A2"]

@@ -229,3 +229,25 @@ def test_a_players_page_shows_the_research_tree_and_the_shipyard():
     ]
     construction = next(branch for branch in page["Research"].branches if branch.name == "Construction")
     assert Branch("basic fighters", "locked", "needs thrust 6") in construction.branches
+
+
+@pytest.mark.parametrize(
+    ("written", "wanted"),
+    [
+        ("2 Class-3 beams (3 arcs)", {"human": 30}),
+        ("Class-4 railgun", {"kravak": 40}),
+        ("Plasmabolt-2", {"phalon": 50}),
+        ("Three Arc Pulsar Batteries", {"phalon": 15}),
+        ("Energy Screen 1", {"computer": 30, "human": 30}),
+        ("Cloaking Field", {"propulsion": 100}),
+        ("Submunition Packs", {"missile": 1}),
+        ("Salvo Missiles (ER)", {"missile": 75}),
+        ("beam 5", {"human": 80}),
+        ("2 class 7 railguns", {"kravak": 100}),
+        ("Plasmabolt-7", {"phalon": 75}),
+        ("graser 1", {}),
+    ],
+)
+def test_the_rulebooks_own_names_and_larger_classes_need_their_research(written, wanted):
+    """FT-53"""
+    assert needs(written) == wanted

@@ -59,6 +59,7 @@ def test_a_renamed_ship_still_answers_to_its_old_name():
         ("player: blue\nresearch: {kravak: 5}", "`weapons: kravak`"),
         ("battle: C3\nresult: purple", "not a player"),
         ("join: green\nempire: {home: B2}", "claimed, occupied or deadly"),
+        ("join: green\nempire: {designs: [Wren]}", "Add `ships`"),
         ("designs: {Wren: {mass: 9, points: 30, hull: 1, thrust: 1}}", "another name"),
     ],
 )
@@ -113,3 +114,16 @@ def test_house_rules_can_change_and_fog_leaves_the_map_known():
     table = meeting().rule("options: {fog: yes, last_turn: 1}")
     assert "C3" in table.game.visible_to("blue").sectors
     assert table.play().game.ending
+
+
+@pytest.mark.parametrize(
+    ("fog", "name"), [(False, "battle-c3"), (True, "battle-blue-red"), (True, "blue-red")]
+)
+def test_a_waiting_battle_goes_by_the_name_of_its_file(fog, name):
+    assert "C3" in meeting(fog=fog).attack().rule(f"battle: {name}\nresult: red").campaign.ruled
+
+
+def test_a_draw_can_be_ruled_before_the_moves():
+    """FT-29"""
+    turn = meeting().rule("battle: C3\nresult: draw").attack()
+    assert (turn.campaign.turn, turn.sector("C3").claim, turn.ship("blue-1").at) == (2, "red", "C3")

@@ -107,11 +107,12 @@ def test_players_may_roll_their_own_research_and_then_choose_a_fleet():
     assert [(r.turn, r.stage) for r in mustered.game.requests()] == [(1, "orders")] * 2
 
 
-def test_the_worst_free_dice_still_give_a_fleet():
+@pytest.mark.parametrize(("species", "design"), [("human", "Dodo"), ("kravak", "Burr"), ("phalon", "Spore")])
+def test_the_worst_free_dice_still_give_a_fleet(species, design):
     """FT-51, FT-54"""
-    levels = {"construction": 2, "propulsion": 4, "human": 3, "computer": 1}
-    table, _ = started({"size": 4, "empires": {"blue": {"research": levels}, "red": {"research": levels}}})
-    assert {ship.design for ship in table.play().campaign.ships} == {"Dodo"}
+    seat = {"weapons": species, "research": {"construction": 2, "propulsion": 4, species: 3, "computer": 1}}
+    table, _ = started({"size": 4, "empires": {"blue": seat, "red": seat}})
+    assert {ship.design for ship in table.play().campaign.ships} == {design}
 
 
 def test_a_first_fleet_must_comply_with_its_research():
@@ -160,3 +161,11 @@ def test_the_seed_decides_the_seats():
         RULESET.generate(["blue", "red"], data(), Dice(str(seed))).empires["blue"].home for seed in range(6)
     }
     assert homes == {"A1", "F6"}
+
+
+def test_a_muster_that_lets_much_of_the_fleet_lapse_is_warned():
+    """FT-03"""
+    table, _ = started({"size": 4}, research=False)
+    assert "1500 of your 1500 NPV" in table.warnings("blue", "adopt: [Wren]")["FT-03"]
+    assert "musters no ships" in table.forecast("blue", "adopt: [Wren]").one("mustered").text
+    assert not table.warnings("blue", "ships: [9 Buzzard, Harrier]")

@@ -196,3 +196,33 @@ def test_beyond_supply_stores_come_from_freighters():
     )
     assert (turn.ship("blue-1").hold, turn.ship("blue-2").spent) == ({"salvo rack": 1}, {"marines": 1})
     assert "not in supply" in turn.one("prevented").text
+
+
+def test_scrapping_or_repairing_by_design_means_the_ships_that_are_at_a_base():
+    """FT-22, FT-24: a hulk of 100 NPV scraps for 10."""
+    table = position().explore(A2="blue").place("blue", "Escort", "A2", damage=3)
+    table.place("blue", "Escort", damage=1).place("blue", "Escort", hulk=True, damage=4)
+    turn = table.play(blue="scrap: Escort\nrepair: Escort")
+    assert ([ship.damage for ship in turn.campaign.ships], turn.paid("scrapped")) == ([3, 0], -10)
+    assert table.play(blue="scrap: Escort hulk").ship("blue-3") is None
+
+
+def test_repairing_all_leaves_out_ships_that_have_other_orders():
+    """FT-19, FT-22"""
+    table = position().place("blue", "Escort", damage=1).place("blue", "Cruiser", damage=5)
+    turn = table.play(blue="repair: all\nrefit: {Escort: Gunboat}")
+    assert (turn.paid("repairing"), turn.paid("refitting")) == (45, 9)
+
+
+def test_a_flag_bridge_is_two_mass_and_twenty_points():
+    """FT-19, FT-62"""
+    bare = "designs: {Bare: {mass: 100, points: 280, hull: 20, thrust: 2}}\nrefit: {Capital: Bare}"
+    turn = position().place("blue", "Capital").play(blue=bare)
+    assert (turn.paid("refitting"), turn.one("refitting").working) == (20, ["Mass changed: 2"])
+
+
+def test_the_cheapest_load_is_bought_first_whatever_the_ships_are_called():
+    """FT-14, FT-68: 100 is left after upkeep, for loads of 90 and 30."""
+    table = position().place("blue", "Hauler", name="Ant").place("blue", "Hauler", name="Bee")
+    table.empire().bank = 100 + 3 - 500
+    assert table.play(blue="buy: {Ant: 30 beam mine, Bee: 10 beam mine}").paid("loaded") == 30

@@ -47,23 +47,28 @@ def read_admirals(command: Command) -> None:
 
 def appoint_admirals(turn: Turn) -> None:
     for player in turn.acting if turn.campaign.options.admirals else []:
+        # Noted first, since two admirals may be changing places.
+        posts = {
+            name_key(s.admiral.name): s.at
+            for s in turn.campaign.with_keels()
+            if s.admiral and s.owner == player
+        }
         for ship_id, name in sorted(turn.campaign.empires[player].plan.admirals.items()):
             if (ship := turn.ship(player, ship_id)) and not ship.hulk:
-                _appoint(turn, ship, name)
+                _appoint(turn, ship, name, posts.get(name_key(name)))
             else:
                 turn.forgo(player, ("admirals",), f"{ship_id} is gone, so {name} does not board it.", "FT-61")
 
 
-def _appoint(turn: Turn, ship: Ship, name: str) -> None:
+def _appoint(turn: Turn, ship: Ship, name: str, post: str | None) -> None:
     """A new name is hired. An admiral crosses within a sector, or travels between held ones."""
     campaign, player, key = turn.campaign, ship.owner, name_key(name)
     empire = campaign.empires[player]
-    ships = [*campaign.ships_of(player), *(keel.ship for keel in empire.yard)]
+    ships = [each for each in campaign.with_keels() if each.owner == player]
     old = next((each for each in ships if each.admiral and name_key(each.admiral.name) == key), None)
     admiral = old.admiral if old else next((a for a in empire.ashore if name_key(a.name) == key), None)
     price = 0 if admiral else campaign.tables.figures.admiral_cost
-    ends = {ship.at, old.at} if old else {ship.at}
-    if not (old and len(ends) == 1) and not all(campaign.holds(player, place) for place in ends):
+    if post != ship.at and not all(campaign.holds(player, place) for place in (ship.at, post or ship.at)):
         text = f"{name} cannot reach {turn.label(ship)}: admirals travel only between held sectors."
         turn.forgo(player, ("admirals",), text, "FT-61")
     elif old is not ship and turn.affords(player, price, f"Hiring {name}", ("admirals",)):

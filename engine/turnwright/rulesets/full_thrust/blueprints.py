@@ -16,6 +16,36 @@ EXTRA_ABILITY = "extra fighter ability"
 _ARCS = re.compile(r"(.+?)[\s(]+([1-6])[\s-]*arcs?\)?", re.IGNORECASE | re.DOTALL)
 _MOST_OF_A_SYSTEM = 500
 _TOLERANCE = 90
+_LONGHAND = {
+    "firecon": ["fire control"],
+    "PDS": ["point defence system", "point defense system"],
+    "cloak": ["cloaking field"],
+    "shroud": ["vapour shroud", "vapor shroud"],
+    "marines": ["marine boarding party"],
+    "submunition": ["submunition pack"],
+    "nuclear missile": ["capital missile", "basic capital missile", "MT missile"],
+    "EMP missile": ["EMP capital missile"],
+    "needle missile": ["needle capital missile"],
+    "salvo": ["salvo missile"],
+    "ER salvo": ["ER salvo missile", "salvo missiles (ER)"],
+    "salvo launcher": ["salvo missile launcher"],
+    "salvo rack": ["salvo missile rack"],
+    "hangar": ["fighter bay"],
+    "interceptors": ["interceptor fighters"],
+    "shuttles": ["boarding shuttles"],
+    **{f"{arcs}-arc pulsar": [f"{arcs}-arc pulsar battery"] for arcs in ("one", "three", "six")},
+    **{f"screen {n}": [f"energy screen {n}", f"level {n} screen"] for n in (1, 2)},
+    **{f"beam {n}": [f"class {n} beam"] for n in range(1, 5)},
+    **{f"railgun {n}": [f"class {n} railgun"] for n in range(1, 7)},
+    **{f"plasma {n}": [f"plasma bolt {n}"] for n in range(1, 7)},
+}
+
+
+def system_names(tables: Tables) -> Names[str]:
+    """The rulebook's own names too, or a class 3 beam would pass as unknown, and need no research."""
+    names = {system: system for system in tables.systems}
+    longhand = {name: system for system in names for name in _LONGHAND.get(system, ()) if name not in names}
+    return Names("a system", names | longhand)
 
 
 def read_design(
@@ -64,7 +94,7 @@ def add_designs(
 
 
 def _fittings(tables: Tables, blueprint: Blueprint, judge: Judge, where: Where) -> list[Fitting]:
-    names = Names.of("a system", tables.systems)
+    names = system_names(tables)
     counts: Counter[tuple[str, int]] = Counter()
     for position, text in enumerate(blueprint.systems):
         at, wide = (*where, "systems", position), _ARCS.fullmatch(text)
@@ -72,7 +102,8 @@ def _fittings(tables: Tables, blueprint: Blueprint, judge: Judge, where: Where) 
         if not 1 <= count <= _MOST_OF_A_SYSTEM:
             judge.refuse(at, f"Write from 1 to {_MOST_OF_A_SYSTEM} of a system.")
         elif not names.matches(written):
-            message = f"{shown(written)} is not in this campaign's tables. It is kept, and needs no research."
+            wants = f"the research for {top}" if (top := technology.top_class(written)) else "no research"
+            message = f"{shown(written)} is not in this campaign's tables. It is kept, and needs {wants}."
             judge.warn(at, f"{message} {names.suggestion(written)}", "FT-53")
             counts[written, int(wide[2]) if wide else 0] += count
         elif system := names.find(written, judge, at):

@@ -8,7 +8,7 @@ from turnwright.rulesets.full_thrust.turn import Turn
 
 def recover(turn: Turn) -> None:
     """Those who were out for this turn come back (FT-48, FT-49)."""
-    for ship in turn.campaign.ships:
+    for ship in turn.campaign.with_keels():
         ship.grounded = [until for until in ship.grounded if until > turn.number]
         for _, crew in companies(ship):
             crew.hurt = [until for until in crew.hurt if until > turn.number]
@@ -22,7 +22,7 @@ def close_the_books(turn: Turn) -> None:
         turn.tell("bank", "FT-13", f"{turn.name(player)} ends the turn with {balance}.", player)
     for empire in campaign.empires.values():
         empire.plan = Plan()
-    for ship in [*campaign.ships, *(keel.ship for e in campaign.empires.values() for keel in e.yard)]:
+    for ship in campaign.with_keels():
         ship.came_from, ship.fought = None, False
     campaign.battlefields, campaign.ruled = [], {}
     campaign.turn += 1

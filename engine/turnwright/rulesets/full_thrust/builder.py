@@ -8,8 +8,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from turnwright.core import Names
-from turnwright.rulesets.full_thrust.blueprints import EXTRA_ABILITY
+from turnwright.rulesets.full_thrust.blueprints import EXTRA_ABILITY, system_names
 from turnwright.rulesets.full_thrust.tables import Blueprint, Count, Name, Tables
 
 _Size = Annotated[float, Meta(ge=0, le=100_000)]
@@ -161,10 +160,7 @@ def _system(tables: Tables, item: _Item) -> Iterator[tuple[str, int]]:
     else:
         unknown = f"{variant} {name}".strip()
         # It must not be taken for the short form of another system.
-        yield (
-            unknown + " (unlisted)" * bool(Names.of("a system", tables.systems).matches(unknown)) + arcs,
-            count,
-        )
+        yield unknown + " (unlisted)" * bool(system_names(tables).matches(unknown)) + arcs, count
     if item.name == "mineLayer":
         yield "mine rack", 2 if item.capacity is None else int(item.capacity)
 

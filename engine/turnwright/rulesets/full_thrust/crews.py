@@ -93,7 +93,8 @@ def read_wargames(command: Command) -> None:
     if command.orders.wargames and not command.campaign.options.crews:
         command.judge.refuse(("wargames",), "This campaign has no crew rules. Remove `wargames`.", "FT-38")
         return
-    for ship, where in command.roster().take_all(command.orders.wargames, command.judge, ("wargames",)):
+    roster = command.roster(lambda ship: (command.is_busy(ship) or not can_train(ship), ship.damage))
+    for ship, where in roster.take_all(command.orders.wargames, command.judge, ("wargames",)):
         if not can_train(ship):
             command.refuse(ship, where, "has no Untrained or Green crew to train. Leave it out.", "FT-43")
         elif command.assign(ship, "hold wargames", where, "FT-43"):
@@ -132,11 +133,14 @@ def season_admiral(turn: Turn, player: str, admiral: Admiral, best: int = ELITE)
 
 
 def replace_crew(turn: Turn, ship: Ship, role: Role, crew: Crew) -> None:
-    """From the reserve, the best first, and then by hiring (FT-45)."""
+    """From the reserve, the best first, and then by hiring. Untrained come only if asked for (FT-45)."""
     campaign, empire = turn.campaign, turn.campaign.empires[ship.owner]
-    ready = [spare for spare in empire.reserve if spare.role == role and spare.out_until <= turn.number]
+    recruits = empire.plan.recruits if role == "crew" else GREEN
+    ready = [
+        s for s in empire.reserve if s.role == role and s.out_until <= turn.number and s.quality >= recruits
+    ]
     drawn = sorted(ready, key=lambda spare: -spare.quality)[: crew.missing]
-    hired, recruits = crew.missing - len(drawn), empire.plan.recruits if role == "crew" else GREEN
+    hired = crew.missing - len(drawn)
     price = hired * wage(campaign, role, recruits)
     if not turn.affords(ship.owner, price, f"Replacing the {role} of {turn.label(ship)}", ("resupply",)):
         return

@@ -18,7 +18,6 @@ from turnwright.rulesets.full_thrust.turn import Command, Turn
 _READERS = (
     read_moves,
     read_scraps,
-    read_repairs,
     read_refits,
     read_builds,
     read_wargames,
@@ -26,6 +25,7 @@ _READERS = (
     read_research,
     read_purchases,
     read_minelaying,
+    read_repairs,  # After every other duty, since `all` means the ships that have none.
     read_improvements,
 )
 

@@ -46,6 +46,11 @@ def same_hull(old: Design, new: Design) -> bool:
     return (old.mass, old.hull, old.rows, old.civilian) == (new.mass, new.hull, new.rows, new.civilian)
 
 
+def _is_docked(command: Command, ship: Ship) -> bool:
+    """Whether it will be at a base that is held now."""
+    return command.campaign.has_base(command.player, command.destination(ship))
+
+
 def _reaches_base(command: Command, ship: Ship, where: Where) -> bool:
     campaign, place = command.campaign, command.destination(ship)
     if place in campaign.sectors and campaign.sectors[place].base:
@@ -68,7 +73,10 @@ def _at_base(turn: Turn, command: Command, ship: Ship, where: Where, work: str) 
 
 
 def read_scraps(command: Command) -> None:
-    for ship, where in command.roster().take_all(command.orders.scrap, command.judge, ("scrap",)):
+    if not command.orders.scrap:
+        return
+    roster = command.roster(lambda ship: (not _is_docked(command, ship), not ship.hulk, -ship.damage))
+    for ship, where in roster.take_all(command.orders.scrap, command.judge, ("scrap",)):
         if _reaches_base(command, ship, where) and command.assign(
             ship, "be scrapped", where, "FT-25", at_rest=False
         ):
@@ -92,12 +100,12 @@ def scrap(turn: Turn) -> None:
 def read_repairs(command: Command) -> None:
     campaign, asked = command.campaign, command.orders.repair
     damaged = [ship for ship in campaign.ships_of(command.player) if ship.damage]
+    ready = [ship for ship in damaged if not command.is_busy(ship) and _is_docked(command, ship)]
     wanted: list[tuple[Ship, Where]]
     if asked == "all":
-        idle = [s for s in damaged if s.id not in command.moves and s.id not in command.duties]
-        cheapest_first = sorted(idle, key=lambda ship: repair_price(campaign, ship))
-        wanted = [(ship, ("repair",)) for ship in cheapest_first if campaign.has_base(ship.owner, ship.at)]
+        wanted = [(ship, ("repair",)) for ship in sorted(ready, key=lambda s: repair_price(campaign, s))]
     else:
+        damaged.sort(key=lambda ship: ship not in ready)
         roster = naming.Roster(campaign, damaged, "one of your damaged ships")
         wanted = list(roster.take_all(asked or [], command.judge, ("repair",)))
     for ship, where in wanted:

@@ -134,10 +134,12 @@ def muster(turn: Turn) -> None:
         )
         ships = enlist(campaign, player, builds, spare, judge, ("ships",), ("adopt",))
         empire = campaign.empires[player]
-        text = (
-            f"{turn.name(player)} musters {wording.fleet(campaign, ships)}: {campaign.points(ships)} of "
-            f"{empire.allowance} NPV."
-        )
+        spent, fleet = campaign.points(ships), wording.fleet(campaign, ships) if ships else "no ships"
+        is_sound = all(problem.severity != "error" for problem in judge.problems)
+        if is_sound and (lapsing := empire.allowance - spent) > empire.allowance // 10:
+            message = f"{lapsing} of your {empire.allowance} NPV are not spent, and lapse. Add to `ships`."
+            judge.warn(("ships",), message, "FT-03")
+        text = f"{turn.name(player)} musters {fleet}: {spent} of {empire.allowance} NPV."
         ledger = {player: {SHIPS: len(ships)}} if ships else {}
         turn.tell("mustered", "FT-03", text, player, weight="story", place=empire.home, ledger=ledger)
 

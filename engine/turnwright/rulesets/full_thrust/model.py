@@ -195,6 +195,10 @@ class Campaign(Struct, kw_only=True, omit_defaults=True):
     def ships_of(self, player: str) -> list[Ship]:
         return [ship for ship in self.ships if ship.owner == player]
 
+    def with_keels(self) -> list[Ship]:
+        """Every ship, those in the yards included."""
+        return [*self.ships, *(keel.ship for empire in self.empires.values() for keel in empire.yard)]
+
     def fleets_of(self, player: str) -> dict[str, list[Ship]]:
         fleets: dict[str, list[Ship]] = {}
         for ship in self.ships_of(player):

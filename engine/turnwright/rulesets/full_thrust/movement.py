@@ -25,14 +25,21 @@ def read_moves(command: Command) -> None:
             judge.refuse(("move", position, "to"), f"{message} {reach}.", "FT-07")
         elif origin and goal:
             routes.setdefault(origin, []).append((position, goal))
+    staying = _staying(command) if routes else set()
     for origin, ways in routes.items():
-        parties = _share_out(
-            command, Roster(campaign, fleets[origin], f"one of your ships at {origin}"), ways
-        )
+        fittest = sorted(fleets[origin], key=lambda ship: (ship.id in staying, ship.hulk, ship.damage))
+        parties = _share_out(command, Roster(campaign, fittest, f"one of your ships at {origin}"), ways)
         for goal in sorted({goal for _, goal in ways}):
             positions = [position for position, each in ways if each == goal]
             ships = [ship for position in positions for ship in parties[position]]
             _set_course(command, ships, goal, ("move", positions[0]))
+
+
+def _staying(command: Command) -> set[str]:
+    """Those that are named for work that needs them to stay put."""
+    orders, roster = command.orders, command.roster()
+    texts = [*(orders.repair if isinstance(orders.repair, list) else ()), *orders.wargames, *orders.lay]
+    return {ship.id for text in texts if (ship := roster.particular(text))}
 
 
 def _share_out(command: Command, roster: Roster, ways: list[tuple[int, str]]) -> dict[int, list[Ship]]:
@@ -41,7 +48,7 @@ def _share_out(command: Command, roster: Roster, ways: list[tuple[int, str]]) ->
     asked, rest = [], []
     for position, goal in ways:
         if isinstance(texts := command.orders.move[position].ships, list):
-            asked += [(not roster.is_particular(t), goal, position, at, t) for at, t in enumerate(texts)]
+            asked += [(not roster.particular(t), goal, position, at, t) for at, t in enumerate(texts)]
         else:
             rest.append(position)
     for _, _, position, at, text in sorted(asked):

@@ -13,24 +13,38 @@ MOST_DICE = 5000
 
 
 class Roster:
-    """Some ships, to be picked once each by id, name, former name or design."""
+    """Some ships, to be picked once each by id, name, former name or design. A design means its first."""
 
     def __init__(self, campaign: Campaign, ships: Sequence[Ship], what: str) -> None:
-        self._ships, self.left = ships, list(ships)
+        self._campaign, self._ships, self.left = campaign, ships, list(ships)
         groups: dict[str, tuple[int, ...]] = {}
         for position, ship in enumerate(ships):
-            for name in filter(None, dict.fromkeys([ship.name, campaign.design(ship).name])):
+            design = campaign.design(ship).name
+            for name in filter(None, dict.fromkeys([ship.name, design, f"{design} hulk" * ship.hulk])):
                 groups[name] = (*groups.get(name, ()), position)
         former = {name: (position,) for position, ship in enumerate(ships) for name in ship.former}
         ids = {ship.id: (position,) for position, ship in enumerate(ships)}
         self._names = Names(what, former | groups | ids)
 
-    def is_particular(self, text: str) -> bool:
-        """Whether only one ship could be meant."""
-        return [len(group) for group in self._names.matches(text)] == [1]
+    def particular(self, text: str) -> Ship | None:
+        """The ship, if only one could be meant."""
+        groups = self._names.matches(self._unlabelled(text))
+        return self._ships[groups[0][0]] if [len(group) for group in groups] == [1] else None
+
+    def _unlabelled(self, text: str) -> str:
+        """People copy `Wren blue-3` and `Dawn (Wren)` from a sheet or a log."""
+        if " " not in text or text[0].isdigit() or self._names.matches(text, exactly=True):
+            return text
+        labelled = [
+            ship.id
+            for ship in self._ships
+            if name_key(text)
+            in (name_key(label(self._campaign, ship)) for label in (wording.label, wording.full_label))
+        ]
+        return labelled[0] if len(labelled) == 1 else text
 
     def take(self, text: str, judge: Judge, where: Where) -> list[Ship]:
-        count, name = self._names.split_count(text)
+        count, name = self._names.split_count(self._unlabelled(text))
         if not (group := self._names.find(name, judge, where)):
             return []
         free = {ship.id for ship in self.left}
@@ -47,12 +61,12 @@ class Roster:
         """Ships that are named outright are set aside first, so that `2 Wren` means two others."""
         taken = {
             position: self.take(texts[position], judge, (*where, position))
-            for position in sorted(range(len(texts)), key=lambda at: not self.is_particular(texts[at]))
+            for position in sorted(range(len(texts)), key=lambda at: not self.particular(texts[at]))
         }
         return ((ship, (*where, position)) for position in sorted(taken) for ship in taken[position])
 
     def take_one(self, text: str, judge: Judge, where: Where) -> Ship | None:
-        groups = self._names.matches(text)
+        groups = self._names.matches(text := self._unlabelled(text))
         if len(groups) == 1 and len(groups[0]) > 1:
             example = self._ships[groups[0][0]].id
             judge.refuse(where, f"{shown(text)} could be several ships. Write an id, such as {example}.")

@@ -38,6 +38,10 @@ class Outcome:
     """How many are left, of each type that was reported."""
 
 
+def is_nobody(text: str, players: Names[str]) -> bool:
+    return name_key(text) in (NOBODY, "none", "neutral", "draw") and not players.matches(text, exactly=True)
+
+
 def at_hand(campaign: Campaign, ship: Ship) -> dict[str, int]:
     """The stores, marines and mines that a ship takes into battle."""
     load = Counter(stores(campaign.tables, campaign.design(ship))) - Counter(ship.spent)
@@ -71,7 +75,7 @@ class Reading:
     def of(self, result: Result) -> Outcome | None:
         """None if it is refused."""
         mistakes = self._mistakes()
-        named = result.winner and name_key(result.winner) not in (NOBODY, "none", "draw")
+        named = result.winner and not is_nobody(result.winner, self._players)
         winner = self._side(result.winner, "winner") if named and result.winner else None
         if not result.winner:
             message = "No `winner` is given, so nobody wins and the claim stands."

@@ -91,16 +91,17 @@ def _shipyard(figures: Figures, options: Options) -> dict[int, str]:
 
 def _battles(options: Options) -> dict[int, str]:
     late = "the house auto-resolve settles it at the deadline" if options.auto_resolve else "the turn waits"
-    which = {
-        "all": "Every battle is",
-        "none": "No battle is",
-        "asked": "A battle that all sides ask for is",
-    }.get(
+    which = {"all": "Every battle is", "asked": "A battle that all sides ask for is"}.get(
         str(options.tabletop), f"A battle of over {options.tabletop} NPV, or one that all sides ask for, is"
     )
+    how = (
+        "The house auto-resolve settles every battle."
+        if options.tabletop == "none"
+        else f"{which} played on the table, unless all sides leave it to the dice. Without a report or a "
+        f"ruling, {late}. The house auto-resolve settles any other at once."
+    )
     return {
-        28: f"Enemies in one sector fight, all sides together. {which} played on the table, unless all "
-        f"sides leave it to the dice. Without a report or a ruling, {late}.",
+        28: f"Enemies in one sector fight, all sides together. {how}",
         29: "The winner claims the sector. With no winner, the claim stands and the ships that did not "
         "leave stay.",
         30: "A fleet, transports included, must fire for a turn before it leaves, unless it is outmassed "
@@ -132,8 +133,8 @@ def _crews(figures: Figures) -> dict[int, str]:
         43: "Wargames count as a battle, as far as Regular, for a ship that neither moves nor fights.",
         44: "A crew that takes worse replacements drops a step, unless d100 beats their percentage of its "
         "complement.",
-        45: "Replacements come in held sectors: from your reserve first, then Green, or Untrained if you "
-        "ask.",
+        45: "Replacements come in held sectors: from your reserve first, then Green. Untrained come only if "
+        "you ask.",
         46: "A party of marines is 1 mass and 5 NPV. It has the ship's quality, and acts as a DCP.",
         47: f"A pilot costs {figures.pilot_cost} NPV, and a bay has {figures.pilots_a_bay}. They learn as "
         "crews do, and have aces from Veteran.",

@@ -24,6 +24,7 @@ from turnwright.rulesets.full_thrust.tables import (
 )
 
 LARGEST = {"square": 10, "hex": 26}
+DESIGNS_WITHOUT_SHIPS = "These go with a fleet. Add `ships`, or leave both out."
 Size = Annotated[int, Meta(ge=2, le=LARGEST["hex"])]
 
 
@@ -165,9 +166,7 @@ def found_empire(
     elif seat.ships is None:
         empire.awaited = ["muster"]
         if seat.designs:
-            judge.refuse(
-                (*where, "designs"), "These go with a fleet. Add `ships`, or leave both out.", "FT-03"
-            )
+            judge.refuse((*where, "designs"), DESIGNS_WITHOUT_SHIPS, "FT-03")
     else:
         enlist(campaign, player, seat.ships, seat.designs, judge, (*where, "ships"), (*where, "designs"))
 

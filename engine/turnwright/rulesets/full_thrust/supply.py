@@ -80,7 +80,9 @@ def _draw_from_train(turn: Turn, ship: Ship, train: list[Ship]) -> None:
 
 
 def read_purchases(command: Command) -> None:
+    """A mapping has no order, so the ship with the cheapest load comes first (FT-14)."""
     campaign, judge, roster = command.campaign, command.judge, command.roster()
+    loads = []
     for text, items in sorted(command.orders.buy.items()):
         if ship := roster.take_one(text, judge, ("buy", text)):
             wanted = _read_goods(command, items, ("buy", text))
@@ -89,7 +91,9 @@ def read_purchases(command: Command) -> None:
             elif over := overload(campaign, campaign.design(ship), Counter(ship.hold) + wanted):
                 command.refuse(ship, ("buy", text), f"lacks room for {over} mass of that. Buy less.", "FT-27")
             else:
-                command.plan.buy += [(ship.id, item, count) for item, count in wanted.items() if count]
+                price = sum(goods(campaign.tables)[item][1] * count for item, count in wanted.items())
+                loads.append((price, ship.id, list((+wanted).items())))
+    command.plan.buy = [(ship_id, *line) for _, ship_id, lines in sorted(loads) for line in lines]
 
 
 def _read_goods(command: Command, items: list[str], where: Where) -> Counter[str]:

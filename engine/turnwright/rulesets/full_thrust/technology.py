@@ -1,17 +1,20 @@
 """What research a design needs, and what a player still lacks (FT-53 to FT-55)."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from turnwright.core import Names, listed
+from turnwright.core import Names, listed, name_key
 from turnwright.rulesets.full_thrust import wording
-from turnwright.rulesets.full_thrust.design import Design, parts, squadrons
+from turnwright.rulesets.full_thrust.design import Design, parts, squadrons, unpriced
 from turnwright.rulesets.full_thrust.model import Campaign, Empire
 from turnwright.rulesets.full_thrust.tables import SPECIES, Tables
 
 _HULLS = {45: "very strong hull", 35: "strong hull", 25: "average hull", 15: "weak hull", 0: "fragile hull"}
 """By the least percentage of a ship's mass."""
 _MASSES = (40, 80, 120, 200)
+_TOP_CLASSES = {"beam": "beam 4", "railgun": "railgun 6", "plasma": "plasma 5"}
+_CLASSED = re.compile(r"class\d+(beam|railgun)s?|(beam|railgun|plasma)(?:bolt)?s?\d+s?")
 
 
 class Advance(NamedTuple):
@@ -49,6 +52,13 @@ def _features(tables: Tables, design: Design) -> Iterator[str | None]:
     yield "advanced drive" if design.advanced and design.thrust else None
     yield "screen 2" if design.count("screen 1") > 1 else None
     yield from (part.advance for part in parts(tables, design))
+    yield from (top_class(fitting.system) for fitting in unpriced(tables, design))
+
+
+def top_class(unlisted: str) -> str | None:
+    """A weapon's last advance covers every larger class, though the tables stop short of them (FT-53)."""
+    weapon = _CLASSED.fullmatch(name_key(unlisted))
+    return _TOP_CLASSES[weapon[1] or weapon[2]] if weapon else None
 
 
 def needs(found: Iterable[Advance]) -> dict[str, int]:

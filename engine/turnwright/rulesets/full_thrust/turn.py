@@ -1,6 +1,7 @@
 """The working notes that the phases of one step share, and the books that they keep."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -48,8 +49,13 @@ class Command:
     def plan(self) -> Plan:
         return self.campaign.empires[self.player].plan
 
-    def roster(self) -> Roster:
-        return Roster(self.campaign, self.campaign.ships_of(self.player), "one of your ships")
+    def roster(self, rank: Callable[[Ship], tuple[int, ...]] = lambda _: ()) -> Roster:
+        """Where an order names only a design, it gets the ships of the lowest `rank`."""
+        ships = sorted(self.campaign.ships_of(self.player), key=rank)
+        return Roster(self.campaign, ships, "one of your ships")
+
+    def is_busy(self, ship: Ship) -> bool:
+        return ship.id in self.moves or ship.id in self.duties
 
     def destination(self, ship: Ship) -> str:
         return self.moves.get(ship.id, ship.at)

@@ -12,7 +12,9 @@ designs:
   Dodo: {mass: 28, points: 106, hull: 4, thrust: 1, systems: [2 firecon, 9 PDS, 9 beam 1], early: [FTL, beam 1]}
   Rook: {mass: 40, points: 159, hull: 5, thrust: 0, ftl: false, systems: [4 firecon, 7 PDS, 24 beam 1]}
   Barb: {mass: 30, points: 134, hull: 4, thrust: 2, systems: [2 firecon, 4 scatterpack, 7 railgun 1]}
+  Burr: {mass: 20, points: 97, hull: 2, thrust: 1, systems: [firecon, 7 scatterpack, 7 MKP], early: [FTL]}
   Polyp: {mass: 30, points: 148, hull: 4, thrust: 2, systems: [2 firecon, 9 one-arc pulsar]}
+  Spore: {mass: 20, points: 104, hull: 2, thrust: 1, systems: [firecon, 7 one-arc pulsar], early: [FTL]}
   Cuckoo: {mass: 40, points: 88, hull: 5, thrust: 2, systems: [firecon, 2 PDS, 2 minelayer, 20 mine rack]}
   Stork: {mass: 40, points: 123, hull: 5, thrust: 2, tow: 120, systems: [3 PDS]}
   Falcon: {mass: 60, points: 208, hull: 12, thrust: 4, armour: 4, systems: [2 firecon, 4 PDS, 4 beam 1, 8 beam 2]}

@@ -1,12 +1,12 @@
 """The GM's desk."""
 
-from turnwright.core import Rulings, Step, battle_stage
+from turnwright.core import Rulings, Step, battle_stage, name_key
 from turnwright.rulesets.full_thrust.blueprints import add_designs
 from turnwright.rulesets.full_thrust.fog import chart
 from turnwright.rulesets.full_thrust.model import Campaign
 from turnwright.rulesets.full_thrust.options import Options
 from turnwright.rulesets.full_thrust.orders import Result
-from turnwright.rulesets.full_thrust.reports import Reading, mines_at
+from turnwright.rulesets.full_thrust.reports import Reading, is_nobody, mines_at
 from turnwright.rulesets.full_thrust.rulings.desk import Desk
 from turnwright.rulesets.full_thrust.rulings.empires import change_empire
 from turnwright.rulesets.full_thrust.rulings.keys import FullThrustRuling, check_companions
@@ -25,10 +25,9 @@ def decide_battle(desk: Desk, ruling: FullThrustRuling) -> None:
     campaign = desk.campaign
     if not ruling.battle or ruling.result is None:
         return
-    waiting = {battle.stage: battle.place for battle in campaign.battles}
-    place = waiting.get(battle_stage(ruling.battle)) or campaign.grid.find(
-        ruling.battle, desk.judge, ("battle",)
-    )
+    waiting = {name_key(battle.stage): battle.place for battle in campaign.battles}
+    named = waiting.get(name_key(ruling.battle)) or waiting.get(name_key(battle_stage(ruling.battle)))
+    place = named or campaign.grid.find(ruling.battle, desk.judge, ("battle",))
     result = Result(winner=ruling.result) if isinstance(ruling.result, str) else ruling.result
     if not place:
         return
@@ -38,7 +37,7 @@ def decide_battle(desk: Desk, ruling: FullThrustRuling) -> None:
         desk.judge.refuse(
             ("battle",), f"No battle is waiting at {place}, and this turn's moves are made.", "FT-28"
         )
-    elif result.winner and result.winner.lower() != "nobody":
+    elif result.winner and not is_nobody(result.winner, desk.step.players):
         desk.step.players.find(result.winner, desk.judge, ("result",))
     campaign.ruled[place] = result
     desk.decree(

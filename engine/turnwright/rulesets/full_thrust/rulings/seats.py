@@ -9,7 +9,7 @@ from turnwright.rulesets.full_thrust.generate import starting_research
 from turnwright.rulesets.full_thrust.model import Campaign, Empire
 from turnwright.rulesets.full_thrust.rulings.desk import Desk
 from turnwright.rulesets.full_thrust.rulings.keys import FullThrustRuling
-from turnwright.rulesets.full_thrust.setup import EmpireSetup, found_empire
+from turnwright.rulesets.full_thrust.setup import DESIGNS_WITHOUT_SHIPS, EmpireSetup, found_empire
 from turnwright.rulesets.full_thrust.tables import SPECIES
 
 
@@ -24,7 +24,9 @@ def join(step: Step[Campaign], player: str, ruling: FullThrustRuling) -> None:
     }
     seat = msgspec.structs.replace(given, research=given.research or usual, ships=given.ships or [])
     found_empire(campaign, player, home, seat, ("empire",), step.gm)
-    if given.ships is None and not given.designs:
+    if given.ships is None and given.designs:
+        step.gm.refuse(("empire", "designs"), DESIGNS_WITHOUT_SHIPS, "FT-03")
+    elif given.ships is None:
         enlist(campaign, player, *usual_fleet(campaign, player), step.gm, ("join",), ("join",))
     fleet = "the usual fleet" if given.ships is None else wording.fleet(campaign, campaign.ships_of(player))
     desk.decree(f"{desk.name(player)} makes a home at {home}, with {fleet}.", player, place=home)
