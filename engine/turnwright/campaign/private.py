@@ -16,6 +16,7 @@ FILE = "private-text.json"
 """In the git folder, from which nothing is ever committed, pushed or cloned."""
 
 _PLACEHOLDER = re.compile('‹[^‹›"]{1,80}›')
+_WILDCARD = re.compile(r"[][*?\\ ]")
 
 
 def _path(root: Path) -> Path:
@@ -37,6 +38,21 @@ def keep_private(root: Path, words: Mapping[str, str]) -> None:
     draft = _path(root).with_suffix(".part")
     write_durably(draft, msgspec.json.format(msgspec.json.encode({**private_text(root), **words})))
     draft.replace(_path(root))
+
+
+def keep_out_of_git(root: Path, source: Path) -> str | None:
+    """So that `git add --all` passes over the file that the words came from. Gives a note for its owner."""
+    root, source = root.resolve(), source.resolve()
+    if not source.is_relative_to(root):
+        return None
+    repository, file = Repository(root), source.relative_to(root).as_posix()
+    if repository.git("ls-files", "--", f":(literal){file}"):
+        return f"But git has {file} itself, text and all. Take it out of the history before you push."
+    excluded = root / repository.git("rev-parse", "--git-path", "info/exclude")
+    excluded.parent.mkdir(exist_ok=True)
+    with excluded.open("a", encoding="utf-8") as patterns:
+        patterns.write("\n/" + _WILDCARD.sub(r"\\\g<0>", file) + "\n")
+    return f"Git on this machine now ignores {file}."
 
 
 def restored(value: T, words: Mapping[str, str]) -> T:

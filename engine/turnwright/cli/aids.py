@@ -28,20 +28,22 @@ def run_import(
     data = read_limited(path.resolve(), name, limit) if path else sys.stdin.buffer.read(limit + 1)
     advice = ask_import(root, ruleset, name, data, player=player, at=at)
     print_problems(advice.warnings)
-    told = _commit(root, advice.value, name) if advice.value.private and advice.in_campaign else None
+    told = _commit(root, advice.value, name, path) if advice.value.private and advice.in_campaign else None
     if as_json:
         print_json(advice.value.facts)
     else:
         click.echo(told or _to_paste(advice, name), nl=False)
 
 
-def _commit(root: Path, imported: Imported, name: str) -> str:
+def _commit(root: Path, imported: Imported, name: str, path: Path | None) -> str:
     from turnwright.campaign.adopting import adopt  # Slow, and most imports commit nothing.
+    from turnwright.campaign.private import keep_out_of_git
 
     where = adopt(root, datetime.now(UTC), imported, name)
     renew_dossiers(root)
     kept = "Its text stays on this machine, and shows only in a site that is built here."
-    return "\n".join([f"{name} is committed {where}, without its text.", kept, *imported.notes, ""])
+    notes = filter(None, [keep_out_of_git(root, path) if path else None, *imported.notes])
+    return "\n".join([f"{name} is committed {where}, without its text.", kept, *notes, ""])
 
 
 def _to_paste(advice: Advice[Imported], name: str) -> str:

@@ -88,3 +88,13 @@ def test_private_text_is_nowhere_in_git_or_in_a_site_built_from_a_clone(solo, tm
     assert "‹world 1-100" in clone.read("public/turns/001.html")
     for secret in (b"Zanzibar", b"Quoth"):
         assert secret not in objects + everything_in(clone.root)
+
+
+def test_a_tables_own_file_is_kept_out_of_git_or_else_its_owner_is_told(solo):
+    """FP-08"""
+    solo.write("my tables/travel [1].csv", SECRET)
+    assert "now ignores" in solo.run("import", solo.root / "my tables/travel [1].csv")
+    solo.git("add", "--all")
+    assert "travel" not in solo.git("ls-files")
+    solo.commit("world.csv", SECRET)
+    assert "git has world.csv itself" in solo.run("import", solo.root / "world.csv")
