@@ -130,3 +130,18 @@ def test_xp_is_for_fielded_survivors_who_are_not_bots():
     position = berth(members=people(3, Bo={"bot": True}), figures={"battle_xp": 2, "victory_xp": 3})
     after = position.brief("squad: [Ann, Bo]").report(WIN)
     assert [member.xp for member in after.crew.members] == [5, 0, 0]
+
+
+def test_an_offer_that_is_found_on_the_battlefield_can_be_taken_next_turn():
+    """FP-32"""
+    tables = {"find": ["A telephone. | offer"], "time frame": ["At once. | turns 1"]}
+    offered = berth(tables=tables).brief().report("held: yes")
+    assert offered.brief("battle: patron").crew.battle.kind == "patron"
+    assert offered.brief().report().crew.offers == []
+
+
+def test_tracking_one_rival_is_no_help_against_another():
+    """FP-53"""
+    orders = "plan: {tasks: {track: Ann}, rival: Reds}\njob: {}"
+    briefed = berth(rivals=["Reds", "Greys"]).play(orders, track=6, rival_check=1, lot=2)
+    assert [len(briefed.report(rival_quits=die).crew.rivals) for die in (3, 4)] == [2, 1]

@@ -59,12 +59,12 @@ def test_worked_example_8_three_turns_with_typed_rolls_end_on_4_with_a_debt_of_2
     assert "3 replayed" in solo.run("verify")
 
 
+def rolls(step):
+    return [roll for event in step["events"] for roll in event.get("rolls", [])]
+
+
 def test_undoing_a_step_and_answering_it_in_stages_rerolls_nothing(solo):
     """FP-06"""
-
-    def rolls(step):
-        return [roll for event in step["events"] for roll in event.get("rolls", [])]
-
     solo.commit("campaign.yaml", EXAMPLE)
     solo.send("blue", "plan: {tasks: {find_patron: Ann}}\njob: {}")
     first = rolls(solo.json("resolve"))
@@ -73,6 +73,18 @@ def test_undoing_a_step_and_answering_it_in_stages_rerolls_nothing(solo):
     again = rolls(solo.json("resolve", "--force"))
     solo.write("orders/001/blue.job.yaml", "turn: 1\nplayer: blue\n")
     assert again + rolls(solo.json("resolve")) == first
+
+
+def test_undoing_a_report_and_sending_its_spend_apart_rerolls_no_event(solo):
+    """FP-06"""
+    solo.commit("campaign.yaml", EXAMPLE)
+    solo.send("blue", "report: {objective: yes}\nspend: {}\nrolls: {world: 36}")
+    first = rolls(solo.json("resolve", "--seed", 1))
+    solo.run("undo", "--reason", "Too hasty", "--reopen")
+    solo.send("blue", "report: {objective: yes}\nrolls: {world: 36}")
+    again = rolls(solo.json("resolve", "--force"))
+    solo.send("blue", "stop: spend")
+    assert again + rolls(solo.json("resolve", "--seed", 2)) == first
 
 
 def test_the_demo_plays_four_crews_and_verifies(tmp_path):

@@ -28,7 +28,7 @@ def test_a_turn_is_a_plan_a_job_and_a_report_and_spend_rides_or_goes_alone():
         "Turn 2 · World",
     ]
     alone = fought.spend("buy: gear")
-    assert (together.stage, alone.stage, alone.all("upkeep")) == ((2, "job"), (2, "plan-travel"), [])
+    assert (together.stage, alone.stage, alone.all("upkeep")) == ((2, "job"), (2, "travel"), [])
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -37,7 +37,7 @@ def test_results_are_the_same_early_or_stage_by_stage(seed):
     start, seed = lively(), str(seed)
     early = start.play(PLAN + JOB, seed)
     arrived = start.play("plan: {travel: new}\nstop: arrival", seed)
-    assert arrived.stage == (1, "plan-arrival")
+    assert arrived.stage == (1, "arrival")
     if early.all("stopped"):
         assert early.game.state == arrived.game.state
         return
@@ -57,7 +57,7 @@ def test_play_stops_at_an_early_answer_that_the_dice_made_illegal():
     """FP-02"""
     briefed = berth(tables={"injury": ["Ribs. | sick 2"]}).brief()
     after = briefed.play("report: {casualties: Ann}\nplan: {tasks: {explore: Ann}}\njob: {}")
-    assert (after.stage, after.all("upkeep")) == ((2, "plan-arrival"), [])
+    assert (after.stage, after.all("upkeep")) == ((2, "arrival"), [])
     assert "Ann is in the sick bay" in after.one("stopped").text
 
 
@@ -225,3 +225,49 @@ def test_a_bots_choice_never_spoils_its_own_orders(stage):
     position = berth(stash=["Blade"] * 9) if stage == "plan" else berth(stash=["Blade"] * 9).play()
     position = position.rule("member: Ann, effects: leaves / dies")
     assert position.game.check(position.request, position.game.bot(position.request)).ok
+
+
+@pytest.mark.parametrize("seed", "abcd")
+def test_an_order_that_draws_a_lot_does_not_change_which_rival_attacks(seed):
+    """FP-06"""
+    position = berth(
+        rivals=list("ABCDEF"),
+        members=people(Ann={"gear": ["Blade", "Fog"]}),
+        tables={"explore": ["Rain. | damage"]},
+    )
+    idle, exploring = (
+        position.play(f"plan: {{tasks: {{{task}: Ann}}}}", seed) for task in ("rest", "explore")
+    )
+    assert (len(exploring.rolled("lot")), exploring.crew.attacker) == (2, idle.crew.attacker)
+
+
+def test_a_purchase_does_not_change_what_an_event_rolls_on_the_same_table():
+    """FP-06"""
+    position = berth(tables={"campaign event": ["A parcel. | roll gadget"]}).downtime()
+    thrifty, lavish = (position.spend(text).one("campaign-event") for text in ("", "buy: gadget"))
+    assert thrifty.rolls == lavish.rolls
+
+
+def test_a_typed_result_leaves_the_next_roll_on_its_table_alone():
+    """FP-06, FP-08"""
+    orders = "plan: {tasks: {explore: [Ann, Bo]}}"
+    typed = berth().play(orders + "\nresults: {explore: {text: A cache.}}")
+    assert typed.rolled("explore") == berth().play(orders).rolled("explore")[1:]
+
+
+def test_a_typed_lot_is_range_checked_when_its_die_is_known():
+    """FP-06"""
+    position, fault = berth(rivals=["Reds", "Greys"]), "This `lot` is 1d2"
+    assert fault in position.refusal("rolls: {world: 1, rival check: 1, lot: 3}")
+    assert fault in position.warnings("rolls: {rival check: 1, lot: 3}")
+
+
+def test_the_0_on_a_d10_is_10():
+    assert lively().brief(deployment=0).rolled("deployment")[0].dice == [10]
+
+
+@pytest.mark.parametrize("orders", [SPEND, PLAN, "corrections: [{reason: A gift, effects: credits +1}]"])
+def test_a_report_that_is_left_out_is_not_taken_for_a_defeat(orders):
+    """FP-03"""
+    assert "Add a `report`" in berth().brief().refusal(orders)
+    assert berth(options={"automatic_battles": True}).brief().play(orders).one("contest")

@@ -58,8 +58,18 @@ def test_tables_and_house_rules_change_mid_campaign():
         ("crew: blue, dismiss: yes", "Say who leaves"),
         ("crew: blue, remove: Blade", "has 0 of Blade"),
         ("tables: {war: {die: d6, rows: ['1-5 | Peace.']}}", "no row has 6"),
+        ("crew: blue, effects: roll war, tables: {war: {die: d100, rows: ['1 | Peace.']}}", "no row has 2"),
         ("options: {extra_steps: {world: gossip}}", "not a table"),
     ],
 )
 def test_a_ruling_that_cannot_be_carried_out_is_refused(ruling, fault):
     assert fault in berth(others=["red"]).overruled(ruling)
+
+
+def test_a_ruling_cannot_add_more_tables_than_the_state_holds():
+    def forty(word):
+        return (
+            "tables: {" + ", ".join(f"{word} {n}: {{die: d2, rows: ['1-2 | A.']}}" for n in range(40)) + "}"
+        )
+
+    assert "up to 80 tables" in berth().rule(forty("gossip")).overruled(forty("weather"))

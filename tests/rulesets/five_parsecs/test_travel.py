@@ -127,3 +127,16 @@ def test_the_crew_may_return_only_to_a_world_that_is_freed(dice, war):
     assert after.crew.worlds["Home"].war == war
     assert after.check(BACK).ok == (war == "freed")
     assert len(after.play().brief().report().spend().rolled("war")) == (war == "invaded")
+
+
+def test_a_patron_who_is_met_on_the_way_is_not_dismissed_on_arrival():
+    """FP-15"""
+    after = berth(patrons=["Local"], tables={"travel": ["A courier. | offer"]}).play(GO)
+    assert (after.crew.patrons, len(after.crew.offers)) == ([], 1)
+
+
+def test_a_ship_that_an_old_choice_leaves_with_no_hull_does_not_fly():
+    """FP-12"""
+    third = berth().rule("effects: hull -10 / nothing").brief().report().brief().report()
+    after = third.play(GO)
+    assert (after.crew.world, after.one("skipped").rule) == ("Home", "FP-12")

@@ -205,7 +205,8 @@ def test_during_a_quest_rumours_are_quest_rumours():
     """FP-34, FP-35"""
     position = berth(quest={"name": "Gold"}, rumours=6, tables={"explore": ["Talk. | rumours +2"]})
     after = position.play(tasks("explore: Ann"))
-    assert (after.crew.quest.name, after.crew.quest.rumours, after.crew.rumours) == ("Gold", 2, 6)
+    assert "Gains 2 Quest Rumours" in after.one("explore").text
+    assert (after.crew.quest.name, after.crew.quest.rumours, after.crew.rumours) == ("Gold", 2 + 6, 0)
 
 
 def test_an_attack_is_by_a_random_local_rival_and_overrides_a_showdown():
@@ -229,3 +230,10 @@ def test_with_nobody_fit_the_turn_skips_to_spend():
     """FP-37"""
     after = berth(members=people(1, Ann={"sick": 3})).play("job: {}")
     assert (after.stage, after.crew.stage, after.all("battle")) == ((2, "plan"), "spend", [])
+
+
+def test_a_roster_is_read_as_people_write_it():
+    position = berth(stash=["Blade (Damaged)"], patrons=["Guild(Persistent)"], rivals=["The Reds"])
+    assert (position.stash, position.crew.patrons[0].persistent) == (["Blade (damaged)"], True)
+    found = position.play(tasks("track: Ann", "rival: The Reds"), track=6)
+    assert found.one("track").text == "Ann finds the hideout of the Reds."

@@ -20,8 +20,8 @@ PHASES = (make_corrections, make_choices, play_on, report_unused_rolls)
 _STAY = "The crew stays, pays its upkeep and repeats its last tasks."
 _ASKED = {
     "spend": ("plan", "Spend and Plan", f"Nothing is spent. {_STAY}"),
-    "plan": ("plan-travel", "Plan", _STAY),
-    "arrival": ("plan-arrival", "Upkeep and tasks", _STAY),
+    "plan": ("travel", "Plan", _STAY),
+    "arrival": ("arrival", "Upkeep and tasks", _STAY),
     "job": ("job", "Job", "The crew fights any battle that is forced on it, or else an Opportunity."),
     "report": ("report", "Battle report", "By house rule, the dice settle the battle."),
 }
@@ -73,7 +73,8 @@ RULESET = Ruleset(
     fields=fields,
     ending=ending,
     own_clocks=True,
-    stages={name: Stage(Orders, Turn, PHASES) for name in ("plan", "job", "report")},
+    # Each pause is a stage of its own, so that an undo knows how far a step's dice were shown (FP-06).
+    stages={name: Stage(Orders, Turn, PHASES) for name, _, _ in _ASKED.values()},
     totals=totals,
     view=view,
     bot=bot,

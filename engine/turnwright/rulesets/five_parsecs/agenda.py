@@ -84,7 +84,7 @@ def _choose_quarry(turn: Turn, agenda: Agenda) -> None:
     crew, written = turn.crew, agenda.plan.rival
     agenda.quarry = next(iter(crew.local_rivals), None)
     if written:
-        names = Names.of("a Rival", [rival.name for rival in crew.rivals])
+        names = Names("a Rival", {lead + r.name: r.name for lead in ("", "the ") for r in crew.rivals})
         agenda.quarry = crew.rival(names.find(written, turn.judge, ("plan", "rival"), "FP-29"))
         if agenda.quarry and agenda.quarry.world != crew.world:
             turn.object(("plan", "rival"), f"The {agenda.quarry.name} are on {agenda.quarry.world}.", "FP-29")

@@ -39,9 +39,12 @@ def follow_the_war(turn: Turn, _: object) -> None:
                 befall(turn, line, "war", "FP-73", f"News from {world}:", weight=weight)
 
 
+def let_modifiers_lapse(turn: Turn, _: object) -> None:
+    turn.crew.modifiers = [each for each in turn.crew.modifiers if each.last_turn > turn.number]
+
+
 def reach_goal(turn: Turn, _: object) -> None:
     crew = turn.crew
-    crew.modifiers = [modifier for modifier in crew.modifiers if modifier.last_turn > turn.number]
     played = turn.number - crew.first_turn + 1
     scores = {"turns": played, "victories": crew.victories, "quests": crew.quests, "credits": crew.credits}
     reached = [

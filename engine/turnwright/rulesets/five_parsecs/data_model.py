@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 from turnwright.rulesets.five_parsecs.effects import Stat
 from turnwright.rulesets.five_parsecs.tables import RollTable
 
+MOST_TABLES = 80
+
 Name = Annotated[str, Meta(min_length=1, max_length=60, pattern=r"^[^\n]*$", description="A short name.")]
 NameList = Annotated[list[Name], Meta(max_length=100)]
 Effects = Annotated[str, Meta(max_length=400, description="Effects, such as `credits +2; rumours +1`.")]
@@ -113,4 +115,4 @@ class Data(Struct, frozen=True):
     ships: Annotated[dict[Name, ShipType], Meta(max_length=200)]
     upgrades: Annotated[dict[Name, Extra], Meta(max_length=200)]
     names: Lexicon
-    tables: Annotated[dict[Name, RollTable], Meta(max_length=80)]
+    tables: Annotated[dict[Name, RollTable], Meta(max_length=MOST_TABLES)]

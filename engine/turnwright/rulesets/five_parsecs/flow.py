@@ -64,8 +64,8 @@ def _fight(turn: Turn, result: Result) -> None:
 
 
 TRAVEL = (
-    settle_old_choices, travel.flee_invasion, travel.set_out, travel.travel_event, travel.rivals_follow,
-    travel.dismiss_patrons, travel.check_licence, travel.learn_trait,
+    settle_old_choices, travel.flee_invasion, travel.set_out, travel.dismiss_patrons,
+    travel.travel_event, travel.rivals_follow, travel.check_licence, travel.learn_trait,
     partial(_extra_step, "travel"), partial(_then, "arrival"),
 )  # fmt: skip
 WORLD = (
@@ -87,7 +87,8 @@ AFTERMATH = (
 DOWNTIME = (
     spend.spend_experience, spend.apply_for_training, spend.sell, spend.buy, spend.visit_shipyard,
     closing.campaign_event, closing.character_event, closing.follow_the_war,
-    partial(_extra_step, "turn"), closing.reach_goal, partial(_then, "plan"),
+    partial(_extra_step, "turn"), closing.let_modifiers_lapse, closing.reach_goal,
+    partial(_then, "plan"),
 )  # fmt: skip
 
 CHAPTERS: dict[Stage, Chapter] = {

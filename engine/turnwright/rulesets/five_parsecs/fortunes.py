@@ -117,10 +117,11 @@ def lose_patron(turn: Turn) -> str:
 
 
 def make_offer(turn: Turn) -> str:
-    """A time frame of n includes this turn (FP-32)."""
+    """A time frame of n includes this turn, unless this turn's battle is already fixed (FP-32)."""
     terms = {table: turn.consult(table, "FP-32") for table in TERMS}
     frame = terms["time frame"].effect("turns")
-    last = turn.crew.turn + (max(1, size(turn, frame.amount, frame.sides)) if frame else 1) - 1
+    first = turn.crew.turn + bool(turn.crew.battle)
+    last = first + (max(1, size(turn, frame.amount, frame.sides)) if frame else 1) - 1
     turn.crew.offers.append(offer := Offer(_patron_name(turn), last, terms))
     return f"{offer.patron} offers a job, open until turn {last}. {terms_of(offer)}"
 

@@ -56,7 +56,8 @@ def befall(
 ) -> None:
     """Applies a row, and tells of it."""
     outcome = Outcome(turn, line, member)
-    text = " ".join(filter(None, [lead, line.text, *outcome.sentences()]))
+    with turn.because_of(kind):
+        text = " ".join(filter(None, [lead, line.text, *outcome.sentences()]))
     turn.tell(kind, rule, text, **{"weight": "story", **details})
     for headline in outcome.news:
         headline()

@@ -16,6 +16,8 @@ ROUT = 2
 """How much more Holds the Field."""
 TOUGH = 5
 """The Toughness at which a wound of 2 only stuns."""
+_RIDERS = ("spend", "plan", "job", "choose", "corrections")
+"""A file with one of these and no Report has forgotten the battle, rather than lost it."""
 
 
 @dataclass
@@ -42,8 +44,12 @@ def read_result(turn: Turn) -> Result:
     assert battle
     if report is None:
         report = BattleReport(auto=turn.options.automatic_battles or turn.player not in turn.step.answers)
-    if report == BattleReport():
-        message = "The report says nothing, so it counts as a defeat with no casualties."
+    orders = turn.orders
+    if not (orders.report or report.auto) and any(getattr(orders, key) for key in _RIDERS):
+        message = "The battle comes first. Add a `report`. For a defeat, it is enough to say no to `held`."
+        turn.judge.refuse(("report",), message, "FP-03")
+    elif report == BattleReport():
+        message = "This counts as a defeat with no casualties. If the battle went otherwise, say so."
         turn.judge.warn(("report",), message, "FP-50")
     if report.auto and report != BattleReport(auto=True, story=report.story):
         turn.judge.refuse(

@@ -84,7 +84,7 @@ class Typed:
                         self.results.setdefault(name, []).append(Line(result.text, result.effects))
 
     def _accept(self, name: str, throw: Throw, faces: list[int], judge: Judge, where: Where) -> None:
-        faces = [face or 100 for face in faces] if throw.sides == 100 else faces
+        faces = [face or throw.sides for face in faces] if throw.sides in (10, 100) else faces
         each = " Type each die, as in [3, 4]." * (throw.dice > 1)
         if name in self.dice:
             judge.refuse(where, f"`{name}` is typed twice. Put all its dice in one list.", "FP-06")

@@ -74,10 +74,10 @@ _CHAPTERS = {
         "natural 1 destroys it.",
         31: "Decoy: each adds 1 to the roll to avoid Rivals.",
         32: "An offer has a Patron, Danger Pay, a time frame that includes this turn, a benefit, a hazard "
-        "and a condition.",
+        "and a condition. If this turn's battle is already fixed, the frame begins with the next.",
         33: "In the Job, gear moves freely between crew and stash. Damaged items cannot be used.",
         34: "With no Quest, a d6 of no more than your Rumours spends them all to start one.",
-        35: "During a Quest, new Rumours are Quest Rumours.",
+        35: "During a Quest, all Rumours become Quest Rumours.",
         36: "On a d6 of no more than your Rivals on this world, one of them attacks.",
         37: "Otherwise choose an Opportunity, a Showdown, the Quest or a Patron's job, and field up to "
         "{squad} fit members.",

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from turnwright.core import Dice, Event, Ruling, Rulings, Step, listed, name_key
 from turnwright.rulesets.five_parsecs import closing
-from turnwright.rulesets.five_parsecs.data_model import Amount, Effects, Name, NameList, Small
+from turnwright.rulesets.five_parsecs.data_model import MOST_TABLES, Amount, Effects, Name, NameList, Small
 from turnwright.rulesets.five_parsecs.fortunes import lose_ship, part_with
 from turnwright.rulesets.five_parsecs.model import Member, Sector
 from turnwright.rulesets.five_parsecs.naming import counted_names, find_member, item_names
@@ -93,8 +93,10 @@ def _replace_tables(step: Step[Sector], ruling: CrewRuling) -> None:
     data = step.state.data
     tables = {table_name(name, data.tables): table for name, table in sorted(ruling.tables.items())}
     examine_tables(ruling.tables, [*data.tables, *tables], step.gm, ("tables",))
-    data.tables.update(tables)
-    if tables:
+    if len(data.tables | tables) > MOST_TABLES:
+        step.gm.refuse(("tables",), f"A campaign may have up to {MOST_TABLES} tables. Replace one instead.")
+    if tables and not any(problem.severity == "error" for problem in step.gm.problems):
+        data.tables.update(tables)
         step.tell(
             Event(
                 "tables",

@@ -1,5 +1,6 @@
 """How a campaign starts: generated crews, or rosters typed in from a campaign that is under way."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
@@ -24,8 +25,6 @@ from turnwright.rulesets.five_parsecs.model import (
 from turnwright.rulesets.five_parsecs.options import Options
 from turnwright.rulesets.five_parsecs.tables import effect_fault, examine_tables
 
-_DAMAGED = " (damaged)"
-_PERSISTENT = " (persistent)"
 _STARTING_CREDITS = 8
 
 
@@ -162,8 +161,8 @@ def muster_crew(sector: Sector, roster: Roster, judge: Judge, where: Where) -> C
         ship=launch(roster.ship, sector.data, judge, (*where, "ship")) if roster.ship else None,
         rumours=roster.rumours,
         quest=Quest(roster.quest.name, roster.quest.rumours, roster.quest.finale) if roster.quest else None,
-        rivals=[Rival(name, world) for name in dict.fromkeys(roster.rivals)],
-        patrons=[Patron(n.removesuffix(_PERSISTENT), n.endswith(_PERSISTENT)) for n in roster.patrons],
+        rivals=[Rival(name, world) for name in dict.fromkeys(map(_without_article, roster.rivals))],
+        patrons=[Patron(*_marked(name, "persistent")) for name in roster.patrons],
         counters=dict(roster.counters),
     )
     for at, person in enumerate(roster.members):
@@ -212,7 +211,18 @@ def launch(vessel: Vessel, data: Data, judge: Judge, where: Where) -> Ship:
 
 
 def items_of(names: list[str]) -> list[Item]:
-    return [Item(name.removesuffix(_DAMAGED), name.endswith(_DAMAGED)) for name in names]
+    return [Item(*_marked(name, "damaged")) for name in names]
+
+
+def _marked(written: str, mark: str) -> tuple[str, bool]:
+    """`Blade (Damaged)` as its name, and whether it has that mark."""
+    match = re.fullmatch(rf"(.*\S)\s*\(\s*{mark}\s*\)", written, re.IGNORECASE)
+    return (match[1], True) if match else (written, False)
+
+
+def _without_article(gang: str) -> str:
+    """The log supplies its own."""
+    return re.sub(r"(?i)^the\s+(?=\S)", "", gang)
 
 
 def _known(what: str, known: Iterable[str], written: list[str], judge: Judge, where: Where) -> list[str]:

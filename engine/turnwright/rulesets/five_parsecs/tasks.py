@@ -119,9 +119,13 @@ def hear_offers(turn: Turn, agenda: Agenda) -> None:
 def follow_rumours(turn: Turn, agenda: Agenda) -> None:
     """A die of no more than the Rumours spends them all on a Quest (FP-34)."""
     crew = turn.crew
-    if crew.quest or not crew.rumours:
+    if not crew.rumours:
         return
-    if turn.roll("rumours", f"{min(crew.rumours / 6, 1):.0%} to start one") <= crew.rumours:
+    if crew.quest:
+        # A Quest that came from a table or a roster spent none (FP-35).
+        held, crew.rumours = crew.rumours, 0
+        turn.tell("rumours", "FP-35", f"Old Rumours bear on the Quest. {fortunes.hear_rumours(turn, held)}")
+    elif turn.roll("rumours", f"{min(crew.rumours / 6, 1):.0%} to start one") <= crew.rumours:
         crew.rumours = 0
         turn.tell(
             "quest-begun",

@@ -78,6 +78,9 @@ def set_out(turn: Turn, voyage: Voyage) -> None:
         if crew.ship and not crew.ship.hull:
             lose_ship(turn, "it cannot fly, and is left to the invaders", "FP-12")
         turn.earn(-fare(crew, turn.data) * (crew.invasion == "coming"))
+    elif voyage.destination and crew.ship and not crew.ship.hull:
+        turn.skip(_WHERE, f"An old choice has left the {crew.ship.name} with no hull to fly.", "FP-12")
+        return
     elif not voyage.destination or not turn.pay(fare(crew, turn.data), "The journey", _WHERE):
         return
     voyage.origin, crew.world = crew.world, voyage.destination
@@ -111,7 +114,7 @@ def rivals_follow(turn: Turn, voyage: Voyage) -> None:
 
 
 def dismiss_patrons(turn: Turn, voyage: Voyage) -> None:
-    """FP-15"""
+    """On leaving, so that a Patron who is met on the way is kept (FP-15)."""
     crew = turn.crew
     dropped = [patron.name for patron in crew.patrons if not patron.persistent]
     dropped += [offer.patron for offer in crew.offers if not offer.is_marked("persistent")]

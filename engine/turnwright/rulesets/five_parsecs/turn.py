@@ -1,8 +1,8 @@
 """One crew's working notes for one step: its dice, its purse and its log."""
 
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from turnwright.core import Dice, Event, Judge, Roll, Step, Where, add_up
@@ -35,7 +35,8 @@ class Turn:
         self.chapter = "Corrections"
         self.in_doubt = False
         """Whether anything so far has hung on dice that the player could not know."""
-        self._thrown: Counter[tuple[int, str, str]] = Counter()
+        self._causes: list[str] = []
+        self._thrown: Counter[tuple[int | str, ...]] = Counter()
         self._rolls: list[Roll] = []
         self._working: list[str] = []
         self._ledger: Counter[str] = Counter()
@@ -50,18 +51,37 @@ class Turn:
     def price(self, usual: int, what: str) -> int:
         return self.crew.price(usual, what, self.data)
 
+    @contextmanager
+    def because_of(self, cause: str) -> Iterator[None]:
+        """Its rolls are counted apart, so that an order which rolls the same dice does not shift them."""
+        self._causes.append(cause)
+        try:
+            yield
+        finally:
+            self._causes.pop()
+
+    def _occasion(self, name: str) -> tuple[int | str, ...]:
+        """Of the next roll of that name, which is used up even if the player types it."""
+        series: tuple[int | str, ...] = (self.number, self.chapter, *self._causes, name)
+        self._thrown[series] += 1
+        return *series, self._thrown[series]
+
     def throw(self, name: str, throw: Throw, note: str = "", dice: Dice | None = None) -> list[int]:
         """Typed, or else fixed by crew, turn and purpose, so that no edit to the orders rerolls (FP-06)."""
-        occasion = (self.number, self.chapter, name)
-        self._thrown[occasion] += 1
+        occasion = self._occasion(name)
         if faces := self.typed.take(name, throw.dice, throw.sides):
             self._rolls.append(Roll(name, throw.sides, faces, typed=True))
             return faces
+        if self.typed.dice.get(name):
+            complain = self.judge.warn if self.in_doubt else self.judge.refuse
+            complain(
+                self.typed.places[name], f"This `{name}` is {throw}, and what is typed does not fit.", "FP-06"
+            )
         self.in_doubt = True
         if self.step.rehearsal:
             self._foresee(name, throw, note)
             raise UnrolledError
-        dice = dice or self.step.dice.about("crew", self.player, *occasion, self._thrown[occasion])
+        dice = dice or self.step.dice.about("crew", self.player, *occasion)
         self._rolls.append(dice.roll(name, throw.dice, throw.sides))
         return self._rolls[-1].dice
 
@@ -81,11 +101,13 @@ class Turn:
     def lot(self, among: Sequence[T], what: str) -> T:
         if len(among) == 1:
             return among[0]
-        return among[self.throw("lot", THROWS["lot"]._replace(sides=len(among)), what)[0] - 1]
+        with self.because_of(what):
+            return among[self.throw("lot", THROWS["lot"]._replace(sides=len(among)), what)[0] - 1]
 
     def consult(self, table: str, rule: str, note: str = "", dice: Dice | None = None) -> Line:
         """A table's row, or the result that the player typed in its place (FP-08)."""
         if results := self.typed.results.get(table):
+            self._occasion(table)
             self._working.append(f"The {table} result was typed in.")
             return results.pop(0)
         rows = self.data.tables[table]
