@@ -206,6 +206,12 @@ def test_the_winner_takes_hulks_but_without_overkill_there_are_none():
     assert meeting(overkill=False).attack().play(blue=report).ship("red-1") is None
 
 
+def test_a_destroyed_ship_may_be_reported_with_its_overkill():
+    """FT-34"""
+    turn = meeting().attack().play(blue="winner: blue\nships: {red-1: {fate: hulk, damage: 17}}")
+    assert (turn.ship("red-1").hulk, turn.ship("red-1").damage) == (True, 15)
+
+
 def test_boarding_losses_and_stores_are_taken_from_the_report():
     """FT-29, FT-36, FT-37"""
     report = "winner: blue\nships: {blue-1: {crew: 1, used: [2 marines, salvo rack]}}"
@@ -286,9 +292,9 @@ def test_odds_say_what_they_cannot_read(force, words):
         odds_of(meeting().game, force, "Wren")
 
 
-@pytest.mark.parametrize("written", ["Dawn (Cruiser), blue-1", "Dawn (Cruiser)"])
+@pytest.mark.parametrize("written", ["1st Light (Cruiser), blue-1", "1st Light (Cruiser)"])
 def test_a_report_may_name_ships_as_the_sheet_does(written):
-    waiting = meeting(blue=()).place("blue", "Cruiser", "B2", name="Dawn").attack()
+    waiting = meeting(blue=()).place("blue", "Cruiser", "B2", name="1st Light").attack()
     turn = waiting.play(
         blue=f"winner: blue\nships: {{'{written}': {{damage: 2}}, Cruiser red-1: {{damage: 3}}}}"
     )

@@ -242,7 +242,16 @@ def test_a_hit_bridge_is_reported_and_a_lost_flagship_is_rolled_for():
 
 @pytest.mark.parametrize(
     ("kind", "price"),
-    [("beam", 3), ("submunition", 3), ("MKP", 4), ("capital", 6), ("salvo", 12), ("plasma", 15)],
+    [
+        ("beam", 3),
+        ("submunition", 3),
+        ("MKP", 4),
+        ("capital", 6),
+        ("Subpac", 3),
+        ("Capship", 6),
+        ("salvo", 12),
+        ("plasma", 15),
+    ],
 )
 def test_mines_are_one_mass_each_and_are_bought_as_stores(kind, price):
     """FT-68"""

@@ -62,6 +62,13 @@ def test_a_split_gives_named_ships_first_then_designs_then_the_rest():
     )
 
 
+def test_all_may_be_written_as_a_list_and_a_move_of_no_ships_is_pointed_out():
+    table = position().explore(A2="blue").place("blue", "Escort", damage=1)
+    assert table.play(blue="move: [{from: A1, to: A2, ships: [All]}]").ship("blue-1").at == "A2"
+    assert table.play(blue="repair: [all]").ship("blue-1").damage == 0
+    assert "nothing goes" in table.warnings("blue", "move: [{from: A1, to: A2, ships: []}]")["FT-07"]
+
+
 def test_fixed_defences_move_only_with_a_tow_that_fits():
     """FT-07, FT-21"""
     table = position().explore(A2=None).place("blue", "Fort").place("blue", "Fort").place("blue", "Tug")

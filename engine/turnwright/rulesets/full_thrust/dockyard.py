@@ -98,16 +98,16 @@ def scrap(turn: Turn) -> None:
 
 
 def read_repairs(command: Command) -> None:
-    campaign, asked = command.campaign, command.orders.repair
+    campaign, asked = command.campaign, naming.listed_ships(command.orders.repair or [])
     damaged = [ship for ship in campaign.ships_of(command.player) if ship.damage]
     ready = [ship for ship in damaged if not command.is_busy(ship) and _is_docked(command, ship)]
     wanted: list[tuple[Ship, Where]]
-    if asked == "all":
+    if asked is None:
         wanted = [(ship, ("repair",)) for ship in sorted(ready, key=lambda s: repair_price(campaign, s))]
     else:
         damaged.sort(key=lambda ship: ship not in ready)
         roster = naming.Roster(campaign, damaged, "one of your damaged ships")
-        wanted = list(roster.take_all(asked or [], command.judge, ("repair",)))
+        wanted = list(roster.take_all(asked, command.judge, ("repair",)))
     for ship, where in wanted:
         if command.assign(ship, "be repaired", where, "FT-22") and _reaches_base(command, ship, where):
             command.repairs.append((ship, where))

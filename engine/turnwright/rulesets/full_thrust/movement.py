@@ -4,7 +4,7 @@ from turnwright.core import Where, listed
 from turnwright.rulesets.full_thrust import wording
 from turnwright.rulesets.full_thrust.exploration import enter
 from turnwright.rulesets.full_thrust.model import Campaign, Ship
-from turnwright.rulesets.full_thrust.naming import Roster
+from turnwright.rulesets.full_thrust.naming import Roster, listed_ships
 from turnwright.rulesets.full_thrust.territory import stake_claims
 from turnwright.rulesets.full_thrust.turn import Command, Turn
 
@@ -38,7 +38,7 @@ def read_moves(command: Command) -> None:
 def _staying(command: Command) -> set[str]:
     """Those that are named for work that needs them to stay put."""
     orders, roster = command.orders, command.roster()
-    texts = [*(orders.repair if isinstance(orders.repair, list) else ()), *orders.wargames, *orders.lay]
+    texts = [*(listed_ships(orders.repair) or ()), *orders.wargames, *orders.lay]
     return {ship.id for text in texts if (ship := roster.particular(text))}
 
 
@@ -47,7 +47,9 @@ def _share_out(command: Command, roster: Roster, ways: list[tuple[int, str]]) ->
     parties: dict[int, list[Ship]] = {position: [] for position, _ in ways}
     asked, rest = [], []
     for position, goal in ways:
-        if isinstance(texts := command.orders.move[position].ships, list):
+        if (texts := listed_ships(command.orders.move[position].ships)) == []:
+            command.judge.warn(("move", position), "This move has no `ships`, so nothing goes.", "FT-07")
+        elif texts:
             asked += [(not roster.particular(t), goal, position, at, t) for at, t in enumerate(texts)]
         else:
             rest.append(position)

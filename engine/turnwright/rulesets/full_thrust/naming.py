@@ -33,7 +33,8 @@ class Roster:
 
     def _unlabelled(self, text: str) -> str:
         """People copy `Wren blue-3` and `Dawn (Wren)` from a sheet or a log."""
-        if " " not in text or text[0].isdigit() or self._names.matches(text, exactly=True):
+        could_be_label = "(" in text or (" " in text and text[-1].isdigit())
+        if not could_be_label or self._names.matches(text, exactly=True):
             return text
         labelled = [
             ship.id
@@ -74,6 +75,11 @@ class Roster:
         if not self._names.find(text, judge, where):
             return None
         return next(iter(self.take(text, judge, where)), None)
+
+
+def listed_ships(asked: str | list[str] | None) -> list[str] | None:
+    """None for all of them, whether that is written `all` or `[all]`."""
+    return asked if isinstance(asked, list) and list(map(name_key, asked)) != ["all"] else None
 
 
 def design_names(campaign: Campaign, player: str) -> Names[str]:

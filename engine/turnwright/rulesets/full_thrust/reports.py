@@ -129,6 +129,7 @@ class Reading:
         campaign, fate = self._campaign, report.fate
         hull, label = campaign.design(ship).hull, wording.label(campaign, ship)
         damage = ship.damage if report.damage is None else report.damage
+        damage = min(damage, hull) if fate in WRECKED else damage  # Overkill counts past the last box.
         if not ship.damage <= damage <= hull:
             message = f"{label} has {hull} hull boxes, and came with {ship.damage} crossed off."
             self._refuse((*where, "damage"), f"{message} Write the total, from {ship.damage} to {hull}.")

@@ -12,6 +12,7 @@ from turnwright.rulesets.full_thrust.tables import cost
 from turnwright.rulesets.full_thrust.turn import Command, Turn
 
 MINE_RACK = "mine rack"
+_RULEBOOK_NAMES = {"subpac mine": "submunition mine", "capship mine": "capital mine"}
 
 
 def overload(campaign: Campaign, design: Design, hold: Mapping[str, int]) -> int:
@@ -98,7 +99,8 @@ def read_purchases(command: Command) -> None:
 
 def _read_goods(command: Command, items: list[str], where: Where) -> Counter[str]:
     campaign = command.campaign
-    names = Names.of("a store or a mine", goods(campaign.tables))
+    wares = {item: item for item in goods(campaign.tables)}
+    names = Names("a store or a mine", wares | {k: v for k, v in _RULEBOOK_NAMES.items() if v in wares})
     wanted: Counter[str] = Counter()
     for position, text in enumerate(items):
         count, name = names.split_count(text)
