@@ -16,14 +16,14 @@ $(READY): pyproject.toml requirements.lock
 	$(BIN)/python -m compileall -q engine
 	touch $@
 
-# For another game: make demo RULESET=legends
 demo: $(READY)
 	@$(BIN)/turnwright demo demo --ruleset $(RULESET) --players 6 --turns 12 --seed 1
+	@echo "For another game, add RULESET=full-thrust, legends or five-parsecs."
 
 test: lint
 	$(BIN)/pytest --numprocesses auto
 
-# Every kill point, every size of full disk, each kind of machine alone, and thirty times the fuzzing.
+# Every kill point, every size of full disk, each kind of machine alone, and much more fuzzing.
 thorough: $(READY)
 	THOROUGH=yes $(BIN)/pytest --numprocesses auto tests/breaking
 

@@ -47,3 +47,30 @@ def test_a_player_too_many_is_refused_before_the_rules_are_asked(name):
 def test_the_manual_states_its_limits(name):
     manual = (Path(__file__).parents[2] / "docs/files.md").read_text("utf-8")
     assert re.search(rf"(?m)^\| `{name}` \|.*\d", manual.partition("## Limits")[2])
+
+
+def first(entries):
+    return next(iter(entries.values()))
+
+
+@pytest.mark.parametrize(
+    ("name", "limit", "enlarge"),
+    [
+        ("paellos", 200, lambda setup, n: setup.update(systems={f"S{i}": {} for i in range(n)})),
+        ("paellos", 200, lambda setup, n: setup.update(fleets={"blue": {"Anywhere": ["X-wing"] * n}})),
+        ("full-thrust", 26, lambda setup, n: setup.update(grid="hex", size=n)),
+        ("full-thrust", 100, lambda setup, n: first(setup["empires"]).update(ships=["Shrike"] * n)),
+        ("legends", 100, lambda setup, n: first(setup["legends"]).update(garrisons={"Kuat": ["AT-AT"] * n})),
+        (
+            "five-parsecs",
+            30,
+            lambda setup, n: (own := first(setup["crews"])).update(members=own["members"][:1] * n),
+        ),
+    ],
+)
+def test_a_place_or_a_unit_too_many_is_refused_with_the_limit(name, limit, enlarge):
+    charter = generated(load_ruleset(name), 2)
+    enlarge(charter["setup"], limit + 1)
+    with pytest.raises(RefusedError, match=rf"\b{limit}\b") as refusal:
+        opening(load_ruleset(name), charter)
+    assert len(refusal.value.problems) == 1

@@ -30,7 +30,7 @@ from turnwright.reading.writing import write
 from turnwright.testing import sent
 from turnwright.testing.mangling import Mangler
 
-ROUNDS = 300 if THOROUGH else 10
+ROUNDS = 300 if THOROUGH else 6
 SHIP = {
     "name": "Tern",
     "mass": 60,

@@ -63,8 +63,18 @@ def fresh_start(club):
     return club, ["init", ".", "--ruleset", "paellos", "--players", "a,b", "--engine", ENGINE, "--replace"]
 
 
-OCCASIONS = [turn, ruling, undo, first_key, rotation, players_key, sealing, reveal, fresh_start]
-SAMPLED = {killed: (2, 19), short_of_space: (0, 12)}
+SAMPLES = {
+    turn: (20, 12),
+    ruling: (9, 30),
+    undo: (20, 4),
+    first_key: (20, 1),
+    rotation: (17, 6),
+    players_key: (12, 2),
+    sealing: (4, 1),
+    reveal: (20, 12),
+    fresh_start: (40, 2),
+}
+"""For each, a kill point and a number of free pages that catch it midway."""
 
 
 def saving_in(folder, arguments):
@@ -97,8 +107,8 @@ def is_still_to_do(copy, club, arguments):
     return commits(copy) == commits(club)
 
 
-@pytest.mark.parametrize("mishap", SAMPLED)
-@pytest.mark.parametrize("occasion", OCCASIONS)
+@pytest.mark.parametrize("mishap", [killed, short_of_space])
+@pytest.mark.parametrize("occasion", SAMPLES)
 def test_the_campaign_survives(club, tmp_path, monkeypatch, occasion, mishap):
     monkeypatch.setattr("turnwright.campaign.repository._LOCK_PATIENCE", 0.1)
     club, arguments = occasion(club)
@@ -106,7 +116,7 @@ def test_the_campaign_survives(club, tmp_path, monkeypatch, occasion, mishap):
     unharmed.run(*saving_in(tmp_path, arguments))
     expected = outcome(holder(unharmed.root, club.key, tmp_path))
     met = 0
-    for point in itertools.count() if THOROUGH else SAMPLED[mishap]:
+    for point in itertools.count() if THOROUGH else [SAMPLES[occasion][mishap is short_of_space]]:
         copy = Club(tmp_path / str(point), club.key)
         if not mishap(club, copy.root, point, saving_in(tmp_path, arguments)):
             break

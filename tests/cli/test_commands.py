@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 
@@ -71,7 +72,10 @@ def test_a_redirected_template_is_utf8_whatever_the_locale(club):
 
 def test_the_demo_plays_through_branches_and_merges_and_builds_the_site(tmp_path):
     demo, command = Club(tmp_path), ["demo", tmp_path, "--ruleset", "paellos", "--players", 2, "--turns", 2]
-    assert f"Open {(tmp_path / 'public/index.html').as_uri()}" in run(*command).output
+    printed = run(*command).output
+    assert f"Open {(tmp_path / 'public/index.html').as_uri()}" in printed
+    assert re.findall(r"(?m)^Turn +(\d) ", printed) == ["1", "2"]
+    assert re.search(r"(?m)^  Blue( +\d+)+$", printed)
     assert demo.git("log", "--first-parent", "--format=%s", "-3").splitlines() == [
         "Resolve turn 2",
         "Merge red/turn-2",

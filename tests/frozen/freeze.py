@@ -10,13 +10,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.club import ENGINE, Club, run
-from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.rulesets import installed, load_ruleset
 from turnwright.core.requests import FORMAT
 
 FOLDER = Path(__file__).parent
 EXPECTED = "expected.json"
 _KEPT = ("campaign.yaml", "mkdocs.yml", "site", "orders", "state", "keys", ".gitignore", ".gitattributes")
+_BATTLES = ("battle", "report")
 _MOST_STEPS = 40
 
 
@@ -56,8 +56,7 @@ def _played(root, ruleset, fog):
     club.rule(f"news: Pirates are abroad., reason: The plot thickens.{tabletop}")
     for _ in range(_MOST_STEPS):
         _step(club)
-        game = open_campaign(root).game
-        if any(map(game.is_battle, game.requests())):
+        if any(request["stage"].startswith(_BATTLES) for request in club.json("status")["requests"]):
             return club
     raise SystemExit(f"The bots of {ruleset} came to no battle.")
 

@@ -64,6 +64,12 @@ def print_ledger(events: list[Event], player: str) -> None:
         click.echo(f"  {account:<28}{f'+{gained}' if gained else '':>7}{f'-{lost}' if lost else '':>7}")
 
 
+def aligned(rows: list[list[str]]) -> list[str]:
+    """A table whose first column is names, and whose others are figures."""
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return ["  ".join(["", name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows]
+
+
 def wrapped(text: str, indent: str, hanging: str) -> str:
     width = min(shutil.get_terminal_size().columns, 110) if sys.stdout.isatty() else sys.maxsize
     return textwrap.fill(

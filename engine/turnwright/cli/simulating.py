@@ -11,7 +11,7 @@ import msgspec
 from turnwright.campaign.balance import Balance, Length, Seat, balance_of
 from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.simulate import simulate
-from turnwright.cli.output import print_json
+from turnwright.cli.output import aligned, print_json
 from turnwright.core import counted, listed
 
 _CHART = 30
@@ -93,9 +93,7 @@ def _standings(balance: Balance) -> Iterator[str]:
         [seat.name, *(f"{seat.standings[each]:.1f}" if each in seat.standings else "" for each in headings)]
         for seat in balance.seats
     ]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for name, *cells in rows:
-        yield "  ".join(["", name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
+    yield from aligned(rows)
 
 
 def _remarks(balance: Balance) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """`demo`, `init` and `upgrade`."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import click
@@ -10,10 +11,10 @@ from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.rulesets import load_ruleset
 from turnwright.campaign.upgrade import upgrade
 from turnwright.cli.dossiers import renew_dossiers
-from turnwright.cli.output import print_problems, wrapped
+from turnwright.cli.output import aligned, print_problems, wrapped
 from turnwright.cli.progress import erase, progress
 from turnwright.cli.running import run_site
-from turnwright.core import counted, listed
+from turnwright.core import Table, counted, listed
 
 
 def run_init(
@@ -45,8 +46,10 @@ def run_demo(root: Path, ruleset: str, *, turns: int, players: int, seed: str, s
             erase()
             click.echo(wrapped(_news(turn), f"Turn {turn.number:>2}  ", " " * 9))
             show(turn.number, turns)
-    if ending := open_campaign(root).game.ending:
-        click.secho(f"The campaign is over. {ending.reason}", bold=True)
+    game = open_campaign(root).game
+    if game.ending:
+        click.secho(f"The campaign is over. {game.ending.reason}", bold=True)
+    _print_standings(game.view([]).standings, game.names)
     run_site(root, serve=serve)
 
 
@@ -55,6 +58,16 @@ def _news(turn: Turn) -> str:
     story = [event.text for event in turn.events if event.weight == "story" and not event.quote]
     *others, last = headlines or story or ["A quiet turn."]
     return last + f" (and {len(others)} more)" * bool(others)
+
+
+def _print_standings(table: Table, names: Mapping[str, str]) -> None:
+    """Only the figures, which fit on a line."""
+    rows = [[*([names[row.player]] if row.player else []), *row.cells] for row in table.rows]
+    columns = zip(table.headings, *rows, strict=False)
+    kept = [
+        column for at, column in enumerate(columns) if not at or all(isinstance(c, int) for c in column[1:])
+    ]
+    click.echo("\n" + "\n".join(aligned([list(map(str, row)) for row in zip(*kept, strict=True)])) + "\n")
 
 
 def run_upgrade(root: Path, engine: str | None) -> None:
