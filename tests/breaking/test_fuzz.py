@@ -144,7 +144,7 @@ def test_the_text_of_orders(name, tally):
         for step in steps
         for request in step.requests
     ]
-    for game, request, text in random.choices(texts, k=2 * ROUNDS):
+    for game, request, text in random.choices(texts, k=5 * ROUNDS):
         with tally.trying(file := mangled(text, random).decode(errors="replace")):
             passed(sent(game, request, file, forecast=True))
 

@@ -59,7 +59,7 @@ def reveal(club):
 
 
 def fresh_start(club):
-    club.play()
+    club.commit("orders/001/blue.yaml", "turn: 1")
     return club, ["init", ".", "--ruleset", "paellos", "--players", "a,b", "--engine", ENGINE, "--replace"]
 
 
