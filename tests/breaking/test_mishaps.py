@@ -17,6 +17,7 @@ pytestmark = [
 ]
 
 KEY_FILE = "KEY_FILE"
+INIT = ["init", ".", "--ruleset", "paellos", "--players", "a,b", "--engine", ENGINE]
 
 
 def turn(club):
@@ -60,19 +61,19 @@ def reveal(club):
 
 def fresh_start(club):
     club.commit("orders/001/blue.yaml", "turn: 1")
-    return club, ["init", ".", "--ruleset", "paellos", "--players", "a,b", "--engine", ENGINE, "--replace"]
+    return club, [*INIT, "--replace"]
 
 
 SAMPLES = {
-    turn: (20, 12),
-    ruling: (9, 30),
+    turn: (20, 8),
+    ruling: (9, 14),
     undo: (20, 4),
     first_key: (20, 1),
-    rotation: (17, 6),
+    rotation: (17, 3),
     players_key: (12, 2),
     sealing: (4, 1),
-    reveal: (20, 12),
-    fresh_start: (40, 2),
+    reveal: (20, 8),
+    fresh_start: (25, 2),
 }
 """For each, a kill point and a number of free pages that catch it midway."""
 
@@ -125,7 +126,7 @@ def test_the_campaign_survives(club, tmp_path, monkeypatch, occasion, mishap):
         if is_still_to_do(copy, club, arguments):
             copy.run(*saving_in(tmp_path, arguments))
         # Whichever command commits next finishes the work, even if it has none of its own.
-        status_of(copy.root, club.key, ["resolve"])
+        status_of(copy.root, club.key, ["resolve"] if (copy.root / "campaign.yaml").exists() else INIT)
         assert outcome(holder(copy.root, club.key, tmp_path)) == expected, point
         assert occasion is fresh_start or all(path.read_bytes() == data for path, data in rolled.items())
     assert met

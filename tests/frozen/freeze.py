@@ -6,6 +6,7 @@ without raising its ruleset's `version`.
 
 import json
 import tarfile
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -36,9 +37,10 @@ def freeze(name, ruleset, *, fog=False):
     with TemporaryDirectory() as folder:
         club = _played(Path(folder), ruleset, fog)
         club.write(EXPECTED, json.dumps({"test key": club.key, "facts": facts(club)}, indent=1))
-        with tarfile.open(archive, "w:xz") as tar:
+        with tarfile.open(fileobj=(packed := BytesIO()), mode="w:xz") as tar:
             for part in (part for part in (*_KEPT, EXPECTED) if (club.root / part).exists()):
-                tar.add(club.root / part, part, filter=lambda each: each.replace(uname="", gname="", mtime=0))
+                tar.add(club.root / part, part)
+        archive.write_bytes(packed.getvalue())
         print(archive.name, f"{archive.stat().st_size // 1024} KB", facts(club))
 
 
@@ -55,14 +57,16 @@ def _played(root, ruleset, fog):
     tabletop = ", options: {tabletop: all}" * hasattr(load_ruleset(ruleset).options_model, "tabletop")
     club.rule(f"news: Pirates are abroad., reason: The plot thickens.{tabletop}")
     for _ in range(_MOST_STEPS):
-        _step(club)
+        # A bot with its own clock plays a whole turn in one file, and so never leaves a battle waiting.
+        _step(club, bots=not load_ruleset(ruleset).own_clocks)
         if any(request["stage"].startswith(_BATTLES) for request in club.json("status")["requests"]):
             return club
     raise SystemExit(f"The bots of {ruleset} came to no battle.")
 
 
-def _step(club):
-    club.run("bot", "--all")
+def _step(club, *, bots=True):
+    if bots:
+        club.run("bot", "--all")
     for file in club.json("status")["requests"] if club.key else []:
         if not (club.root / f"{file['file']}.age").exists():
             club.run("seal", file["file"])

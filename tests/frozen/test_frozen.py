@@ -1,0 +1,40 @@
+"""Campaigns as earlier engines left them. Every later one must open, verify, continue and publish each."""
+
+import json
+import tarfile
+
+import pytest
+
+from tests.club import Club
+from tests.frozen.freeze import EXPECTED, FOLDER, facts
+from turnwright.campaign.rulesets import installed
+
+ARCHIVES = sorted(FOLDER.glob("*.tar.xz"))
+
+
+def test_each_ruleset_has_one_and_so_has_sealing():
+    assert {path.name.partition("-format-")[0] for path in ARCHIVES} == {*installed(), "sealed"}, (
+        "Run `make freeze`."
+    )
+
+
+@pytest.mark.parametrize("archive", ARCHIVES, ids=lambda path: path.name.removesuffix(".tar.xz"))
+def test_it_opens_verifies_continues_and_builds_its_site(archive, tmp_path):
+    with tarfile.open(archive) as tar:
+        tar.extractall(tmp_path, filter="data")
+    expected = json.loads((tmp_path / EXPECTED).read_bytes())
+    club, step = Club(tmp_path, expected["test key"]), expected["facts"]["step"]
+    assert facts(club) == expected["facts"]
+
+    club.git("init", "--quiet")
+    club.commit(".")
+    for _ in range(2):
+        club.run("bot", "--all")
+        club.run("resolve")
+    if club.key:
+        club.run("reveal")
+    assert f"The history is sound: {step + 1 + bool(club.key)} steps checked" in club.run("verify")
+    assert "WARNING" not in club.run("site")
+    assert any(
+        "Pirates are abroad" in page.read_text("utf-8") for page in tmp_path.glob("public/turns/*.html")
+    )
