@@ -66,7 +66,7 @@ def fresh_start(club):
 
 SAMPLES = {
     turn: (20, 8),
-    ruling: (9, 14),
+    ruling: (9, 8),
     undo: (20, 4),
     first_key: (20, 1),
     rotation: (17, 3),
