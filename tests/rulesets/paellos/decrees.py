@@ -15,6 +15,7 @@ def any_ruling(random, sector):
         {"planet": planet, "credits": one((0, 7, 90)), "ground": one((0, 5, 10, 11))},
         {"planet": planet, "work": one((kind, "GF", "none")), "paid": one((1, 9, 40))},
         {"player": player, "at": one(places), "add": [f"{one((1, 2, 9))} {kind}", one(("GF", "CR90B"))]},
+        {"player": player, "at": one(places), "fleet_list": "CR90 Corvette A (44)\n= 44 Points"},
         {"ships" if kind in sector.tables.ships else "squadrons": {kind: {"points": one((1, 20, 150))}}},
         {
             "ships": {

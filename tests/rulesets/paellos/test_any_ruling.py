@@ -88,7 +88,7 @@ def test_random_rulings_never_leave_an_invalid_state_or_break_later_play(seed):
 def test_those_campaigns_use_every_key_and_rule_on_paused_turns_too():
     allowed = sum(map(ruled_campaign, SEEDS), Counter())
     keys = {"join", "leave", "options", *PaellosRuling.__annotations__}
-    assert {key for key, _ in allowed} >= keys - {"fleet"}
+    assert {key for key, _ in allowed} >= keys
     assert {key for key, stage in allowed if stage == "battle"} >= {
         "result",
         "move",
