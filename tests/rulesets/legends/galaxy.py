@@ -105,6 +105,8 @@ class Table:
     def refusal(self, orders, player="blue"):
         """The one mistake in these orders."""
         (problem,) = self.check(player, orders).problems
+        # With no forecast to make, the rehearsal stops early, but never before a refusal.
+        assert self.check(player, orders, forecast=False).problems == [problem]
         assert problem.severity == "error"
         return problem
 

@@ -1,7 +1,7 @@
 """Star Wars: Aftermath, Legends: heroes of a finished war win fifty systems by sword, word or purse."""
 
 from turnwright.core import Request, Ruleset, Stage
-from turnwright.rulesets.legends.agenda import administer, take_orders
+from turnwright.rulesets.legends.agenda import administer, is_judged, take_orders
 from turnwright.rulesets.legends.bot import bot
 from turnwright.rulesets.legends.building import complete_work
 from turnwright.rulesets.legends.combat import fight, settle_by_hand
@@ -41,6 +41,8 @@ def play_the_days(turn: Turn) -> None:
     galaxy = turn.galaxy
     while galaxy.day <= galaxy.turn_ends and not galaxy.battles and not galaxy.ending:
         for step in MORNING:
+            if is_judged(turn):
+                return
             step(turn)
         finish_the_day(turn)
 
