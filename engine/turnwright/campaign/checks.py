@@ -168,7 +168,7 @@ def request_meant(campaign: Campaign, file: str, source: bytes) -> Request:
     except RefusedError as error:
         at = stated or root
         raise RefusedError(Problem("error", str(error), line=at.line, column=at.column)) from None
-    request = max(requests, key=lambda each: name_key(each.stage.partition("-")[2]) in name_key(path.name))
+    request = max(requests, key=lambda each: name_key(each.subject) in name_key(path.name))
     folder = re.fullmatch(r"orders/([0-9]{1,9})", str(path.parent))
     if folder and (turn := int(folder[1])) != request.turn:
         when = "has been resolved" if turn < request.turn else "has not begun"

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from turnwright.campaign.files import parse_own, read_limited
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.history import GM
-from turnwright.campaign.orders import Checked
+from turnwright.campaign.orders import Checked, gm_file
 from turnwright.campaign.rulings import apply_rulings, unspent
 from turnwright.core import Game, Judge, Problem, Ruling
 from turnwright.core.hearing import ruling_model
@@ -54,7 +54,7 @@ class CheckedWord(Checked):
 def gm_files(game: Game[Any]) -> dict[str, int]:
     """One for each turn that is open. The last turn's stays open, so that even an ending can be undone."""
     turns = [request.turn for request in game.requests()] or [game.turn]
-    return {f"orders/{turn:03}/gm.yaml": turn for turn in turns}
+    return {gm_file(turn): turn for turn in turns}
 
 
 def word_model(game: Game[Any]) -> type[Word]:
@@ -84,7 +84,7 @@ def gms_word(campaign: Campaign) -> list[CheckedWord]:
 
 def too_late(campaign: Campaign) -> list[Problem]:
     """Rulings that were merged just after their turn had gone."""
-    file = f"orders/{campaign.game.turn - 1:03}/gm.yaml"
+    file = gm_file(campaign.game.turn - 1)
     with suppress(RefusedError):
         word = read_word(campaign.game, read_limited(campaign.root / file, file, limits.ORDER_BYTES)).value
         if word and unspent(campaign.desk, file, word.rulings, Judge()):

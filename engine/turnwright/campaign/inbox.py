@@ -8,7 +8,7 @@ from turnwright.campaign.envelope import SUFFIX, disclose
 from turnwright.campaign.files import read_limited
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.history import INPUTS, StoredStep
-from turnwright.campaign.orders import Checked, judge_orders, order_file, size_limit
+from turnwright.campaign.orders import Checked, gm_file, judge_orders, order_file, size_limit
 from turnwright.core import Problem, Request
 from turnwright.core.problems import RefusedError
 from turnwright.reading import limits
@@ -116,7 +116,7 @@ def strays(campaign: Campaign) -> list[Path]:
     root, requests = campaign.root, campaign.game.requests()
     folders = {root / "orders" / name for r in requests for name in ("", f"{r.turn:03}", str(r.turn))}
     awaited = {file for request in requests for file in campaign.files_for(request)}
-    awaited |= {f"orders/{request.turn:03}/gm.yaml" for request in requests}
+    awaited |= {gm_file(request.turn) for request in requests}
     return sorted(
         path
         for folder in folders

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
+from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.files import parse_own
 from turnwright.core import Answer, Event, Game, Judge, Problem, Request, counted, shown
 from turnwright.core.problems import RefusedError, errors
@@ -36,12 +37,16 @@ class Checked:
 
 
 def size_limit(file: str) -> int:
-    return limits.SEALED_BYTES if file.endswith(".age") else limits.ORDER_BYTES
+    return limits.SEALED_BYTES if file.endswith(SUFFIX) else limits.ORDER_BYTES
 
 
 def order_file(game: Game[Any], request: Request) -> str:
     stage = "" if request.stage == next(iter(game.ruleset.stages)) else f".{request.stage}"
     return f"orders/{request.turn:03}/{request.player}{stage}.yaml"
+
+
+def gm_file(turn: int) -> str:
+    return f"orders/{turn:03}/gm.yaml"
 
 
 def make_order_folders(root: Path, game: Game[Any]) -> None:

@@ -11,7 +11,7 @@ from turnwright.campaign.envelope import SUFFIX, contents
 from turnwright.campaign.files import refused
 from turnwright.campaign.gm import read_word
 from turnwright.campaign.history import INPUTS, StoredStep, bot_file
-from turnwright.campaign.orders import judge_orders
+from turnwright.campaign.orders import gm_file, judge_orders
 from turnwright.campaign.rulesets import load_ruleset
 from turnwright.campaign.rulings import unspent
 from turnwright.campaign.storage import RESTORE
@@ -91,7 +91,7 @@ def _check_holds(step: StoredStep, expected: list[Undone]) -> None:
 
 
 def _rule(game: Game[Any], desk: Desk, step: StoredStep) -> tuple[Game[Any], list[Event]]:
-    file = history.RULINGS if step.has(history.RULINGS) else f"orders/{step.record.turn:03}/gm.yaml"
+    file = history.RULINGS if step.has(history.RULINGS) else gm_file(step.record.turn)
     word = read_word(game, step.read(file if step.has(file) else INPUTS + file)).value
     rulings = list(unspent(desk, file, word.rulings, Judge()).values()) if word else []
     joining = {ruling.join.lower() for ruling in rulings if ruling.join}

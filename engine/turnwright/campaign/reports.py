@@ -46,4 +46,4 @@ def tally(
 
 def acceptance(request: Request, player: str) -> str:
     """The ruling that makes a player's report count."""
-    return f"{{battle: {request.stage.partition('-')[2]}, accept: {player}, reason: …}}"
+    return f"{{battle: {request.subject}, accept: {player}, reason: …}}"

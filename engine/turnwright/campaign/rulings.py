@@ -103,7 +103,7 @@ def _accept(campaign: Campaign, ruling: Ruling, events: list[Event], judge: Judg
     if not ruling.accept or not (player := game.players.find(ruling.accept, judge, (*where, "accept"))):
         return desk
     reports = {
-        request.stage.partition("-")[2]: (request, sent)
+        request.subject: (request, sent)
         for request in game.requests()
         if request.player == player and game.is_battle(request)
         if (sent := sent_for(campaign, request)) and sent.ok

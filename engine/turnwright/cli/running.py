@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from turnwright.campaign.folder import open_campaign
+from turnwright.campaign.orders import gm_file
 from turnwright.campaign.record import Record
 from turnwright.campaign.repository import BRANCH, Repository, alone
 from turnwright.campaign.resolve import Resolution, preview, resolve, undo
@@ -80,7 +81,7 @@ def run_undo(root: Path, reason: str, *, reopen: bool) -> None:
     click.echo(f"Committed that as step {result.record.step}.")
     if any(each.step == result.record.undoes for each in result.record.desk.undone):
         click.echo(
-            f"Put any correction under `rulings` in orders/{result.record.turn:03}/gm.yaml. "
+            f"Put any correction under `rulings` in {gm_file(result.record.turn)}. "
             "Then `turnwright resolve --force` plays the step again, on the same dice."
         )
     renew_dossiers(root)

@@ -45,6 +45,11 @@ class Request(Struct, frozen=True, kw_only=True):
         return self.stage.partition("-")[0]
 
     @property
+    def subject(self) -> str:
+        """What its stage is about, such as a battle's place. Most have none."""
+        return self.stage.partition("-")[2]
+
+    @property
     def id(self) -> str:
         return f"{self.turn}/{self.stage}/{self.player}"
 

@@ -107,7 +107,7 @@ def _deeds(campaign: Campaign, status: Status, calls: list[Call]) -> Iterator[De
     game = campaign.game
     for call in (call for call in calls if call.battle and not call.decided):
         for ask in call.answered if call.awaited or call.conflict else []:
-            ruling = {"battle": call.request.stage.partition("-")[2], "accept": ask.player}
+            ruling = {"battle": call.request.subject, "accept": ask.player}
             yield Deed("accept", f"{game.names[ask.player]}: {call.title}", ruling)
     if pending := status.next_step(force=True):
         yield Deed("advance", pending.title, word={"advance": status.step})
