@@ -6,7 +6,7 @@ import pytest
 from tests.rulesets.paellos.campaigns import PLAYERS, campaign, generated, house_rules, opening, sent
 from tests.rulesets.paellos.whims import crowded
 from tests.table import position
-from turnwright.rulesets.paellos.model import Partial
+from turnwright.rulesets.paellos.pieces import Partial
 
 
 def conquers_a_rival(seed):

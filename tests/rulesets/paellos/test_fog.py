@@ -16,8 +16,8 @@ from turnwright.campaign.drafts import fields_of, template
 from turnwright.core import Event
 from turnwright.rulesets.paellos import RULESET
 from turnwright.rulesets.paellos.fronts import Plan
-from turnwright.rulesets.paellos.model import Partial, Stance
 from turnwright.rulesets.paellos.orders import BattleReport, Orders
+from turnwright.rulesets.paellos.pieces import Partial, Stance
 from turnwright.testing import PROPERTIES, Trial
 
 INVADE = "jump: [{from: Redjik, to: Varn}]\nattack: {Varn: invade}"

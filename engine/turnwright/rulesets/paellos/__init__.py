@@ -6,8 +6,8 @@ from turnwright.rulesets.paellos.battle import fight_in_space, hear_report
 from turnwright.rulesets.paellos.bot import bot
 from turnwright.rulesets.paellos.construct import construct
 from turnwright.rulesets.paellos.declarations import declare
-from turnwright.rulesets.paellos.fields import fields
 from turnwright.rulesets.paellos.fog import visible
+from turnwright.rulesets.paellos.form import fields
 from turnwright.rulesets.paellos.generate import generate
 from turnwright.rulesets.paellos.ground import blockade, bombard, invade
 from turnwright.rulesets.paellos.importer import import_fleet
@@ -16,6 +16,7 @@ from turnwright.rulesets.paellos.matchup import odds_of
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.options import Options
 from turnwright.rulesets.paellos.orders import BattleReport, Orders
+from turnwright.rulesets.paellos.pages import view
 from turnwright.rulesets.paellos.rulings import RULINGS
 from turnwright.rulesets.paellos.setup import Setup, start
 from turnwright.rulesets.paellos.tables import Tables
@@ -23,7 +24,6 @@ from turnwright.rulesets.paellos.tabletop import Resumed, report_requests, set_a
 from turnwright.rulesets.paellos.transfers import transfer_after_combat
 from turnwright.rulesets.paellos.turn import Turn
 from turnwright.rulesets.paellos.victory import check_victory
-from turnwright.rulesets.paellos.view import view
 
 COMBAT = (fight_in_space, set_aside, invade, bombard, blockade, transfer_after_combat, check_victory)
 PHASES = (declare, construct, jump, *COMBAT)
@@ -34,11 +34,12 @@ def requests(sector: Sector) -> list[Request]:
     """Orders from everyone who is still in, until the campaign ends; or the reports that a turn waits for."""
     if sector.fronts:
         return report_requests(sector)
+    if sector.ending:
+        return []
     default = "Its credits lapse and its fleets stay put, though they still fight and retreat."
     return [
         Request(player=player, turn=sector.turn, stage="orders", default=default, rule="PAE-05")
-        for player, standing in sector.players.items()
-        if not standing.out and not sector.ending
+        for player in sector.playing
     ]
 
 

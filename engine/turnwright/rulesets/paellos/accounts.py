@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from turnwright.core import Fallen, Ledger, add_up
-from turnwright.rulesets.paellos.model import Planet, Sector, Unit
+from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.pieces import Planet, Unit
 
 CREDITS = "credits"
 """Always back to nothing by the end of a turn (PAE-10)."""

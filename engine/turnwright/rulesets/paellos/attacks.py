@@ -1,9 +1,9 @@
 """Orders to invade or bombard, judged on where the player's fleets are bound (PAE-03, PAE-50, PAE-56)."""
 
 from turnwright.core import Where
-from turnwright.rulesets.paellos.model import Fleet
 from turnwright.rulesets.paellos.naming import by_planet
 from turnwright.rulesets.paellos.orders import Assault, Attack
+from turnwright.rulesets.paellos.pieces import Fleet
 from turnwright.rulesets.paellos.routes import Move
 from turnwright.rulesets.paellos.turn import Command, Turn
 
@@ -12,12 +12,8 @@ def aim_attacks(turn: Turn, command: Command, moves: list[Move]) -> None:
     sector, judge, player = turn.sector, command.judge, command.player
     for planet, order, where in by_planet(sector, command.orders.attack, judge, "attack"):
         attack = _as_attack(order)
-        staying = sector.fleet(player, planet)
-        fleet = Fleet(player, planet, [unit for unit in staying.units if not unit.retreating], staying.troops)
         arrivals = [move for move in moves if move.destination == planet]
-        for move in arrivals:
-            fleet.units += move.units
-            fleet.troops += move.troops
+        fleet = _once_joined(sector.fleet(player, planet), arrivals)
         # A shortage may only be the result of an order that has been refused already.
         doubtful = any(move.origin in command.muddled for move in arrivals)
         if attack.invade and attack.bombard:
@@ -48,6 +44,12 @@ def aim_attacks(turn: Turn, command: Command, moves: list[Move]) -> None:
             _aim_invasion(command, fleet, count, where, doubtful)
 
 
+def _once_joined(staying: Fleet, arrivals: list[Move]) -> Fleet:
+    units = [unit for unit in staying.units if not unit.retreating]
+    units += [unit for move in arrivals for unit in move.units]
+    return Fleet(staying.owner, staying.at, units, staying.troops + sum(move.troops for move in arrivals))
+
+
 def _as_attack(order: Assault | list[Assault] | Attack) -> Attack:
     if isinstance(order, Attack):
         return order
@@ -74,17 +76,14 @@ def _aim_bombardment(turn: Turn, command: Command, fleet: Fleet, where: Where, d
             f"In this campaign a fleet bombards only once it has held the orbit for a turn. Wait at {planet}."
         )
         command.judge.refuse(where, message, "PAE-54")
-        return
-    if not sector.options.squadrons_blockade and not sector.ships(fleet.units):
+    elif not sector.options.squadrons_blockade and not sector.ships(fleet.units):
         message = f"In this campaign squadrons alone cannot blockade or bombard. Send a ship to {planet}."
         command.judge.refuse(where, message, "PAE-49")
-        return
-    if strength < needed:
+    elif strength >= needed:
+        command.bombardments.append(planet)
+    elif not doubtful:
         message = (
             f"Your fleet at {planet} will have {strength} points, "
             f"and bombarding takes {needed} for each die. Send more, or drop this order."
         )
-        if not doubtful:
-            command.judge.refuse(where, message, "PAE-54")
-        return
-    command.bombardments.append(planet)
+        command.judge.refuse(where, message, "PAE-54")

@@ -45,7 +45,7 @@ def announced(
     figures = replace(event, kind=f"{event.kind}-figures")
     if outline or detail:
         return [public, replace(figures, text=detail or event.text, weight="story")]
+    if not event.ledger:
+        return [public]
     text = f"The accounts are brought up to date: {event.text}"
-    return [public] + [replace(figures, text=text, audience=event.players, weight="detail")] * bool(
-        event.ledger
-    )
+    return [public, replace(figures, text=text, audience=event.players, weight="detail")]

@@ -15,6 +15,7 @@ from turnwright.rulesets.paellos.outcomes import (
     sides_by_outcome,
 )
 from turnwright.rulesets.paellos.pairing import Pairing, pair
+from turnwright.rulesets.paellos.pieces import Fleet
 from turnwright.rulesets.paellos.tabletop import Resumed, adjourn, for_the_table, pairing_of, title_of
 from turnwright.rulesets.paellos.turn import Turn
 
@@ -27,9 +28,7 @@ def fight_in_space(turn: Turn) -> None:
         # The two largest fight, then the next two, and the winners are ranked afresh (PAE-48).
         # So a round cannot be paired until every battle of the one before has been reported.
         while planet not in sector.fronts and len(fleets := sector.in_orbit(planet)) > 1:
-            fleets.sort(
-                key=lambda f: (-sector.strength(f.units), turn.dice("rank", planet, f.owner).die(1 << 32))
-            )
+            fleets.sort(key=lambda fleet: _rank(turn, fleet))
             for one, other in zip(fleets[::2], fleets[1::2], strict=False):
                 dice = _battle_dice(turn, planet, one.owner, other.owner)
                 _meet(turn, pair(turn, one, other, dice), dice)
@@ -51,12 +50,17 @@ def hear_report(turn: Resumed) -> None:
         _decide(turn, pairing, _battle_dice(turn, battle.planet, *battle.sides))
 
 
+def _rank(turn: Turn, fleet: Fleet) -> tuple[int, int]:
+    """The strongest first. The dice settle a tie."""
+    return -turn.sector.strength(fleet.units), turn.dice("rank", fleet.at, fleet.owner).die(1 << 32)
+
+
 def _battle_dice(turn: Turn, planet: str, *sides: str) -> Dice:
     return turn.dice("battle", planet, *sorted(sides))
 
 
 def _meet(turn: Turn, pairing: Pairing, dice: Dice) -> None:
-    ruled = turn.sector.decree(pairing.attacker.at, pairing.sides)
+    ruled = turn.sector.decree(pairing.planet, pairing.sides)
     if not ruled and not any(pairing.shooting):
         _stand_off(turn, pairing)
     elif turn.step.rehearsal:
@@ -68,7 +72,7 @@ def _meet(turn: Turn, pairing: Pairing, dice: Dice) -> None:
 
 
 def _decide(turn: Turn, pairing: Pairing, dice: Dice) -> None:
-    if decree := turn.sector.decree(pairing.attacker.at, pairing.sides):
+    if decree := turn.sector.decree(pairing.planet, pairing.sides):
         turn.sector.decrees.remove(decree)
     if decree and not decree.auto:
         apply_decree(turn, pairing, decree)
@@ -104,7 +108,9 @@ def _fight(turn: Turn, pairing: Pairing, dice: Dice) -> None:
     roll = dice.roll("Battle", 2)
     result = sum(roll.dice) + pairing.disparity + pairing.surprise
     row, quotas = turn.sector.tables.loss_row(result), pairing.quotas(result)
-    reading = f"The roll is {sum(roll.dice)}" + f", modified to {result}" * (result != sum(roll.dice))
+    reading = f"The roll is {sum(roll.dice)}"
+    if result != sum(roll.dice):
+        reading += f", modified to {result}"
     working = [
         *_working(turn, pairing),
         f"{reading}: the attacker loses {row.attacker}% and the defender "
@@ -113,7 +119,7 @@ def _fight(turn: Turn, pairing: Pairing, dice: Dice) -> None:
     sides = chances(pairing)
     losses = [
         event
-        for fleet, quota in zip((pairing.attacker, pairing.defender), quotas, strict=True)
+        for fleet, quota in zip(pairing.fleets, quotas, strict=True)
         for event in take_losses(turn, fleet, quota, dice.about("losses", fleet.owner))
     ]
     amounts = _amounts(pairing) | {"result": result, "attacker quota": quotas[0], "defender quota": quotas[1]}
@@ -122,7 +128,7 @@ def _fight(turn: Turn, pairing: Pairing, dice: Dice) -> None:
 
 def _rehearse(turn: Turn, pairing: Pairing) -> None:
     """Gives the odds, then goes on as if the player whose orders these are had won without loss."""
-    sector, planet = turn.sector, pairing.attacker.at
+    sector, planet = turn.sector, pairing.planet
     mine, theirs = pairing.attacker, pairing.defender
     if mine.owner not in turn.step.answers:
         mine, theirs = theirs, mine
@@ -139,8 +145,9 @@ def _rehearse(turn: Turn, pairing: Pairing) -> None:
             text += "it goes to the tabletop. If it is left to the dice, "
         text += f"your chance of holding the orbit is {wording.chance(chance)}."
         amounts = _amounts(pairing) | {"percent": round(100 * chance)}
-        guess = "You cannot see its standing orders, so these odds suppose that it shoots."
-        working = _working(turn, pairing) + [guess] * sector.options.fog
+        working = _working(turn, pairing)
+        if sector.options.fog:
+            working.append("You cannot see its standing orders, so these odds suppose that it shoots.")
         return turn.event(
             "battle-odds", "PAE-32", text, mine.owner, place=planet, working=working, amounts=amounts
         )
@@ -152,14 +159,13 @@ def _rehearse(turn: Turn, pairing: Pairing) -> None:
 
 def _working(turn: Turn, pairing: Pairing) -> list[str]:
     attacker, defender = map(turn.name, pairing.sides)
-    lines = [
-        line_up(turn, pairing),
-        f"The gap in strength gives {pairing.disparity:+} to the roll." if pairing.disparity else "",
-        f"{attacker if pairing.surprise > 0 else defender} was holding fire: {pairing.surprise:+}."
-        if pairing.surprise
-        else "",
-    ]
-    return [line for line in lines if line]
+    lines = [line_up(turn, pairing)]
+    if pairing.disparity:
+        lines.append(f"The gap in strength gives {pairing.disparity:+} to the roll.")
+    if pairing.surprise:
+        peaceful = attacker if pairing.surprise > 0 else defender
+        lines.append(f"{peaceful} was holding fire: {pairing.surprise:+}.")
+    return lines
 
 
 def _amounts(pairing: Pairing) -> dict[str, int]:

@@ -4,12 +4,14 @@ Fuel comes first from credits that would lapse, then from the last job of each b
 """
 
 from itertools import count
+from math import ceil
 
 from turnwright.core import Judge
 from turnwright.rulesets.paellos.jobs import Yard
-from turnwright.rulesets.paellos.model import Unit
 from turnwright.rulesets.paellos.naming import find_planet
+from turnwright.rulesets.paellos.pieces import Unit
 from turnwright.rulesets.paellos.routes import fuel_for, muster, ships_by_place
+from turnwright.rulesets.paellos.tables import GF
 from turnwright.rulesets.paellos.turn import Command, Turn
 
 
@@ -54,7 +56,7 @@ def _after_fuel(command: Command, yards: dict[str, Yard], fuel: int) -> dict[str
     for yard in (yards[planet] for planet in command.fuel_order):
         if short > 0 and yard.jobs:
             step = yard.jobs[-1].price if yard.jobs[-1].action == "invest" else 1
-            cut = min(yard.flexible, -(-short // step) * step)
+            cut = min(yard.flexible, ceil(short / step) * step)
             funds[yard.planet] -= cut
             short -= cut
     return funds
@@ -66,9 +68,7 @@ def _fuel_needed(turn: Turn, command: Command, yards: dict[str, Yard], funds: di
     serials = count(sector.players[player].units_made + 1)
     for planet, yard in yards.items():
         for job, credits in yard.funding(funds[planet]):
-            if job.action == "build" and (
-                job.type in sector.tables.ships or job.type in sector.tables.squadrons
-            ):
+            if job.action == "build" and job.type != GF:
                 for number in range(job.finished_by(credits)):
                     unit = Unit(f"{player}-{next(serials)}", job.type, None if number else job.name)
                     ships.setdefault(planet, []).extend(sector.ships([unit]))

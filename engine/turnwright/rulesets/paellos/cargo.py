@@ -4,8 +4,9 @@ from collections import Counter
 
 from turnwright.core import Where, counted
 from turnwright.rulesets.paellos import wording
-from turnwright.rulesets.paellos.model import Fleet, Sector, Unit
+from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.naming import find_cargo
+from turnwright.rulesets.paellos.pieces import Fleet, Unit
 from turnwright.rulesets.paellos.routes import Move
 from turnwright.rulesets.paellos.tables import GF
 from turnwright.rulesets.paellos.turn import Command, Turn

@@ -1,13 +1,14 @@
 """Turning a loss in points into lost and scarred units (PAE-35 to PAE-39)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from turnwright.core import Dice, Event, Roll, add_up, counted, listed
 from turnwright.rulesets.paellos import accounts, wording
 from turnwright.rulesets.paellos.cargo import shed_cargo
-from turnwright.rulesets.paellos.model import Fleet, Sector, Unit
+from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.pieces import Fleet, Unit
 from turnwright.rulesets.paellos.turn import Turn
 
 
@@ -19,6 +20,13 @@ class Target(NamedTuple):
     """The strength that a scar would take; 0 for a squadron or a ship that has one already (PAE-39)."""
 
 
+class Blow(NamedTuple):
+    cost: int
+    position: int
+    destroys: bool
+    """Otherwise it scars."""
+
+
 @dataclass
 class Toll:
     """Positions in a line of targets, and what is left of the quota."""
@@ -26,8 +34,8 @@ class Toll:
     destroyed: list[int]
     scarred: list[int]
     left: int
-    next_blow: tuple[int, int, bool] | None
-    """The cheapest blow that remains: its cost, its target and whether it destroys."""
+    next_blow: Blow | None
+    """The cheapest that remains."""
 
 
 def percent_of(strength: int, percent: int) -> int:
@@ -48,13 +56,13 @@ def spend_quota(line: Sequence[Target], quota: int) -> Toll:
             toll.destroyed.append(position)
             toll.left -= strength
             continue
-        blow = (scar or strength, position, not scar)
+        cost, destroys = scar or strength, not scar
         if 0 < scar <= toll.left:
             toll.scarred.append(position)
             toll.left -= scar
-            blow = (strength - scar, position, True)
-        if toll.next_blow is None or blow < toll.next_blow:
-            toll.next_blow = blow
+            cost, destroys = strength - scar, True
+        if toll.next_blow is None or cost < toll.next_blow.cost:
+            toll.next_blow = Blow(cost, position, destroys)
     return toll
 
 
@@ -68,10 +76,10 @@ def take_losses(turn: Turn, fleet: Fleet, quota: int, dice: Dice, *, public: boo
     working, rolls = _settle_remainder(sector, toll, line, dice)
     destroyed = [line[position] for position in sorted(toll.destroyed)]
     scarred = [line[position] for position in toll.scarred if position not in toll.destroyed]
-    events = suffer(turn, fleet, destroyed, scarred, "PAE-36", public=public)
-    events[0].working, events[0].rolls = working, rolls
-    events[0].amounts["quota"] = quota
-    return events
+    losses, *cargo = suffer(turn, fleet, destroyed, scarred, "PAE-36", public=public)
+    losses.working, losses.rolls = working, rolls
+    losses.amounts["quota"] = quota
+    return [losses, *cargo]
 
 
 def suffer(
@@ -86,38 +94,38 @@ def suffer(
 
     fates = [f"loses {wording.forces(destroyed)}"] if destroyed else []
     fates += [f"has {listed(ship.label for ship in scarred)} scarred"] if scarred else []
-    details: dict[str, Any] = {"place": fleet.at} | ({"weight": "story"} if public else {})
-    events = [
-        turn.event(
-            "losses",
-            rule,
-            f"{turn.name(player)} {listed(fates) if fates else 'escapes unharmed'}.",
-            player,
-            fallen=accounts.fallen(player, destroyed),
-            amounts={"destroyed": len(destroyed), "scarred": len(scarred)},
-            ledger=add_up([{player: before}, {player: accounts.of_units(sector, fleet.units)}]),
-            **details,
-        )
-    ]
-    # Squadrons outlive their ships in orbit (PAE-38), but cannot wait alone in deep space (PAE-23).
-    troops, adrift = shed_cargo(sector, fleet)
-    adrift = [] if fleet.at in sector.planets else adrift
+    weight = "story" if public else "detail"
+    losses = turn.event(
+        "losses",
+        rule,
+        f"{turn.name(player)} {listed(fates) if fates else 'escapes unharmed'}.",
+        player,
+        weight=weight,
+        place=fleet.at,
+        fallen=accounts.fallen(player, destroyed),
+        amounts={"destroyed": len(destroyed), "scarred": len(scarred)},
+        ledger=add_up([{player: before}, {player: accounts.of_units(sector, fleet.units)}]),
+    )
+    return [losses, *_lose_cargo(turn, fleet, weight)]
+
+
+def _lose_cargo(turn: Turn, fleet: Fleet, weight: str) -> Iterator[Event]:
+    """Squadrons outlive their ships in orbit (PAE-38), but cannot wait alone in deep space (PAE-23)."""
+    sector, player = turn.sector, fleet.owner
+    troops, squadrons = shed_cargo(sector, fleet)
+    adrift = [] if fleet.at in sector.planets else squadrons
     if troops or adrift:
         fleet.units = [unit for unit in fleet.units if unit not in adrift]
-        text = f"{turn.name(player)} loses {wording.forces(adrift, troops)} with the ships that carried them."
-        ledger = {player: accounts.of_units(sector, adrift, troops, -1)}
-        events.append(
-            turn.event(
-                "cargo-lost",
-                "PAE-38",
-                text,
-                player,
-                ledger=ledger,
-                fallen=accounts.fallen(player, adrift),
-                **details,
-            )
+        yield turn.event(
+            "cargo-lost",
+            "PAE-38",
+            f"{turn.name(player)} loses {wording.forces(adrift, troops)} with the ships that carried them.",
+            player,
+            weight=weight,
+            place=fleet.at,
+            fallen=accounts.fallen(player, adrift),
+            ledger={player: accounts.of_units(sector, adrift, troops, -1)},
         )
-    return events
 
 
 def _settle_remainder(

@@ -5,9 +5,9 @@ from turnwright.rulesets.paellos import accounts, wording
 from turnwright.rulesets.paellos.accounts import CREDITS, PRODUCTION, STRENGTH, UNFINISHED
 from turnwright.rulesets.paellos.budget import fund_last_jobs
 from turnwright.rulesets.paellos.jobs import BuildList, Job, Yard
-from turnwright.rulesets.paellos.model import Partial
 from turnwright.rulesets.paellos.naming import by_planet, names_taken
 from turnwright.rulesets.paellos.orders import Work
+from turnwright.rulesets.paellos.pieces import Partial
 from turnwright.rulesets.paellos.routes import plot_routes
 from turnwright.rulesets.paellos.tables import GF
 from turnwright.rulesets.paellos.turn import Command, Turn
@@ -58,11 +58,8 @@ def _resumed_work(turn: Turn, command: Command, planet: str) -> list[str | Work]
     if partial.type == GF:
         return [GF] if sector.planets[planet].ground < figures.garrison_cap else []
     points = sector.points(sector.fleet(command.player, planet).units) + sector.tables.price(partial.type)
-    return (
-        [partial.type]
-        if points <= figures.fleet_cap and sector.may_build(command.player, partial.type)
-        else []
-    )
+    allowed = points <= figures.fleet_cap and sector.may_build(command.player, partial.type)
+    return [partial.type] if allowed else []
 
 
 def _collect(turn: Turn, player: str, yards: dict[str, Yard]) -> None:

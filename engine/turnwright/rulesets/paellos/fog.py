@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from turnwright.rulesets.paellos.fronts import Battle, Decree, Front
-from turnwright.rulesets.paellos.model import Fleet, Planet, Player, Sector, Stance
+from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.pieces import Fleet, Planet, Player, Stance
 
 
 def visible(sector: Sector, viewer: str) -> Sector:

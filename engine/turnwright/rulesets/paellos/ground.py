@@ -4,12 +4,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from turnwright.core import NEUTRAL, Event, Roll, Side, add_up, counted, listed
+from turnwright.core import NEUTRAL, Dice, Event, Roll, Side, add_up, counted, listed
 from turnwright.rulesets.paellos import accounts, wording
 from turnwright.rulesets.paellos.accounts import PRODUCTION, TROOPS
 from turnwright.rulesets.paellos.construct import scrap
-from turnwright.rulesets.paellos.model import Fleet
 from turnwright.rulesets.paellos.odds import ground_dice, ground_round, invasion_succeeds
+from turnwright.rulesets.paellos.pieces import Fleet
 from turnwright.rulesets.paellos.turn import Turn
 
 _KILLS_ON = 3
@@ -74,19 +74,23 @@ def _blind_odds(turn: Turn, fleet: Fleet, troops: int) -> Event:
     )
 
 
-def _land(turn: Turn, fleet: Fleet, troops: int) -> None:
-    """Rounds of dice until one side is gone (PAE-52)."""
-    name, planet, player = fleet.at, turn.sector.planets[fleet.at], fleet.owner
-    dice = turn.dice("invasion", name, player)
-    owner, garrison, survivors = planet.owner, planet.ground, troops
+def _fight_it_out(attackers: int, defenders: int, dice: Dice) -> tuple[int, int, list[Roll]]:
+    """Rounds until one side is gone (PAE-52). Gives what is left of each, and the rolls."""
     rolls: list[Roll] = []
-    while survivors and planet.ground:
-        number = len(rolls) // 2 + 1
-        attack, defence = ground_dice(survivors, planet.ground)
-        rolls += [dice.roll(f"Round {number} attack", attack), dice.roll("defence", defence)]
-        lost, killed = ground_round(rolls[-2].dice, rolls[-1].dice)
-        survivors -= lost
-        planet.ground -= killed
+    while attackers and defenders:
+        attack_dice, defence_dice = ground_dice(attackers, defenders)
+        attack = dice.roll(f"Round {len(rolls) // 2 + 1} attack", attack_dice)
+        defence = dice.roll("defence", defence_dice)
+        lost, killed = ground_round(attack.dice, defence.dice)
+        attackers, defenders = attackers - lost, defenders - killed
+        rolls += [attack, defence]
+    return attackers, defenders, rolls
+
+
+def _land(turn: Turn, fleet: Fleet, troops: int) -> None:
+    name, planet, player = fleet.at, turn.sector.planets[fleet.at], fleet.owner
+    owner, garrison = planet.owner, planet.ground
+    survivors, planet.ground, rolls = _fight_it_out(troops, garrison, turn.dice("invasion", name, player))
     lost, killed = troops - survivors, garrison - planet.ground
     fleet.troops -= lost
     if not garrison:
@@ -173,7 +177,9 @@ def _shell(turn: Turn, fleet: Fleet, count: int) -> None:
     cut = min(count - low, max(0, planet.credits - turn.sector.options.bombard_floor))
     planet.ground -= killed
     planet.credits -= cut
-    harm = [f"killing {killed} GF"] * bool(killed) + [f"cutting its production by {cut}"] * bool(cut)
+    harm = [f"killing {killed} GF"] if killed else []
+    if cut:
+        harm.append(f"cutting its production by {cut}")
     bombardment = turn.event(
         "bombardment",
         "PAE-55",
@@ -197,7 +203,7 @@ def blockade(turn: Turn) -> None:
         if now and now != before:
             text = f"{turn.name(now)} blockades {name}."
             turn.tell("blockade", "PAE-49", text, now, planet.owner, weight="story", place=name)
-        elif before and not now and before != planet.owner != NEUTRAL:
+        elif before and not now and planet.owner not in (before, NEUTRAL):
             text = f"The blockade of {name} is lifted."
             # Under fog, a fleet that has left must not learn whether another has come.
             players = [planet.owner] if turn.sector.options.fog else [planet.owner, before]

@@ -5,9 +5,9 @@ from typing import Literal
 
 from turnwright.core import Where, listed, name_key, shown
 from turnwright.rulesets.paellos import wording
-from turnwright.rulesets.paellos.model import Partial, Unit
 from turnwright.rulesets.paellos.naming import find_kind, name_fault, unit_names
 from turnwright.rulesets.paellos.orders import Work
+from turnwright.rulesets.paellos.pieces import Partial, Unit
 from turnwright.rulesets.paellos.tables import GF
 from turnwright.rulesets.paellos.turn import Command, Turn
 
@@ -149,9 +149,9 @@ class BuildList:
             )
             return None
         found = find_kind(sector.tables, text, judge, where)
-        if not found or not found[0] or not self._allowed_under_blockade(where, found[1]):
+        count, kind = found or (0, "")
+        if not count or not self._allowed_under_blockade(where, kind):
             return None
-        count, kind = found
         if kind != GF and not sector.may_build(self._command.player, kind):
             judge.refuse(
                 where, f"You may not build the {kind} in this campaign. Choose another unit.", "PAE-01"

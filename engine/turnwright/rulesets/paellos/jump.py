@@ -8,7 +8,7 @@ from turnwright.rulesets.paellos.accounts import CREDITS
 from turnwright.rulesets.paellos.attacks import aim_attacks
 from turnwright.rulesets.paellos.cargo import embark
 from turnwright.rulesets.paellos.casualties import percent_of, take_losses
-from turnwright.rulesets.paellos.model import Fleet
+from turnwright.rulesets.paellos.pieces import Fleet
 from turnwright.rulesets.paellos.retreat import lose_stragglers
 from turnwright.rulesets.paellos.routes import Move, fuel_for, muster, ships_by_place
 from turnwright.rulesets.paellos.standing import override_at_places, override_on_jump
@@ -31,10 +31,10 @@ def jump(turn: Turn) -> None:
         points = _check_fleet_cap(turn, command, moves)
         foreseen = lose_stragglers(turn, command, moves, _retreat_fuel(turn, command, moves), points)
         aim_attacks(turn, command, foreseen)
-        for move in moves:
-            if move.ships:
-                override_on_jump(turn, command, move)
-        for move in _merged([move for move in moves if move.ships]):
+        leaving = [move for move in moves if move.ships]
+        for move in leaving:
+            override_on_jump(turn, command, move)
+        for move in _merged(leaving):
             _fly(turn, command, move)
         override_at_places(turn, command)
         _let_credits_lapse(turn, command)
@@ -109,13 +109,17 @@ def _merged(moves: list[Move]) -> list[Move]:
     return list(merged.values())
 
 
-def _fly(turn: Turn, command: Command, move: Move) -> None:
-    sector, player = turn.sector, command.player
-    fuel = owed = fuel_for(sector, [move])
+def _pay_for_fuel(turn: Turn, command: Command, owed: int) -> None:
     for planet in command.fuel_order:
         paid = min(owed, turn.credits[planet])
         turn.credits[planet] -= paid
         owed -= paid
+
+
+def _fly(turn: Turn, command: Command, move: Move) -> None:
+    sector, player = turn.sector, command.player
+    fuel = fuel_for(sector, [move])
+    _pay_for_fuel(turn, command, fuel)
     retreat = any(ship.retreating for ship in move.ships)
     party = Fleet(player, move.destination, sorted(move.units, key=lambda unit: unit.serial), move.troops)
     for unit in party.units:
@@ -123,10 +127,13 @@ def _fly(turn: Turn, command: Command, move: Move) -> None:
     cargo = (
         f", carrying {wording.forces(move.squadrons, move.troops)}" if move.squadrons or move.troops else ""
     )
-    verb = "retreats" if retreat else "jumps"
+    if retreat:
+        verb, rule = "retreats", "PAE-44"
+    else:
+        verb, rule = "jumps", "PAE-21" if move.destination in sector.planets else "PAE-22"
     turn.tell(
         "jumped",
-        "PAE-44" if retreat else "PAE-21" if move.destination in sector.planets else "PAE-22",
+        rule,
         f"{turn.name(player)} {verb} from {move.origin} to {move.destination} with "
         f"{wording.forces(move.ships)}{cargo}. Fuel costs {fuel}.",
         player,

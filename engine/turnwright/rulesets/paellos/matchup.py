@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from turnwright.core import Judge, Matchup, Names, Odds, Outcome, Where, listed, player_names, shown
 from turnwright.rulesets.paellos import wording
-from turnwright.rulesets.paellos.model import Fleet, Sector, Unit
+from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.naming import find_kind, find_place
 from turnwright.rulesets.paellos.odds import battle_odds, invasion_succeeds
 from turnwright.rulesets.paellos.pairing import Pairing
+from turnwright.rulesets.paellos.pieces import Fleet, Unit
 from turnwright.rulesets.paellos.tables import GF
 
 _AT = re.compile(r"(.+?)(?:\s+(?:at|in|over|on)\s+|\s*[@:]\s*)(.+)", re.IGNORECASE | re.DOTALL)
@@ -51,10 +52,12 @@ def odds_of(matchup: Matchup[Sector]) -> Odds | None:
 def _invasion(attacker: _Force, defender: _Force) -> Odds:
     chance = invasion_succeeds(attacker.troops, defender.troops)
     working = ["Up to 3 dice meet up to 2 until one side is gone, and ties go to the defender (PAE-51)."]
+    if defender.units:
+        working.append("The attacker must first win the orbit (PAE-50).")
     return Odds(
         f"Invasion: {attacker.troops} GF against {defender.troops}",
         [Outcome("The attacker takes the planet", chance), Outcome("The garrison holds", 1 - chance)],
-        working + ["The attacker must first win the orbit (PAE-50)."] * bool(defender.units),
+        working,
     )
 
 
@@ -64,14 +67,16 @@ def _battle(sector: Sector, attacker: _Force, defender: _Force) -> Odds:
     pairing = Pairing(sector, *fleets, "", strengths, (True, True))
     found = battle_odds(pairing)
     outcomes = [
-        Outcome("The attacker holds the orbit", found.holds[0]),
-        Outcome("The defender holds the orbit", found.holds[1]),
-        Outcome("They destroy each other", found.holds[2]),
+        Outcome("The attacker holds the orbit", found.attacker),
+        Outcome("The defender holds the orbit", found.defender),
     ]
+    if found.nobody:
+        outcomes.append(Outcome("They destroy each other", found.nobody))
     working = [
         f"Both sides shoot. {strengths[0]} points against {strengths[1]} gives {pairing.disparity:+} to the "
         "roll, and a low roll favours the attacker (PAE-33).",
-        f"On average the attacker loses {found.losses[0]:.0f} points and the defender {found.losses[1]:.0f}.",
+        f"On average the attacker loses {found.attacker_loses:.0f} points "
+        f"and the defender {found.defender_loses:.0f}.",
     ]
     if attacker.troops and defender.troops:
         chance = wording.chance(invasion_succeeds(attacker.troops, defender.troops))
@@ -79,7 +84,7 @@ def _battle(sector: Sector, attacker: _Force, defender: _Force) -> Odds:
             f"If all {attacker.troops} GF then land, their chance against {defender.troops} is {chance}."
         )
     title = f"Battle: {wording.forces(attacker.units)} against {wording.forces(defender.units)}"
-    return Odds(title, outcomes if found.holds[2] else outcomes[:2], working, found.samples)
+    return Odds(title, outcomes, working, found.samples)
 
 
 def _force(matchup: Matchup[Sector], text: str, side: str) -> _Force:
@@ -91,16 +96,16 @@ def _force(matchup: Matchup[Sector], text: str, side: str) -> _Force:
         return _posted(matchup, player, place, side) if player and place else _Force()
     if not sector.tables.unit_names().matches(text, exactly=True):
         if planets := Names.of("a planet", sector.planets).matches(text, exactly=True):
-            holders = [fleet.owner for fleet in sector.in_orbit(planets[0])]
-            force = _Force(sector.fleet(holders[0], planets[0]).units) if holders else _Force()
-            aboard = sum(fleet.troops for fleet in sector.in_orbit(planets[0]))
-            force.troops = sector.planets[planets[0]].ground if side == "defender" else aboard
-            return force
-        if found := players.matches(text, exactly=True) or players.matches(
-            _WHOSE.sub("", text, 1), exactly=True
-        ):
+            return _at_planet(sector, planets[0], side)
+        bare = _WHOSE.sub("", text, count=1)
+        if found := players.matches(text, exactly=True) or players.matches(bare, exactly=True):
             return _only_fleet(matchup, found[0], side)
     return _typed(sector, text, judge, where)
+
+
+def _at_planet(sector: Sector, planet: str, side: str) -> _Force:
+    holder = next(iter(sector.in_orbit(planet)), Fleet("", planet))
+    return _Force(holder.units, sector.planets[planet].ground if side == "defender" else holder.troops)
 
 
 def _only_fleet(matchup: Matchup[Sector], player: str, side: str) -> _Force:
@@ -119,8 +124,9 @@ def _posted(matchup: Matchup[Sector], player: str, place: str, side: str) -> _Fo
         places = [each.at for each in sector.fleets_of(player)][:8]
         advice = f" Try {listed(places, 'or')}." if places else ""
         matchup.judge.refuse((side,), f"{matchup.names[player]} has no fleet at {place}.{advice}")
-    troops = sector.planets[place].ground if garrisoned else fleet.troops * (side == "attacker")
-    return _Force(fleet.units, troops)
+    if side == "attacker":
+        return _Force(fleet.units, fleet.troops)
+    return _Force(fleet.units, sector.planets[place].ground if garrisoned else 0)
 
 
 def _typed(sector: Sector, text: str, judge: Judge, where: Where) -> _Force:

@@ -1,99 +1,18 @@
 """The state of a sector, and the facts that follow from it."""
 
+from collections import defaultdict
 from collections.abc import Iterable
+from math import ceil
 
 from msgspec import Struct
 
 from turnwright.core import NEUTRAL, Ending
 from turnwright.rulesets.paellos.fronts import Battle, Billing, Decree, Front
 from turnwright.rulesets.paellos.options import Options
+from turnwright.rulesets.paellos.pieces import Fleet, Lane, Partial, Planet, Player, Stance, System, Unit
 from turnwright.rulesets.paellos.tables import Tables
 
 DEEP_SPACE = "deep space "
-
-
-class Stance(Struct, frozen=True, omit_defaults=True):
-    """Whom to attack (PAE-29): everyone or nobody, but for the exceptions."""
-
-    shoot: bool
-    exceptions: tuple[str, ...] = ()
-
-    def shoots(self, rival: str) -> bool:
-        return self.shoot != (rival in self.exceptions)
-
-
-class Unit(Struct, omit_defaults=True):
-    """A ship or a squadron. Marks are kept here so that they survive a fleet's splitting and merging."""
-
-    id: str
-    type: str
-    name: str | None = None
-    scarred: bool = False
-    aboard: bool = False
-    retreating: bool = False
-    stance: Stance | None = None
-    """Overrides the player's standing orders."""
-    former: tuple[str, ...] = ()
-    """Names that it had before, and still answers to."""
-
-    @property
-    def serial(self) -> int:
-        return int(self.id.rpartition("-")[2])
-
-    def answers_to(self, id_or_type: str) -> bool:
-        return id_or_type in (self.id, self.type)
-
-    @property
-    def label(self) -> str:
-        return f"{self.name} ({self.type})" if self.name else f"{self.type} ({self.id})"
-
-
-class Fleet(Struct, omit_defaults=True):
-    """All of one player's ships and squadrons at one place, and the GF aboard."""
-
-    owner: str
-    at: str
-    units: list[Unit] = []
-    troops: int = 0
-
-    @property
-    def retreating(self) -> bool:
-        return any(unit.retreating for unit in self.units)
-
-
-class Partial(Struct, frozen=True, omit_defaults=True):
-    """A planet's one piece of unfinished work (PAE-13): a new unit or, with `ship`, a repair (PAE-19)."""
-
-    type: str
-    paid: int
-    name: str | None = None
-    ship: str | None = None
-
-
-class Planet(Struct, omit_defaults=True):
-    system: str
-    credits: int
-    owner: str = NEUTRAL
-    ground: int = 0
-    partial: Partial | None = None
-    hidden: bool = False
-    """Only in a visible state: the viewer cannot see its garrison or its orbit."""
-
-
-class System(Struct, omit_defaults=True):
-    at: tuple[int, int] | None = None
-
-
-class Lane(Struct, frozen=True, omit_defaults=True):
-    between: tuple[str, str]
-    red: bool = False
-
-
-class Player(Struct, omit_defaults=True):
-    stance: Stance
-    units_made: int = 0
-    concedes_to: str | None = None
-    out: bool = False
 
 
 class Sector(Struct, kw_only=True):
@@ -125,8 +44,9 @@ class Sector(Struct, kw_only=True):
 
     def decree(self, planet: str, sides: Iterable[str]) -> Decree | None:
         """The GM's latest result that fits this battle."""
-        sides = set(sides)
-        return next((d for d in reversed(self.decrees) if d.planet == planet and sides >= {*d.sides}), None)
+        fighting = set(sides)
+        fitting = [each for each in self.decrees if each.planet == planet and fighting.issuperset(each.sides)]
+        return fitting[-1] if fitting else None
 
     # The map
 
@@ -135,11 +55,7 @@ class Sector(Struct, kw_only=True):
 
     def lanes_from(self, system: str) -> dict[str, Lane]:
         """By the system at the other end. Lanes run both ways (PAE-07)."""
-        return {
-            lane.between[1 - lane.between.index(system)]: lane
-            for lane in self.lanes
-            if system in lane.between
-        }
+        return {lane.beyond(system): lane for lane in self.lanes if system in lane.between}
 
     def in_range(self, place: str) -> list[str]:
         """Every other place in this system or a linked one (PAE-21, PAE-22)."""
@@ -150,11 +66,16 @@ class Sector(Struct, kw_only=True):
 
     def distances(self, system: str) -> dict[str, int]:
         """Jumps to each system that can be reached at all."""
+        neighbours = defaultdict(list)
+        for one, other in (lane.between for lane in self.lanes):
+            neighbours[one].append(other)
+            neighbours[other].append(one)
         found, queue = {system: 0}, [system]
         for here in queue:
-            beyond = [there for there in self.lanes_from(here) if there not in found]
-            found |= dict.fromkeys(beyond, found[here] + 1)
-            queue += beyond
+            for there in neighbours[here]:
+                if there not in found:
+                    found[there] = found[here] + 1
+                    queue.append(there)
         return found
 
     def is_red(self, origin: str, destination: str) -> bool:
@@ -162,6 +83,14 @@ class Sector(Struct, kw_only=True):
         return lane is not None and lane.red
 
     # Who has what
+
+    @property
+    def opening_stance(self) -> Stance:
+        return Stance(self.options.opening_stance == "shoot")
+
+    @property
+    def playing(self) -> list[str]:
+        return [player for player, standing in self.players.items() if not standing.out]
 
     def planets_of(self, player: str) -> dict[str, Planet]:
         return {name: planet for name, planet in self.planets.items() if planet.owner == player}
@@ -172,13 +101,23 @@ class Sector(Struct, kw_only=True):
     def fleets_of(self, player: str) -> list[Fleet]:
         return [fleet for fleet in self.fleets if fleet.owner == player and fleet.units]
 
+    def units_of(self, player: str) -> list[Unit]:
+        return [unit for fleet in self.fleets if fleet.owner == player for unit in fleet.units]
+
+    def beaten_at(self, player: str) -> set[str]:
+        """The planets that this player must retreat from (PAE-44)."""
+        return {fleet.at for fleet in self.fleets_of(player) if fleet.retreating}
+
     def has_foothold(self, player: str) -> bool:
         """A player with no planet and no ship is out (PAE-58)."""
-        return bool(self.planets_of(player)) or any(self.ships(f.units) for f in self.fleets_of(player))
+        return bool(self.planets_of(player) or self.ships(self.units_of(player)))
 
     def fleet(self, player: str, place: str) -> Fleet:
         """That player's fleet there, which may be empty. Changing an empty one has no effect: use `join`."""
-        return next((f for f in self.fleets if f.at == place and f.owner == player), Fleet(player, place))
+        for fleet in self.fleets:
+            if fleet.at == place and fleet.owner == player:
+                return fleet
+        return Fleet(player, place)
 
     def join(self, player: str, place: str, units: list[Unit], troops: int = 0) -> Fleet:
         """Adds to a fleet. Fleets are kept in a fixed order, so that the order of play leaves no trace."""
@@ -234,11 +173,11 @@ class Sector(Struct, kw_only=True):
 
     def berths(self, units: Iterable[Unit]) -> int:
         """How many squadrons and GF the ships among these units carry (PAE-23)."""
-        divisor = 2 if self.options.scarred_berths == "half" else 1
-        return sum(
-            -(-self.tables.ships[ship.type].squadron // (divisor if ship.scarred else 1))
-            for ship in self.ships(units)
-        )
+        halved, berths = self.options.scarred_berths == "half", 0
+        for unit in units:
+            if kind := self.tables.ships.get(unit.type):
+                berths += ceil(kind.squadron / 2) if halved and unit.scarred else kind.squadron
+        return berths
 
     def partial_price(self, partial: Partial) -> int:
         return self.tables.repair_price(partial.type) if partial.ship else self.tables.price(partial.type)

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
 from turnwright.core import NEUTRAL, Judge, Names, Where, listed, name_key, shown
-from turnwright.rulesets.paellos.model import DEEP_SPACE, Sector, Unit
+from turnwright.rulesets.paellos.model import DEEP_SPACE, Sector
+from turnwright.rulesets.paellos.pieces import Unit
 from turnwright.rulesets.paellos.tables import GF, Tables
 
 T = TypeVar("T")
@@ -50,11 +51,9 @@ def find_place(sector: Sector, text: str, judge: Judge, where: Where, near: str 
 
 
 def find_owner(players: Names[str], text: str, judge: Judge, where: Where) -> str | None:
-    return (
-        NEUTRAL
-        if name_key(text) in (NEUTRAL, "neutrals", "none", "nobody")
-        else players.find(text, judge, where)
-    )
+    if name_key(text) in (NEUTRAL, "neutrals", "none", "nobody"):
+        return NEUTRAL
+    return players.find(text, judge, where)
 
 
 def by_planet(
@@ -102,11 +101,12 @@ def find_cargo(
         if len(kinds := near.matches(name, exactly=bool(listed_as))) == 1:
             cargo[kinds[0]] += count
         elif found := find_kind(sector.tables, text, judge, (*where, position)):
-            if found[1] in sector.tables.ships:
-                message = f"{found[1]} is a ship. Only squadrons and GF are cargo; list it under `ships`."
+            count, kind = found
+            if kind in sector.tables.ships:
+                message = f"{kind} is a ship. Only squadrons and GF are cargo; list it under `ships`."
                 judge.refuse((*where, position), message, "PAE-23")
             else:
-                cargo[found[1]] += found[0]
+                cargo[kind] += count
     return +cargo
 
 
@@ -135,7 +135,7 @@ def _is_namesake(unit: Unit, other: Unit, text: str) -> bool:
 
 def names_taken(sector: Sector, player: str) -> set[str]:
     """A former name stays taken, so that an order that uses it still means the same unit."""
-    names = [name for f in sector.fleets_of(player) for unit in f.units for name in (unit.name, *unit.former)]
+    names = [name for unit in sector.units_of(player) for name in (unit.name, *unit.former)]
     names += [planet.partial.name for planet in sector.planets_of(player).values() if planet.partial]
     return {name_key(name) for name in names if name}
 

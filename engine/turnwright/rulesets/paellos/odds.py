@@ -2,15 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import permutations, product
 from math import factorial, prod
 from typing import NamedTuple
 
 from turnwright.core import Dice
 from turnwright.rulesets.paellos.casualties import Target, spend_quota, target
-from turnwright.rulesets.paellos.model import Fleet, Sector
+from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.pairing import Pairing
+from turnwright.rulesets.paellos.pieces import Fleet
 
 Lines = tuple[tuple[Target, ...], ...]
 """Orders in which a fleet's units may meet its losses, all equally likely (PAE-36)."""
@@ -27,25 +28,28 @@ _MOST_SHUFFLED = 50_000
 
 
 class BattleOdds(NamedTuple):
-    holds: list[float]
-    """The chance that the orbit is left to the attacker, to the defender, and to nobody."""
-    losses: list[float]
-    """The strength that each side can expect to lose."""
+    """The chance that the orbit is left to each side or to nobody, and the strength each expects to lose."""
+
+    attacker: float
+    defender: float
+    nobody: float
+    attacker_loses: float
+    defender_loses: float
     samples: int | None = None
 
 
 def orbit_odds(pairing: Pairing) -> tuple[float, float]:
     """Quickly: the chance that the attacker holds the orbit afterwards, and that the defender does."""
     sector = pairing.sector
-    holds = _fought(pairing, _lines(sector, pairing.attacker), _lines(sector, pairing.defender)).holds
-    return holds[0], holds[1]
+    odds = _fought(pairing, _lines(sector, pairing.attacker), _lines(sector, pairing.defender))
+    return odds.attacker, odds.defender
 
 
 def battle_odds(pairing: Pairing) -> BattleOdds:
     """Carefully. Every roll is weighed in either case, so a sample errs less than as many real fights."""
     lines, samples = [], None
     tries = min(_SAMPLES, _MOST_SHUFFLED // max(len(pairing.attacker.units), len(pairing.defender.units)))
-    for side, fleet in enumerate((pairing.attacker, pairing.defender)):
+    for side, fleet in enumerate(pairing.fleets):
         targets = [target(pairing.sector, unit) for unit in fleet.units]
         kinds, dice = Counter(targets), Dice("odds").about(side)
         if factorial(len(targets)) // prod(map(factorial, kinds.values())) <= _MOST_ORDERS:
@@ -57,7 +61,7 @@ def battle_odds(pairing: Pairing) -> BattleOdds:
 
 
 def _orders(kinds: Counter[Target]) -> Iterator[tuple[Target, ...]]:
-    """Each that can be told from the others."""
+    """Every order of these targets, where swapping two that are alike makes no new one."""
     if len(kinds) < 2:
         yield tuple(kinds.elements())
         return
@@ -69,20 +73,26 @@ def _orders(kinds: Counter[Target]) -> Iterator[tuple[Target, ...]]:
 def _fought(pairing: Pairing, attackers: Lines, defenders: Lines) -> BattleOdds:
     rolls = Counter(a + b + pairing.disparity + pairing.surprise for a, b in product(range(1, 7), repeat=2))
     by_chance = pairing.sector.options.leftover_losses == "chance"
-    outcomes, losses = [0.0, 0.0, 0.0], [0.0, 0.0]
+    # Many rolls give a side the same quota.
+    attacker_left = cache(partial(_strength_left, attackers, by_chance=by_chance))
+    defender_left = cache(partial(_strength_left, defenders, by_chance=by_chance))
+    attacker_had, defender_had = pairing.strengths
+    wins = defeats = wipeouts = attacker_loses = defender_loses = 0.0
     for result, ways in rolls.items():
-        ours, theirs = (
-            _strength_left(lines, quota, by_chance)
-            for lines, quota in zip((attackers, defenders), pairing.quotas(result), strict=True)
-        )
-        for (attacker, p), (defender, q) in product(ours.items(), theirs.items()):
-            holder = 2 if not attacker + defender else 0 if pairing.attacker_stays(attacker, defender) else 1
-            outcomes[holder] += ways * p * q
-        for side, chances in enumerate((ours, theirs)):
-            losses[side] += (
-                ways / 36 * sum((pairing.strengths[side] - left) * p for left, p in chances.items())
-            )
-    return BattleOdds([each / sum(outcomes) for each in outcomes], losses)
+        attacker_quota, defender_quota = pairing.quotas(result)
+        ours, theirs = attacker_left(attacker_quota), defender_left(defender_quota)
+        for (attacker, our_chance), (defender, their_chance) in product(ours.items(), theirs.items()):
+            weight = ways * our_chance * their_chance
+            if not attacker and not defender:
+                wipeouts += weight
+            elif pairing.attacker_stays(attacker, defender):
+                wins += weight
+            else:
+                defeats += weight
+        attacker_loses += ways / 36 * sum((attacker_had - left) * chance for left, chance in ours.items())
+        defender_loses += ways / 36 * sum((defender_had - left) * chance for left, chance in theirs.items())
+    total = wins + defeats + wipeouts
+    return BattleOdds(wins / total, defeats / total, wipeouts / total, attacker_loses, defender_loses)
 
 
 def _lines(sector: Sector, fleet: Fleet) -> Lines:
@@ -95,12 +105,13 @@ def _lines(sector: Sector, fleet: Fleet) -> Lines:
 
 
 def _strength_left(lines: Lines, quota: int, by_chance: bool) -> dict[int, float]:
+    """The chance of each strength that a fleet may have once it has paid a quota."""
     total = sum(unit.strength for unit in lines[0])
     chances: dict[int, float] = defaultdict(float)
     for line in lines:
         toll = spend_quota(line, quota)
         left = total - quota + toll.left
-        cost = toll.next_blow[0] if toll.next_blow and toll.left and by_chance else 0
+        cost = toll.next_blow.cost if toll.next_blow and toll.left and by_chance else 0
         falls = toll.left / cost if cost else 0
         chances[left] += (1 - falls) / len(lines)
         chances[left - cost] += falls / len(lines)
@@ -119,25 +130,29 @@ def ground_dice(attackers: int, defenders: int) -> tuple[int, int]:
     return min(attackers, 3), min(defenders, 2)
 
 
+def _throws(dice: int) -> Counter[tuple[int, ...]]:
+    return Counter(tuple(sorted(throw)) for throw in product(range(1, 7), repeat=dice))
+
+
 @cache
 def _round_odds(attack: int, defence: int) -> dict[tuple[int, int], float]:
     """Worked from the distinct throws and their counts, which is quicker than from all 7,776."""
-    throws = [Counter(tuple(sorted(t)) for t in product(range(1, 7), repeat=n)) for n in (attack, defence)]
     chances: dict[tuple[int, int], float] = defaultdict(float)
-    for (mine, ways), (theirs, their_ways) in product(throws[0].items(), throws[1].items()):
+    for (mine, ways), (theirs, their_ways) in product(_throws(attack).items(), _throws(defence).items()):
         chances[ground_round(list(mine), list(theirs))] += ways * their_ways / 6 ** (attack + defence)
     return chances
 
 
 @cache
 def invasion_succeeds(attackers: int, defenders: int) -> float:
-    """Exact."""
+    """The exact chance, worked up from the smallest armies (PAE-52)."""
     wins: dict[tuple[int, int], float] = {}
-    for a, d in product(range(attackers + 1), range(defenders + 1)):
-        if not a or not d:
-            wins[a, d] = float(a > 0)
+    for troops, garrison in product(range(attackers + 1), range(defenders + 1)):
+        if not troops or not garrison:
+            wins[troops, garrison] = float(troops > 0)
         else:
-            wins[a, d] = sum(
-                p * wins[a - lost, d - kills] for (lost, kills), p in _round_odds(*ground_dice(a, d)).items()
+            wins[troops, garrison] = sum(
+                chance * wins[troops - lost, garrison - kills]
+                for (lost, kills), chance in _round_odds(*ground_dice(troops, garrison)).items()
             )
     return wins[attackers, defenders]

@@ -6,18 +6,18 @@ from turnwright.core import Event, Judge, Side
 from turnwright.rulesets.paellos import wording
 from turnwright.rulesets.paellos.casualties import suffer
 from turnwright.rulesets.paellos.fronts import Decree
-from turnwright.rulesets.paellos.model import Fleet
 from turnwright.rulesets.paellos.odds import orbit_odds
 from turnwright.rulesets.paellos.orders import BattleReport
 from turnwright.rulesets.paellos.pairing import Pairing
+from turnwright.rulesets.paellos.pieces import Fleet
 from turnwright.rulesets.paellos.reports import Reading
 from turnwright.rulesets.paellos.turn import Turn
 
 
 def apply_report(turn: Turn, pairing: Pairing, report: BattleReport) -> None:
     """The report gives the damage. The engine scars, and picks the loser (PAE-42)."""
-    judge, fleets = turn.step.judges[report.player], (pairing.attacker, pairing.defender)
-    reading = Reading(turn.sector, fleets, turn.step.players, judge).read(report.damage, report.lost)
+    judge = turn.step.judges[report.player]
+    reading = Reading(turn.sector, pairing.fleets, turn.step.players, judge).read(report.damage, report.lost)
     if not report.damage and not any(report.lost.values()):
         message = (
             "This report says that nobody took any damage. Fill in `damage` and `lost` or, "
@@ -28,8 +28,8 @@ def apply_report(turn: Turn, pairing: Pairing, report: BattleReport) -> None:
 
 
 def apply_decree(turn: Turn, pairing: Pairing, decree: Decree) -> None:
-    judge, fleets = Judge(), (pairing.attacker, pairing.defender)
-    reading = Reading(turn.sector, fleets, turn.step.players, judge).read(decree.damage, decree.lost)
+    judge = Judge()
+    reading = Reading(turn.sector, pairing.fleets, turn.step.players, judge).read(decree.damage, decree.lost)
     winner = next(side for side in pairing.sides if side != decree.loser) if decree.loser else decree.winner
     _settle(turn, pairing, reading, "PAE-08", "The GM ruled on the result.", winner)
     for problem in judge.problems:
@@ -40,8 +40,9 @@ def apply_decree(turn: Turn, pairing: Pairing, decree: Decree) -> None:
 def _settle(
     turn: Turn, pairing: Pairing, reading: Reading, rule: str, how: str, winner: str | None = None
 ) -> None:
-    sides, losses = [] if turn.step.rehearsal else chances(pairing), []
-    for fleet in (pairing.attacker, pairing.defender):
+    sides = [] if turn.step.rehearsal else chances(pairing)
+    losses = []
+    for fleet in pairing.fleets:
         destroyed = [unit for unit in fleet.units if unit in reading.destroyed]
         scarred = [unit for unit in fleet.units if unit in reading.scarred]
         losses += suffer(turn, fleet, destroyed, scarred, rule)
@@ -54,7 +55,7 @@ def conclude(
     turn: Turn, pairing: Pairing, losses: list[Event], rule: str, victor: str | None = None, **details: Any
 ) -> None:
     """Tells the result, then the losses, and sends the loser into retreat (PAE-43)."""
-    sector, planet = turn.sector, pairing.attacker.at
+    sector, planet = turn.sector, pairing.planet
     winner, loser = sides_by_outcome(pairing)
     if overruled := loser.owner == victor and bool(loser.units):
         winner, loser = loser, winner
@@ -104,8 +105,9 @@ def line_up(turn: Turn, pairing: Pairing) -> str:
 
 
 def chances(pairing: Pairing) -> list[Side]:
-    fleets = pairing.attacker, pairing.defender
     return [
         Side(fleet.owner, f"{strength} points", wording.percent(chance))
-        for fleet, strength, chance in zip(fleets, pairing.strengths, orbit_odds(pairing), strict=True)
+        for fleet, strength, chance in zip(
+            pairing.fleets, pairing.strengths, orbit_odds(pairing), strict=True
+        )
     ]

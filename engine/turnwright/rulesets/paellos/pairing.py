@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from turnwright.core import Dice
 from turnwright.rulesets.paellos.casualties import percent_of
-from turnwright.rulesets.paellos.model import Fleet, Sector
+from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.pieces import Fleet
 from turnwright.rulesets.paellos.standing import shoots
 from turnwright.rulesets.paellos.turn import Turn
 
@@ -28,6 +29,14 @@ class Pairing:
     shooting: tuple[bool, bool]
 
     @property
+    def planet(self) -> str:
+        return self.attacker.at
+
+    @property
+    def fleets(self) -> tuple[Fleet, Fleet]:
+        return self.attacker, self.defender
+
+    @property
     def sides(self) -> tuple[str, str]:
         return self.attacker.owner, self.defender.owner
 
@@ -38,7 +47,8 @@ class Pairing:
     @property
     def surprise(self) -> int:
         """A side that was holding its fire suffers 1 (PAE-34)."""
-        return self.shooting[1] - self.shooting[0]
+        attacker, defender = self.shooting
+        return defender - attacker
 
     def quotas(self, result: int) -> tuple[int, int]:
         """Both percentages are of the smaller fleet (PAE-35)."""
@@ -60,7 +70,7 @@ def pair(turn: Turn, one: Fleet, other: Fleet, dice: Dice) -> Pairing:
         (peaceful[0] if len(peaceful) == 1 else None, "it was not shooting"),
         (dice.about("defender").pick(sorted(shooting)), "the dice chose it"),
     )
-    player, why = next(claim for claim in claims if claim[0] in shooting)
+    player, why = next((claimant, why) for claimant, why in claims if claimant in shooting)
     attacker, defender = (other, one) if player == one.owner else (one, other)
     strengths = sector.strength(attacker.units), sector.strength(defender.units)
     return Pairing(

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 
 from turnwright.core import Judge, Names, Where, listed, shown
 from turnwright.rulesets.paellos import wording
-from turnwright.rulesets.paellos.model import Fleet, Sector, Unit
+from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.naming import unit_names, units_called
 from turnwright.rulesets.paellos.orders import Damage
+from turnwright.rulesets.paellos.pieces import Fleet, Unit
 
 
 def scarring_damage(hull: int) -> int:
@@ -17,7 +19,7 @@ def scarring_damage(hull: int) -> int:
 
 def damage_carried_in(sector: Sector, ship: Unit) -> int:
     """A scarred ship starts with half its hull in damage cards, rounded up (PAE-42)."""
-    return -(-sector.tables.ships[ship.type].hull // 2) if ship.scarred else 0
+    return ceil(sector.tables.ships[ship.type].hull / 2) if ship.scarred else 0
 
 
 @dataclass
@@ -64,6 +66,7 @@ class Reading:
     def _damage(self, ship: Unit, damage: Damage, where: Where) -> None:
         """Lesser damage clears. A scar stays until a planet repairs it, and there is no second (PAE-39)."""
         hull = self.sector.tables.ships[ship.type].hull
+        scars = damage == "scarred" or (isinstance(damage, int) and damage >= scarring_damage(hull))
         self._damaged.append(ship)
         if isinstance(damage, int) and damage > hull:
             self._refuse(
@@ -73,8 +76,8 @@ class Reading:
             )
         elif damage in ("destroyed", hull):
             self.destroyed.append(ship)
-        elif damage == "scarred" or (isinstance(damage, int) and damage >= scarring_damage(hull)):
-            self.scarred += [] if ship.scarred else [ship]
+        elif scars and not ship.scarred:
+            self.scarred.append(ship)
 
     def _side(self, text: str, where: Where) -> Fleet | None:
         player = self.players.find(text, self.judge, where, "PAE-41")

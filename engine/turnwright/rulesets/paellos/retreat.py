@@ -6,7 +6,8 @@ from itertools import combinations, product
 
 from turnwright.rulesets.paellos import accounts, wording
 from turnwright.rulesets.paellos.cargo import dearest_first
-from turnwright.rulesets.paellos.model import Sector, Unit
+from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.pieces import Unit
 from turnwright.rulesets.paellos.routes import Move, ship_fuel
 from turnwright.rulesets.paellos.turn import Command, Turn
 
@@ -26,11 +27,13 @@ def lose_stragglers(
     move_of = {ship.id: move for move in retreats for ship in move.ships}
     ordered = [replace(move, ships=list(move.ships), squadrons=list(move.squadrons)) for move in moves]
     tied = _has_tie(sector, retreats)
+    beaten = [ship for move in retreats for ship in move.ships if ship.retreating]
     lost = []
-    for ship in _in_turn(turn, command, [s for move in retreats for s in move.ships if s.retreating]):
+    for ship in _in_turn(turn, command, beaten):
         move, size = move_of[ship.id], sector.points([ship])
         cost = ship_fuel(sector, ship, move.origin, move.destination)
-        room[move.destination] += size if move.parties else 0
+        if move.parties:  # `points` has counted it already.
+            room[move.destination] += size
         if cost <= fuel and size <= room[move.destination]:
             fuel -= cost
             room[move.destination] -= size
@@ -41,7 +44,7 @@ def lose_stragglers(
         _leave_to_dice(turn, retreats)
     for origin, ship, want in lost:
         _destroy(turn, command, origin, [ship], 0, want)
-    for origin in sorted({move.origin for move in retreats} | _beaten_at(turn, command)):
+    for origin in sorted({move.origin for move in retreats} | sector.beaten_at(command.player)):
         _rescue_cargo(turn, command, origin, [move for move in retreats if move.origin == origin], room)
     return ordered if by_dice else moves
 
@@ -63,11 +66,8 @@ def _has_tie(sector: Sector, retreats: list[Move]) -> bool:
     return len({points for points, *_ in kinds}) < len(kinds)
 
 
-def _beaten_at(turn: Turn, command: Command) -> set[str]:
-    return {fleet.at for fleet in turn.sector.fleets_of(command.player) if fleet.retreating}
-
-
 def _in_turn(turn: Turn, command: Command, units: list[Unit]) -> list[Unit]:
+    """The dearest first. The dice settle a tie."""
     dice = turn.dice("stragglers", command.player)
     return dearest_first(turn.sector, dice.shuffled(sorted(units, key=lambda unit: unit.serial)))
 
@@ -103,14 +103,14 @@ def _rescue_cargo(turn: Turn, command: Command, origin: str, moves: list[Move], 
         else:
             lost.append(squadron)
     fates = [lost, *(move.squadrons for move in moves)]
-    if _parts_equals(sector, fates):
+    if _separates_equals(sector, fates):
         _leave_to_dice(turn, moves)
     for fate in fates:
         fate.sort(key=lambda unit: (unit.type, unit.serial))
     _destroy(turn, command, origin, lost, troops, "room to arrive" if any(map(berths, moves)) else "a berth")
 
 
-def _parts_equals(sector: Sector, fates: list[list[Unit]]) -> bool:
+def _separates_equals(sector: Sector, fates: list[list[Unit]]) -> bool:
     """Whether different squadrons of the same price meet different fates."""
     return any(
         sector.points([one]) == sector.points([other]) and (one.type, one.name) != (other.type, other.name)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from turnwright.core import Judge, Where, listed, name_key
 from turnwright.rulesets.paellos import wording
-from turnwright.rulesets.paellos.model import DEEP_SPACE, Sector, Unit
+from turnwright.rulesets.paellos.model import DEEP_SPACE, Sector
 from turnwright.rulesets.paellos.naming import find_place, unit_names
+from turnwright.rulesets.paellos.pieces import Unit
 from turnwright.rulesets.paellos.turn import Command, Route, Turn
 
 

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from turnwright.core import NEUTRAL, Judge, Names, Start, Where, listed, name_key, player_names, shown
-from turnwright.rulesets.paellos.model import Lane, Planet, Player, Sector, Stance, System
+from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.naming import (
     DEEP_SPACE_WORDS,
     find_kind,
@@ -17,6 +17,7 @@ from turnwright.rulesets.paellos.naming import (
     names_taken,
 )
 from turnwright.rulesets.paellos.orders import Text, UnitName
+from turnwright.rulesets.paellos.pieces import Fleet, Lane, Planet, Player, System
 from turnwright.rulesets.paellos.tables import GF, Amount, Name
 
 Coordinate = Annotated[int, Meta(ge=-100_000, le=100_000)]
@@ -48,30 +49,29 @@ class UnitSetup(Struct, kw_only=True, omit_defaults=True):
     scarred: bool = False
 
 
-Fleet = Annotated[list[Text | UnitSetup], Meta(max_length=200)]
+Units = Annotated[list[Text | UnitSetup], Meta(max_length=200)]
 
 
 class Setup(Struct, kw_only=True, omit_defaults=True):
     systems: Annotated[dict[Name, SystemSetup], Meta(min_length=1, max_length=MOST_SYSTEMS)]
     lanes: Annotated[list[LaneSetup], Meta(max_length=1000)] = []
     fleets: Annotated[
-        dict[Name, Annotated[dict[Text, Fleet], Meta(max_length=1000)]], Meta(max_length=50)
+        dict[Name, Annotated[dict[Text, Units], Meta(max_length=1000)]], Meta(max_length=50)
     ] = {}
 
 
 def start(given: Start, judge: Judge) -> Sector:
-    stance = Stance(given.options.opening_stance == "shoot")
-    players = {player: Player(stance) for player in sorted(given.players)}
     sector = Sector(
         turn=1,
         systems={},
         planets={},
         lanes=[],
-        players=players,
+        players={},
         fleets=[],
         tables=given.data,
         options=given.options,
     )
+    players = sector.players = {player: Player(sector.opening_stance) for player in sorted(given.players)}
     _check_tables(sector, judge)
     assign_factions(sector, player_names(given.players), judge)
     _draw_map(sector, given, judge)
@@ -92,10 +92,9 @@ def start(given: Start, judge: Judge) -> Sector:
 
 def _check_tables(sector: Sector, judge: Judge) -> None:
     tables = sector.tables
-    groups = (("ships", tables.ships), ("squadrons", tables.squadrons))
-    _check_distinct(
-        [(GF, ("data",)), *((n, ("data", key, n)) for key, names in groups for n in names)], "unit", judge
-    )
+    ships = [(name, ("data", "ships", name)) for name in tables.ships]
+    squadrons = [(name, ("data", "squadrons", name)) for name in tables.squadrons]
+    _check_distinct([(GF, ("data",)), *ships, *squadrons], "unit", judge)
     rolls = sorted(int(roll) for roll in tables.losses)
     if gaps := [str(roll) for roll in range(rolls[0], rolls[-1]) if roll not in rolls]:
         judge.refuse(("data", "losses"), f"The loss table has no row for {listed(gaps)}. Add them.", "PAE-32")
@@ -196,25 +195,24 @@ def _deploy_fleets(sector: Sector, given: Start, judge: Judge) -> None:
             if (place := find_place(sector, place_text, judge, where)) and player and items:
                 postings.append((player, place, where, items))
     for player, place, where, items in sorted(postings, key=lambda posting: posting[:3]):
-        if rivals := [
-            fleet.owner
-            for fleet in sector.in_orbit(place)
-            if fleet.owner != player and place in sector.planets
-        ]:
+        rivals = [fleet.owner for fleet in sector.in_orbit(place) if fleet.owner != player]
+        if rivals and place in sector.planets:
             judge.refuse(
                 where, f"{rivals[0]} has a fleet at {place} too, and only one may stay. Move one.", "PAE-47"
             )
         for position, item in enumerate(items):
             deploy(sector, player, place, item, judge, (*where, position))
-        fleet, cap = sector.fleet(player, place), sector.tables.figures.fleet_cap
-        if (points := sector.points(fleet.units)) > cap:
-            judge.refuse(where, f"This fleet has {points} points, and the most is {cap}. Split it.", "PAE-28")
-        if (load := fleet.troops + sum(unit.aboard for unit in fleet.units)) > sector.berths(fleet.units):
-            message = (
-                f"This fleet has {sector.berths(fleet.units)} berths, but needs {load}. "
-                "Add a ship, or carry less."
-            )
-            judge.refuse(where, message, "PAE-23")
+        _check_fleet(sector, sector.fleet(player, place), judge, where)
+
+
+def _check_fleet(sector: Sector, fleet: Fleet, judge: Judge, where: Where) -> None:
+    points, cap = sector.points(fleet.units), sector.tables.figures.fleet_cap
+    if points > cap:
+        judge.refuse(where, f"This fleet has {points} points, and the most is {cap}. Split it.", "PAE-28")
+    berths, load = sector.berths(fleet.units), fleet.troops + sum(unit.aboard for unit in fleet.units)
+    if load > berths:
+        message = f"This fleet has {berths} berths, but needs {load}. Add a ship, or carry less."
+        judge.refuse(where, message, "PAE-23")
 
 
 def deploy(

@@ -2,9 +2,10 @@
 
 from turnwright.core import Where, listed, name_key
 from turnwright.rulesets.paellos import wording
-from turnwright.rulesets.paellos.model import Fleet, Sector, Stance, Unit
+from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.naming import find_place
 from turnwright.rulesets.paellos.orders import FleetStanding
+from turnwright.rulesets.paellos.pieces import Fleet, Stance, Unit
 from turnwright.rulesets.paellos.routes import Move
 from turnwright.rulesets.paellos.turn import Command, Turn
 
@@ -20,7 +21,7 @@ def set_general_stance(turn: Turn, command: Command) -> None:
     player = sector.players[command.player]
     if order is None or (order.shoot is None and not order.spare):
         return
-    opening = Stance(sector.options.opening_stance == "shoot")
+    opening = sector.opening_stance
     usual = opening if order.shoot == "default" else player.stance
     stance = _stance(turn, command, order, ("standing",), usual) or opening
     if stance != player.stance:
@@ -29,14 +30,16 @@ def set_general_stance(turn: Turn, command: Command) -> None:
         turn.tell("standing", "PAE-29", text + overrides(sector, command.player), command.player)
 
 
+def overridden(sector: Sector, player: str) -> list[str]:
+    """Where ships do not follow the general orders."""
+    return [fleet.at for fleet in sector.fleets_of(player) if any(unit.stance for unit in fleet.units)]
+
+
 def overrides(sector: Sector, player: str) -> str:
-    """A sentence on the fleets that do not follow the general orders, if there are any."""
-    places = [fleet.at for fleet in sector.fleets_of(player) if any(unit.stance for unit in fleet.units)]
-    return (
-        f" Ships at {listed(places)} have orders of their own, until given `shoot: default`."
-        if places
-        else ""
-    )
+    """A sentence on those ships, if there are any."""
+    if places := overridden(sector, player):
+        return f" Ships at {listed(places)} have orders of their own, until given `shoot: default`."
+    return ""
 
 
 def override_on_jump(turn: Turn, command: Command, move: Move) -> None:
@@ -94,7 +97,6 @@ def _stance(turn: Turn, command: Command, order: FleetStanding, where: Where, us
         return None
     if isinstance(order.shoot, list):
         return Stance(False, tuple(sorted(rivals(order.shoot, "shoot") - spared)))
-    if order.shoot == "all" or (order.shoot != "none" and usual.shoot):
-        already = usual.exceptions if order.shoot != "all" else ()
-        return Stance(True, tuple(sorted({*spared, *already})))
-    return Stance(False, () if order.shoot == "none" else tuple(sorted(set(usual.exceptions) - spared)))
+    before = Stance(order.shoot == "all") if order.shoot in ("all", "none") else usual
+    exceptions = {*before.exceptions} | spared if before.shoot else {*before.exceptions} - spared
+    return Stance(before.shoot, tuple(sorted(exceptions)))

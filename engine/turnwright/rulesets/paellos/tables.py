@@ -1,5 +1,6 @@
 """The shape of `data/`: the numbers of the game, any of which a campaign may override."""
 
+from math import ceil
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -7,6 +8,7 @@ from msgspec import Meta, Struct
 from turnwright.core import Names
 
 GF = "GF"
+_GF_ALIASES = ("Ground Forces", "Troops")
 
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
 Amount = Annotated[int, Meta(ge=0, le=10_000)]
@@ -54,6 +56,9 @@ class Tables(Struct, frozen=True):
     losses: Annotated[dict[RollResult, Losses], Meta(max_length=200)]
     figures: Figures
 
+    def is_listed(self, kind: str) -> bool:
+        return kind in self.ships or kind in self.squadrons
+
     def unit(self, kind: str) -> UnitType:
         return self.ships.get(kind) or self.squadrons[kind]
 
@@ -63,7 +68,7 @@ class Tables(Struct, frozen=True):
 
     def repair_price(self, kind: str) -> int:
         """A quarter of the ship's points, rounded up (PAE-18)."""
-        return -(-self.ships[kind].points * self.figures.repair_percent // 100)
+        return ceil(self.ships[kind].points * self.figures.repair_percent / 100)
 
     def loss_row(self, result: int) -> Losses:
         rows = [int(roll) for roll in self.losses]
@@ -71,8 +76,11 @@ class Tables(Struct, frozen=True):
 
     def spellings(self, kinds: list[str]) -> dict[str, str]:
         """Each of these kinds under its name and its aliases."""
-        troops = ["Ground Forces", "Troops"]
-        aliases = {alias: k for k in kinds for alias in (troops if k == GF else self.unit(k).aliases)}
+        aliases = {
+            alias: kind
+            for kind in kinds
+            for alias in (_GF_ALIASES if kind == GF else self.unit(kind).aliases)
+        }
         return {kind: kind for kind in kinds} | aliases
 
     def unit_names(self) -> Names[str]:

@@ -9,15 +9,15 @@ from turnwright.rulesets.paellos.turn import Transfer, Turn
 
 def for_the_table(turn: Turn, pairing: Pairing) -> bool:
     """The GM's word comes before the house rule. A battle's size is the strength of both sides together."""
-    if (billing := turn.sector.billings.get(pairing.attacker.at)) and billing.tabletop is not None:
+    if (billing := turn.sector.billings.get(pairing.planet)) and billing.tabletop is not None:
         return billing.tabletop
-    asking = {command.player for command in turn.commands if pairing.attacker.at in command.tabletop}
+    asking = {command.player for command in turn.commands if pairing.planet in command.tabletop}
     asked = {*pairing.sides} <= asking
     return by_hand(turn.sector.options.tabletop, sum(pairing.strengths), asked=asked)
 
 
 def adjourn(turn: Turn, pairing: Pairing) -> None:
-    sector, planet = turn.sector, pairing.attacker.at
+    sector, planet = turn.sector, pairing.planet
     sides = pairing.sides
     stage = battle_stage(planet, sector.stages)
     sector.stages.append(stage)
@@ -34,7 +34,7 @@ def set_aside(turn: Turn) -> None:
         if not (front := turn.sector.fronts.get(planet)):
             continue
         for command in turn.commands:
-            plan = Plan(planet in command.tabletop, planet in command.invasions)
+            plan = Plan(tabletop=planet in command.tabletop, invade=planet in command.invasions)
             plan.troops = command.invasions.pop(planet, None)
             if planet in command.bombardments:
                 plan.bombard = True
@@ -58,13 +58,15 @@ class Resumed(Turn):
         self.held = {planet: front.holder} if front.holder else {}
         for command in self.commands:
             plan = front.plans.pop(command.player, Plan())
-            command.tabletop = [planet] * plan.tabletop
+            command.tabletop = [planet] if plan.tabletop else []
             command.invasions = {planet: plan.troops} if plan.invade else {}
-            command.bombardments = [planet] * plan.bombard
+            command.bombardments = [planet] if plan.bombard else []
             # Cargo that no longer fits is no fault of a report's.
             if not step.rehearsal:
                 loads = ((False, plan.unload), (True, plan.load))
-                command.transfers = [Transfer((), planet, way, dict(cargo)) for way, cargo in loads if cargo]
+                command.transfers = [
+                    Transfer((), planet, loading, dict(cargo)) for loading, cargo in loads if cargo
+                ]
         front.battles.remove(battle)
         if not front.battles:
             del self.sector.fronts[planet]
@@ -86,9 +88,8 @@ def title_of(battle: Battle) -> str:
 
 
 def _is_settled(sector: Sector, battle: Battle) -> bool:
-    """By a ruling on it, or one that left nobody to fight. Fleets that are out of sight are not gone."""
-    deserted = not sector.planets[battle.planet].hidden and not pairing_of(sector, battle)
-    return deserted or bool(sector.decree(battle.planet, battle.sides))
+    """By a ruling on it, or one that left nobody to fight."""
+    return bool(sector.decree(battle.planet, battle.sides)) or not pairing_of(sector, battle)
 
 
 def report_requests(sector: Sector) -> list[Request]:

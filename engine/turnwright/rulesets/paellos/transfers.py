@@ -5,8 +5,9 @@ from typing import NamedTuple
 from turnwright.core import counted
 from turnwright.rulesets.paellos import wording
 from turnwright.rulesets.paellos.cargo import free_berths
-from turnwright.rulesets.paellos.model import Fleet, Sector
+from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.naming import by_planet, find_cargo
+from turnwright.rulesets.paellos.pieces import Fleet
 from turnwright.rulesets.paellos.tables import GF
 from turnwright.rulesets.paellos.turn import Command, Transfer, Turn
 
@@ -21,7 +22,7 @@ def transfer_before_jump(turn: Turn, command: Command) -> None:
     """The ships that are there do what they can. The rest waits for any that arrive, until after combat."""
     sector, player = turn.sector, command.player
     destinations = {route.destination for route in command.routes}
-    units = [unit for fleet in sector.fleets_of(player) for unit in fleet.units]
+    units = sector.units_of(player)
     for key, entries in (("unload", command.orders.unload), ("load", command.orders.load)):
         for planet, items, where in by_planet(sector, entries, command.judge, key):
             cargo = find_cargo(sector, items, units, command.judge, where)
@@ -103,7 +104,10 @@ def _room(sector: Sector, fleet: Fleet, kind: str, loading: bool) -> list[Limit]
     ground, cap = sector.planets[fleet.at].ground, sector.tables.figures.garrison_cap
     berths = free_berths(sector, fleet)
     if loading and kind == GF and fleet.retreating:
+        # Below nothing, so that this is the reason given even if the planet has no GF either.
         return [Limit(-1, "A retreating fleet takes only the GF already aboard.", "PAE-46")]
     if loading:
         return [Limit(berths, f"The ships at {fleet.at} have {counted(berths, 'free berth')}.", "PAE-23")]
-    return [Limit(cap - ground, f"{fleet.at} has {ground} GF and can hold {cap}.", "PAE-16")] * (kind == GF)
+    if kind == GF:
+        return [Limit(cap - ground, f"{fleet.at} has {ground} GF and can hold {cap}.", "PAE-16")]
+    return []

@@ -74,8 +74,7 @@ class Turn:
                 step.judges[player],
                 player in step.answers,
             )
-            for player in sorted(sector.players)
-            if not sector.players[player].out
+            for player in sorted(sector.playing)
         ]
         self.planets = list(sector.planets)
         """Those whose turn this step plays."""
@@ -91,8 +90,7 @@ class Turn:
     def acting(self) -> Iterator[Command]:
         """Everyone whose turn has to be worked out. A rehearsal skips idle rivals, unless they retreat."""
         for command in self.commands:
-            fleets = self.sector.fleets_of(command.player)
-            if command.sent or not self.step.rehearsal or any(fleet.retreating for fleet in fleets):
+            if command.sent or not self.step.rehearsal or self.sector.beaten_at(command.player):
                 yield command
 
     def name(self, player: str) -> str:

@@ -1,9 +1,19 @@
 """The end of a turn, and perhaps of the campaign (PAE-57, PAE-58)."""
 
+from typing import NamedTuple
+
 from turnwright.core import NEUTRAL, Ending, listed
 from turnwright.rulesets.paellos import accounts
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.turn import Turn
+
+
+class Score(NamedTuple):
+    """What ranks the players, in this order."""
+
+    planets: int
+    production: int
+    strength: int
 
 
 def check_victory(turn: Turn) -> None:
@@ -21,23 +31,16 @@ def check_victory(turn: Turn) -> None:
     # A rehearsal has not rolled for its invasions, so it cannot say who wins.
     if not turn.step.rehearsal and (found := _winners(turn)):
         winners, rule, how = found
-        names = listed(turn.name(player) for player in winners)
-        verdict = (
-            "Nobody wins"
-            if not winners
-            else f"{names} wins"
-            if len(winners) == 1
-            else f"{names} share victory"
-        )
+        names = listed(map(turn.name, winners)) if winners else "Nobody"
+        verdict = f"{names} share victory" if len(winners) > 1 else f"{names} wins"
         sector.ending = Ending(turn.number, winners, f"{verdict}: {how}.")
         turn.tell("victory", rule, sector.ending.reason, *winners, weight="headline")
 
 
-def score(sector: Sector, player: str) -> tuple[int, int, int]:
-    """What ranks the players: planets, then production, then strength."""
+def score(sector: Sector, player: str) -> Score:
     planets = sector.planets_of(player).values()
-    strength = sum(sector.strength(fleet.units) for fleet in sector.fleets_of(player))
-    return len(planets), sum(planet.credits for planet in planets), strength
+    production = sum(planet.credits for planet in planets)
+    return Score(len(planets), production, sector.strength(sector.units_of(player)))
 
 
 def share(sector: Sector, player: str) -> tuple[int, int]:
@@ -56,11 +59,10 @@ def _retire_the_fallen(turn: Turn) -> None:
     sector = turn.sector
     for command in turn.acting():
         player = command.player
-        fleets = sector.fleets_of(player)
         if sector.has_foothold(player):
             continue
         sector.players[player].out = True
-        lost = accounts.of_units(sector, (unit for fleet in fleets for unit in fleet.units), sign=-1)
+        lost = accounts.of_units(sector, sector.units_of(player), sign=-1)
         sector.fleets = [fleet for fleet in sector.fleets if fleet.owner != player]
         text = f"{turn.name(player)} has no planets and no ships, and is out of the campaign."
         ledger = {player: lost} if lost else {}
@@ -68,21 +70,24 @@ def _retire_the_fallen(turn: Turn) -> None:
 
 
 def _winners(turn: Turn) -> tuple[list[str], str, str] | None:
+    """If the campaign is over: who wins, by which rule, and how."""
     sector, options = turn.sector, turn.sector.options
-    left = [player for player, standing in sector.players.items() if not standing.out]
+    left = sector.playing
     if not left:
         return [], "PAE-58", "every player is out"
     for player in left:
         held, total = share(sector, player)
         if 100 * held > options.victory_percent * total:
             return [player], "PAE-57", f"it controls {held} of the sector's {total} {options.victory_counts}"
-    if len(left) == 1 < len(sector.players):
+    if len(left) == 1 and len(sector.players) > 1:
         return left, "PAE-58", "every rival is out"
     acclaimed = [
-        p for p in left if all(sector.players[other].concedes_to == p for other in left if other != p)
+        player
+        for player in left
+        if all(sector.players[rival].concedes_to == player for rival in left if rival != player)
     ]
     # Two players who concede to each other have not named the same player.
-    if len(acclaimed) == 1 < len(left):
+    if len(acclaimed) == 1 and len(left) > 1:
         return acclaimed, "PAE-58", "every rival has conceded"
     if options.last_turn is not None and turn.number >= options.last_turn:
         best = max(score(sector, player) for player in left)

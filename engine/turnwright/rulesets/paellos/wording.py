@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from turnwright.core import counted, listed
-from turnwright.rulesets.paellos.model import Partial, Planet, Sector, Stance, Unit
+from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.pieces import Partial, Planet, Stance, Unit
 from turnwright.rulesets.paellos.tables import GF
 
 

@@ -2,7 +2,8 @@
 
 from turnwright.core import Names, Where, name_key
 from turnwright.rulesets.paellos import wording
-from turnwright.rulesets.paellos.model import DEEP_SPACE, Lane, System
+from turnwright.rulesets.paellos.model import DEEP_SPACE
+from turnwright.rulesets.paellos.pieces import Lane, System
 from turnwright.rulesets.paellos.rulings.desk import Desk
 from turnwright.rulesets.paellos.setup import MOST_PLANETS, MOST_SYSTEMS, PlanetSetup, lane_ends, new_planet
 

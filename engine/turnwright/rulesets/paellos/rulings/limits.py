@@ -3,7 +3,8 @@
 from turnwright.core import Step, listed
 from turnwright.rulesets.paellos import wording
 from turnwright.rulesets.paellos.cargo import free_berths, shed_cargo
-from turnwright.rulesets.paellos.model import Fleet, Sector
+from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.pieces import Fleet
 from turnwright.rulesets.paellos.rulings.desk import Desk
 from turnwright.rulesets.paellos.rulings.planets import set_work
 

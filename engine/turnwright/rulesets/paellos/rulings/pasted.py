@@ -1,7 +1,7 @@
 """A fleet list that is pasted into a ruling, so that a GM with only a browser can import it."""
 
-from turnwright.rulesets.paellos.fleet_list import read_fleet_list
 from turnwright.rulesets.paellos.importer import is_listed, items_of, prices_of, remarks
+from turnwright.rulesets.paellos.importer.fleet_list import read_fleet_list
 from turnwright.rulesets.paellos.rulings.desk import Desk
 from turnwright.rulesets.paellos.rulings.units import reinforce
 

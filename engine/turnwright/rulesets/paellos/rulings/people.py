@@ -5,8 +5,9 @@ from statistics import median_low
 
 from turnwright.core import NEUTRAL, Ending, Step, listed
 from turnwright.rulesets.paellos.generate import STARTING_FLEET
-from turnwright.rulesets.paellos.model import Player, Sector, Stance
+from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.naming import find_kind
+from turnwright.rulesets.paellos.pieces import Player
 from turnwright.rulesets.paellos.rulings.desk import Clerk, Desk
 from turnwright.rulesets.paellos.rulings.keys import PaellosRuling
 from turnwright.rulesets.paellos.rulings.planets import hand_over
@@ -17,7 +18,7 @@ from turnwright.rulesets.paellos.victory import score
 
 def join(step: Step[Sector], player: str, ruling: PaellosRuling) -> None:
     sector = step.state
-    newcomer = Player(Stance(sector.options.opening_stance == "shoot"))
+    newcomer = Player(sector.opening_stance)
     sector.players = dict(sorted({**sector.players, player: newcomer}.items()))
 
 
@@ -61,12 +62,15 @@ def equip_newcomer(desk: Desk) -> None:
     sector, player = desk.sector, desk.newcomer
     if not player or not desk.home or sector.fleets_of(player):
         return
-    strength = _middling([score(sector, rival)[2] for rival in _rivals(desk)])
+    strength = _middling([score(sector, rival).strength for rival in _rivals(desk)])
     room = min(strength, sector.tables.figures.fleet_cap)
     items: list[str | UnitSetup] = []
     for item in cycle(STARTING_FLEET):
         found = find_kind(sector.tables, item, desk.judge, ("join",))
-        room -= found[0] * sector.tables.price(found[1]) if found else room + 1
+        if not found:
+            break
+        count, kind = found
+        room -= count * sector.tables.price(kind)
         if room < 0:
             break
         items.append(item)
@@ -74,9 +78,7 @@ def equip_newcomer(desk: Desk) -> None:
 
 
 def _rivals(desk: Desk) -> list[str]:
-    return [
-        each for each, standing in desk.sector.players.items() if each != desk.newcomer and not standing.out
-    ]
+    return [player for player in desk.sector.playing if player != desk.newcomer]
 
 
 def _middling(amounts: list[int]) -> int:
@@ -116,12 +118,14 @@ def leave(step: Step[Sector], player: str) -> None:
         clerk.announce(f"The fleets of {clerk.name(player)} disband.", player)
     sector.players[player].out, sector.players[player].concedes_to = True, None
     for standing in sector.players.values():
-        standing.concedes_to = None if standing.concedes_to == player else standing.concedes_to
+        if standing.concedes_to == player:
+            standing.concedes_to = None
     for front in sector.fronts.values():
         front.plans.pop(player, None)
-        front.blockader = None if front.blockader == player else front.blockader
+        if front.blockader == player:
+            front.blockader = None
     sector.decrees = [decree for decree in sector.decrees if player not in decree.sides]
     # With nobody left to ask, no turn would ever come to say so.
-    if all(standing.out for standing in sector.players.values()) and not sector.ending:
+    if not sector.playing and not sector.ending:
         sector.fronts, sector.ending = {}, Ending(sector.turn, [], "Nobody wins: every player is out.")
         clerk.announce(sector.ending.reason)

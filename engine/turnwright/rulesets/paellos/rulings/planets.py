@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from turnwright.core import NEUTRAL, name_key
 from turnwright.rulesets.paellos import wording
-from turnwright.rulesets.paellos.model import Partial
 from turnwright.rulesets.paellos.naming import find_kind, find_owner
+from turnwright.rulesets.paellos.pieces import Partial
 from turnwright.rulesets.paellos.rulings.desk import Clerk, Desk
 
 
@@ -65,10 +65,11 @@ def _change_work(desk: Desk, name: str) -> None:
     elif paid is None:
         desk.refuse(("work",), "Say how many credits have gone into it, as in `paid: 5`.", "PAE-12")
     elif work and (found := find_kind(desk.sector.tables, work, desk.judge, ("work",))):
-        if found[0] != 1:
+        count, kind = found
+        if count != 1:
             desk.refuse(("work",), "A planet has one unfinished unit at most. Remove the number.", "PAE-13")
-        same = partial and partial.type == found[1] and not partial.ship
-        set_work(desk, name, Partial(found[1], paid, partial.name if partial and same else None))
+        same = partial and partial.type == kind and not partial.ship
+        set_work(desk, name, Partial(kind, paid, partial.name if partial and same else None))
     elif not work and partial:
         set_work(desk, name, replace(partial, paid=paid))
     elif not work:

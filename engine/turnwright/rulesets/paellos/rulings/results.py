@@ -4,8 +4,8 @@ import re
 
 from turnwright.core import Judge, Where, listed, name_key
 from turnwright.rulesets.paellos.fronts import Battle, Billing, Decree
-from turnwright.rulesets.paellos.model import Fleet
 from turnwright.rulesets.paellos.naming import find_planet, unit_names
+from turnwright.rulesets.paellos.pieces import Fleet
 from turnwright.rulesets.paellos.reports import Reading
 from turnwright.rulesets.paellos.rulings.desk import Desk
 from turnwright.rulesets.paellos.rulings.keys import Result
@@ -79,7 +79,7 @@ def _refuse_as_over(desk: Desk, planet: str) -> None:
 def _stage_names(battle: Battle) -> list[str]:
     """The first battle at a planet is not called by the planet's name alone, which may mean any of them."""
     short = battle.stage.removeprefix("battle-")
-    return [battle.stage] + [short] * (name_key(short) != name_key(battle.planet))
+    return [battle.stage] if name_key(short) == name_key(battle.planet) else [battle.stage, short]
 
 
 def _read(desk: Desk, planet: str, result: Result) -> Decree | None:
@@ -116,9 +116,7 @@ def _check_ahead(desk: Desk, decree: Decree, result: Result) -> None:
     """Nobody knows yet which units will be there, and some may be built first. Each must at least exist."""
     sector = desk.sector
     players = decree.sides if len(decree.sides) == 2 else list(sector.players)
-    forces = [
-        Fleet(each, "", [u for fleet in sector.fleets_of(each) for u in fleet.units]) for each in players
-    ]
+    forces = [Fleet(each, "", sector.units_of(each)) for each in players]
     everything = [unit for fleet in forces for unit in fleet.units]
 
     def is_plausible(text: str) -> bool:

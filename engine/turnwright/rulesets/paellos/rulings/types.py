@@ -29,6 +29,7 @@ def _change(
     ]
     found = Names("", desk.sector.tables.spellings(list(types))).matches(text, exactly=not missing)
     kind = found[0] if len(found) == 1 else text
+    new_names = [*([] if found else [text]), *(change.aliases or [])]
     if len(found) > 1:
         desk.refuse(where, f"{shown(text)} could be {listed(found[:8], 'or')}. Write more of the name.")
     elif not found and missing:
@@ -36,7 +37,7 @@ def _change(
         desk.refuse(
             where, f"{shown(text)} is not among the {where[0]}. To add it, give its {needs} too.", "PAE-11"
         )
-    elif all(_is_free(desk, name, found, where) for name in [*[text] * (not found), *(change.aliases or [])]):
+    elif all(_is_free(desk, name, found, where) for name in new_names):
         before = types.get(kind)
         types[kind] = msgspec.structs.replace(before, **figures) if before else model(**figures)
         if types[kind] != before:

@@ -5,8 +5,8 @@ from copy import copy
 
 from turnwright.core import NEUTRAL, Where, listed, name_key, shown
 from turnwright.rulesets.paellos import wording
-from turnwright.rulesets.paellos.model import Fleet, Unit
 from turnwright.rulesets.paellos.naming import find_place, name_fault, names_taken, unit_names, units_called
+from turnwright.rulesets.paellos.pieces import Fleet, Unit
 from turnwright.rulesets.paellos.rulings.desk import Desk
 from turnwright.rulesets.paellos.setup import UnitSetup, deploy
 from turnwright.rulesets.paellos.tables import GF
@@ -119,9 +119,9 @@ def _detach(fleet: Fleet, party: Fleet) -> None:
 def _fleets(desk: Desk) -> list[Fleet]:
     """Those that `player` and `at` allow."""
     return [
-        f
-        for f in desk.sector.fleets
-        if f.units and desk.player in (None, f.owner) and desk.at in (None, f.at)
+        fleet
+        for fleet in desk.sector.fleets
+        if fleet.units and desk.player in (None, fleet.owner) and desk.at in (None, fleet.at)
     ]
 
 
@@ -142,7 +142,8 @@ def _only_fleet(desk: Desk, where: Where) -> Fleet | None:
 
 
 def _scope(desk: Desk) -> str:
-    return f" of {desk.player}" * bool(desk.player) + f" at {desk.at}" * bool(desk.at)
+    whose = f" of {desk.player}" if desk.player else ""
+    return f"{whose} at {desk.at}" if desk.at else whose
 
 
 def _called(desk: Desk, text: str, where: Where) -> list[Unit]:
@@ -173,14 +174,16 @@ def _parties(
     for position, text in enumerate(texts):
         where, (count, name) = (key, position), names.split_count(text)
         troops = names.matches(name) == [GF]
-        found = [] if troops else _called(desk, name, where)
-        fleet = _only_fleet(desk, where) if troops else _fleet_of(desk, found[0]) if found else None
+        if troops:
+            found, fleet = [], _only_fleet(desk, where)
+        else:
+            found = _called(desk, name, where)
+            fleet = _fleet_of(desk, found[0]) if found else None
         if fleet is None:
             continue
         party = parties[fleet.owner, fleet.at]
-        left = sorted(
-            (u for u in found if u not in party.units), key=lambda u: (u.scarred == scarred, bool(u.name))
-        )
+        left = [unit for unit in found if unit not in party.units]
+        left.sort(key=lambda unit: (unit.scarred == scarred, bool(unit.name)))
         if any(unit not in fleet.units for unit in found):
             desk.refuse(
                 where, f"{shown(name)} fits more than one fleet. Use an id, or add `player` and `at`."
@@ -188,9 +191,10 @@ def _parties(
         elif count > (fleet.troops - party.troops if troops else len(left)):
             has = f"{fleet.troops} GF aboard" if troops else wording.forces(found)
             desk.refuse(where, f"The fleet of {fleet.owner} at {fleet.at} has only {has}. List fewer.")
+        elif troops:
+            party.troops += count
         else:
             party.units += left[:count]
-            party.troops += count * troops
     for party in parties.values():
         if party.units or party.troops:
             yield desk.sector.fleet(party.owner, party.at), party

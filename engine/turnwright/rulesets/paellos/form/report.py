@@ -4,7 +4,8 @@ from collections import Counter
 
 from turnwright.core import Choice, Field
 from turnwright.rulesets.paellos.fronts import Battle
-from turnwright.rulesets.paellos.model import Fleet, Sector, Unit
+from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.pieces import Fleet, Unit
 from turnwright.rulesets.paellos.reports import damage_carried_in, scarring_damage
 
 _MOST_OFFERED = 30

@@ -2,20 +2,20 @@
 
 from turnwright.core import Budget, Choice, Field, Request
 from turnwright.rulesets.paellos import wording
-from turnwright.rulesets.paellos.build_fields import build_field, fuel_givers
-from turnwright.rulesets.paellos.fleet_fields import (
+from turnwright.rulesets.paellos.form.builds import build_field, fuel_givers
+from turnwright.rulesets.paellos.form.fleets import (
     attack_field,
     jump_field,
     origins,
     place_choice,
     transfer_fields,
 )
+from turnwright.rulesets.paellos.form.report import report_fields
 from turnwright.rulesets.paellos.model import Sector
-from turnwright.rulesets.paellos.report_fields import report_fields
-from turnwright.rulesets.paellos.standing import overrides
+from turnwright.rulesets.paellos.standing import overridden, overrides
 
 _ASKING = "Planets where you would like to play any battle by hand. The other side must ask too."
-_TABLETOP = {
+_NO_NEED_TO_ASK = {
     "none": "You may ask to play a battle by hand, but in this campaign the dice settle them all.",
     "all": "There is no need to ask: in this campaign every battle is played by hand.",
 }
@@ -25,30 +25,15 @@ def fields(sector: Sector, request: Request) -> list[Field]:
     if battle := sector.battles.get(request.stage):
         return report_fields(sector, battle)
     player = request.player
-    rivals = [
-        Choice(rival, most=1, player=rival)
-        for rival, standing in sector.players.items()
-        if rival != player and not standing.out
-    ]
+    rivals = [Choice(rival, most=1, player=rival) for rival in sector.playing if rival != player]
     starts = [*origins(sector, player), *(fleet.at for fleet in sector.fleets_of(player))]
     reach = sorted({place for start in starts for place in (start, *sector.in_range(start))})
     givers = fuel_givers(sector, player)
     own_orders = _stance(rivals, Choice("default", "Follow the general orders"))
-    withdrawal, conceded = (
-        Choice("nobody", "Withdraw my concession"),
-        bool(sector.players[player].concedes_to),
-    )
+    income = sum(sector.planets[name].credits for name in givers)
+    overspent = "Fuel comes out of the last build, which may then stay unfinished."
     return [
-        Field(
-            key=None,
-            budgets=[
-                Budget(
-                    "credits",
-                    sum(sector.planets[name].credits for name in givers),
-                    "Fuel comes out of the last build, which may then stay unfinished.",
-                )
-            ],
-        ),
+        Field(key=None, budgets=[Budget("credits", income, overspent)]),
         build_field(sector, player),
         jump_field(
             sector, player, Field(key="standing", title="Whom they attack", parts=own_orders, folded=True)
@@ -65,24 +50,32 @@ def fields(sector: Sector, request: Request) -> list[Field]:
             ordered=True,
             folded=True,
         ),
-        Field(
-            key="tabletop",
-            title="Tabletop battles",
-            hint=_TABLETOP.get(str(sector.options.tabletop), _ASKING),
-            example=None
-            if sector.options.tabletop in _TABLETOP
-            else [p for p in reach if p in sector.planets][:1],
-            choices={"Planets": [place_choice(sector, player, p) for p in reach if p in sector.planets]},
-            ordered=True,
-            folded=True,
-        ),
-        Field(
-            key="concede",
-            hint="If all the others concede to the same player, the campaign ends.",
-            choices={"Rivals": rivals, "Second thoughts": [withdrawal] * conceded},
-            folded=True,
-        ),
+        _tabletop(sector, player, [place for place in reach if place in sector.planets]),
+        _concession(sector, player, rivals),
     ]
+
+
+def _tabletop(sector: Sector, player: str, planets: list[str]) -> Field:
+    needless = _NO_NEED_TO_ASK.get(str(sector.options.tabletop))
+    return Field(
+        key="tabletop",
+        title="Tabletop battles",
+        hint=needless or _ASKING,
+        example=None if needless else planets[:1],
+        choices={"Planets": [place_choice(sector, player, planet) for planet in planets]},
+        ordered=True,
+        folded=True,
+    )
+
+
+def _concession(sector: Sector, player: str, rivals: list[Choice]) -> Field:
+    withdrawal = [Choice("nobody", "Withdraw my concession")] if sector.players[player].concedes_to else []
+    return Field(
+        key="concede",
+        hint="If all the others concede to the same player, the campaign ends.",
+        choices={"Rivals": rivals, "Second thoughts": withdrawal},
+        folded=True,
+    )
 
 
 def _stance(rivals: list[Choice], *more: Choice) -> list[Field]:
@@ -98,11 +91,11 @@ def _standing(
 ) -> Field:
     stance = wording.stance(sector.players[player].stance, {each: each for each in sector.players})
     hint = f"Whom your fleets attack, until you change it. Now they {stance}."
-    special = [fleet.at for fleet in sector.fleets_of(player) if any(unit.stance for unit in fleet.units)]
+    special = overridden(sector, player)
     places = [
         Field(
             key=place,
-            hint="These ships have orders of their own." * (place in special),
+            hint="These ships have orders of their own." if place in special else "",
             parts=own_orders,
             folded=place not in special,
             place=place,

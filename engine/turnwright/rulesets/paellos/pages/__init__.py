@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from turnwright.core import NEUTRAL, Force, Link, Map, Place, Region, Row, Section, Table, Text, View, counted
 from turnwright.rulesets.paellos import wording
-from turnwright.rulesets.paellos.model import DEEP_SPACE, Fleet, Sector
-from turnwright.rulesets.paellos.rulebook import rulebook
-from turnwright.rulesets.paellos.sheets import sheet
+from turnwright.rulesets.paellos.model import DEEP_SPACE, Sector
+from turnwright.rulesets.paellos.pages.rulebook import rulebook
+from turnwright.rulesets.paellos.pages.sheets import sheet
+from turnwright.rulesets.paellos.pieces import Fleet, Player
 from turnwright.rulesets.paellos.victory import score, share
 
 
@@ -28,21 +29,20 @@ def _map(sector: Sector) -> Map:
         forces.setdefault(fleet.at, []).append(Force(fleet.owner, label))
     places: dict[str, list[Place]] = {system: [] for system in sector.systems}
     for name, planet in sector.planets.items():
-        owner, note = (
-            None if planet.owner == NEUTRAL else planet.owner,
-            f"{planet.credits} cr · {wording.garrison(planet)}",
-        )
+        owner = None if planet.owner == NEUTRAL else planet.owner
+        note = f"{planet.credits} cr · {wording.garrison(planet)}"
         places[planet.system].append(
-            Place(name, name, owner, note, forces.get(name, []), True, sector.blockader(name))
+            Place(name, name, owner, note, forces.get(name, []), besieged_by=sector.blockader(name))
         )
     for system in sector.systems:
         deep = DEEP_SPACE + system
         places[system].append(Place(deep, "deep space", forces=forces.get(deep, []), ownable=False))
+    unseen = " · ?: out of sight" if sector.options.fog else ""
     return Map(
         [Region(name, places[name], system.at) for name, system in sector.systems.items()],
         [Link(lane.between, lane.red) for lane in sector.lanes],
         {
-            "note": "cr: credits a turn · GF: ground forces" + " · ?: out of sight" * sector.options.fog,
+            "note": f"cr: credits a turn · GF: ground forces{unseen}",
             "force": "fleet",
             "besieged": "blockaded",
             "hazardous": "red lane",
@@ -58,14 +58,18 @@ def _standings(sector: Sector, names: Mapping[str, str]) -> Table:
     ranks = {player: (player in winners, score(sector, player)[: len(headings)]) for player in sector.players}
     rows = []
     for player in sorted(ranks, key=lambda each: ranks[each], reverse=True):
-        standing = sector.players[player]
         troops = sum(planet.ground for planet in sector.planets_of(player).values())
         troops += sum(fleet.troops for fleet in sector.fleets_of(player))
-        note = f"concedes to {names[standing.concedes_to]}" if standing.concedes_to else ""
-        note = "winner" if player in winners else "out" if standing.out else note
+        note = "winner" if player in winners else _status(sector.players[player], names)
         figures = [*score(sector, player), troops][: len(headings)]
         rows.append(Row([*figures, note], player))
     return _with_notes(["Player", *headings, "Status"], rows)
+
+
+def _status(player: Player, names: Mapping[str, str]) -> str:
+    if player.out:
+        return "out"
+    return f"concedes to {names[player.concedes_to]}" if player.concedes_to else ""
 
 
 def _with_notes(headings: list[str], rows: list[Row]) -> Table:
@@ -78,6 +82,17 @@ def _with_notes(headings: list[str], rows: list[Row]) -> Table:
 def _roster(sector: Sector, player: str, names: Mapping[str, str]) -> list[Section]:
     if sector.players[player].out:
         return [Section("Out of the campaign", [Text("No planets and no ships remain.")])]
+    fleets = [_fleet(sector, fleet, names) for fleet in sector.fleets_of(player)]
+    if sector.viewer in (None, player):
+        orders = f"Fleets {wording.stance(sector.players[player].stance, names)}, unless marked otherwise."
+        last = Section("Standing orders", [Text(orders)])
+    else:
+        unseen = "Forces are seen only by a player who owns the planet or has a fleet in its orbit."
+        last = Section("Fog of war", [Text(unseen)])
+    return [_planets(sector, player, names), *fleets, last]
+
+
+def _planets(sector: Sector, player: str, names: Mapping[str, str]) -> Section:
     held, total = share(sector, player)
     needed = total * sector.options.victory_percent // 100 + 1
     rows = []
@@ -90,15 +105,9 @@ def _roster(sector: Sector, player: str, names: Mapping[str, str]) -> list[Secti
     limit = f" The last turn is {sector.options.last_turn}." if sector.options.last_turn else ""
     goal = "" if sector.ending else f" Victory takes {needed}.{limit}"
     progress = Text(f"Holds {held} of the sector's {total} {sector.options.victory_counts}.{goal}")
-    planets = Section(
+    return Section(
         "Planets", [progress, _with_notes(["Planet", "Credits", "GF", "Notes"], rows)] if rows else [progress]
     )
-    fleets = [_fleet(sector, fleet, names) for fleet in sector.fleets_of(player)]
-    if sector.viewer not in (None, player):
-        unseen = Text("Forces are seen only by a player who owns the planet or has a fleet in its orbit.")
-        return [planets, *fleets, Section("Fog of war", [unseen])]
-    orders = Text(f"Fleets {wording.stance(sector.players[player].stance, names)}, unless marked otherwise.")
-    return [planets, *fleets, Section("Standing orders", [orders])]
 
 
 def _fleet(sector: Sector, fleet: Fleet, names: Mapping[str, str]) -> Section:
@@ -107,8 +116,8 @@ def _fleet(sector: Sector, fleet: Fleet, names: Mapping[str, str]) -> Section:
     rows = []
     for unit in [*sector.ships(fleet.units), *sector.squadrons(fleet.units)]:
         marks = [
-            "scarred" * unit.scarred,
-            "aboard" * unit.aboard,
+            "scarred" if unit.scarred else "",
+            "aboard" if unit.aboard else "",
             wording.stance(unit.stance, names) if unit.stance else "",
         ]
         label = unit.label if unit.name else unit.type

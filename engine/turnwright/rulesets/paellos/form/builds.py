@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from turnwright.core import Budget, Choice, Field
 from turnwright.rulesets.paellos import wording
-from turnwright.rulesets.paellos.model import Partial, Sector
+from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.pieces import Partial
 from turnwright.rulesets.paellos.tables import GF
 
 _NAMING = ("type", "name")

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from turnwright.core import NEUTRAL, Dice
 from turnwright.rulesets.paellos.cargo import dearest_first
-from turnwright.rulesets.paellos.model import DEEP_SPACE, Fleet, Planet, Sector
+from turnwright.rulesets.paellos.model import DEEP_SPACE, Sector
 from turnwright.rulesets.paellos.odds import invasion_succeeds
 from turnwright.rulesets.paellos.orders import Assault, Jump
+from turnwright.rulesets.paellos.pieces import Fleet, Planet
 from turnwright.rulesets.paellos.routes import ship_fuel
 from turnwright.rulesets.paellos.tables import GF
 

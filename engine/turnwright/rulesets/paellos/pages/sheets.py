@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from turnwright.core import Boxes, Row, Section, Sheet, Table, Text, counted, listed
 from turnwright.rulesets.paellos.fronts import Battle
-from turnwright.rulesets.paellos.model import Fleet, Sector, Unit
+from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.pieces import Fleet, Unit
 from turnwright.rulesets.paellos.reports import damage_carried_in, scarring_damage
 from turnwright.rulesets.paellos.tabletop import title_of
 
@@ -31,31 +32,36 @@ def sheet(sector: Sector, battle: Battle, names: Mapping[str, str]) -> Sheet:
 
 def _side(sector: Sector, fleet: Fleet, title: str) -> Section:
     points, strength = sector.points(fleet.units), sector.strength(fleet.units)
-    title += f", {counted(points, 'point')}" + f" ({strength} with scars)" * (strength != points)
+    title += f", {counted(points, 'point')}"
+    if strength != points:
+        title += f" ({strength} with scars)"
+    if fleet.troops:
+        title += f", {fleet.troops} GF aboard"
+    if not fleet.units:
+        return Section(title, [Text("This fleet is no longer here.")])
     ships = [_ship(sector, ship) for ship in sector.ships(fleet.units)]
     squadrons: list[Cells] = [
         [f"{count} × {kind}", sector.tables.unit(kind).points, sector.tables.unit(kind).hull, _boxes(count)]
         for kind, count in Counter(unit.type for unit in sector.squadrons(fleet.units)).items()
     ]
     tables = (["Ship", "Points", "Hull"], ships), (["Squadrons", "Each", "Hull", "Lost"], squadrons)
-    section = Section(title + f", {fleet.troops} GF aboard" * bool(fleet.troops), [])
-    section.parts += [Table(headings, list(map(Row, rows))) for headings, rows in tables if rows]
-    section.parts += [] if fleet.units else [Text("This fleet is no longer here.")]
-    return section
+    return Section(title, [Table(headings, list(map(Row, rows))) for headings, rows in tables if rows])
 
 
 def _ship(sector: Sector, ship: Unit) -> Cells:
     hull = sector.tables.ships[ship.type].hull
     scars = [scarring_damage(hull) - 1] if not ship.scarred and scarring_damage(hull) < hull else []
-    label = f"{ship.id} {ship.label if ship.name else ship.type}" + ", scarred" * ship.scarred
+    label = f"{ship.id} {ship.label if ship.name else ship.type}"
+    if ship.scarred:
+        label += ", scarred"
     return [label, sector.strength([ship]), _boxes(hull, damage_carried_in(sector, ship), scars)]
 
 
 def _boxes(count: int, ticked: int = 0, starred: list[int] | None = None) -> Boxes | str:
     if count > _MOST_BOXES:
         return f"{ticked} of {count}"
-    rows, rest = divmod(count, _BOXES_ACROSS)
-    return Boxes([_BOXES_ACROSS] * rows + [rest] * bool(rest), ticked, starred or [])
+    rows = [min(_BOXES_ACROSS, count - first) for first in range(0, count, _BOXES_ACROSS)]
+    return Boxes(rows, ticked, starred or [])
 
 
 def _special_rules(sector: Sector, battle: Battle, names: Mapping[str, str]) -> list[str]:

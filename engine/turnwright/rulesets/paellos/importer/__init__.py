@@ -4,8 +4,8 @@ from collections import Counter
 from typing import Any
 
 from turnwright.core import Imported, Source, listed
-from turnwright.rulesets.paellos.armada import Kind
-from turnwright.rulesets.paellos.fleet_list import FleetList, read_fleet_list
+from turnwright.rulesets.paellos.importer.armada import Kind
+from turnwright.rulesets.paellos.importer.fleet_list import FleetList, read_fleet_list
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.naming import find_place
 from turnwright.rulesets.paellos.tables import Tables
@@ -28,7 +28,7 @@ def import_fleet(source: Source[Sector]) -> Imported | None:
     notes = remarks(fleet, tables)
     if data:
         new = listed(name for kinds in data.values() for name in kinds)
-        carried = ", and how many squadrons a ship carries" * ("ships" in data)
+        carried = ", and how many squadrons a ship carries" if "ships" in data else ""
         notes.append(f"Not on the unit list: {new}. Replace each {_ASKED} from the card: its hull{carried}.")
     if blanks := [word for word, given in (("PLAYER", source.player), ("PLACE", source.at)) if not given]:
         notes.append(f"Replace {listed(blanks)}, or give --player and --at.")
@@ -37,24 +37,21 @@ def import_fleet(source: Source[Sector]) -> Imported | None:
             f"This is {points} points, and a fleet has at most {tables.figures.fleet_cap}. Split it."
         )
     return Imported(
-        facts={
-            "ships": [
-                {"type": kind.name, "points": prices[kind]}
-                for kind, count in counts.items()
-                if kind.is_ship
-                for _ in range(count)
-            ],
-            "squadrons": [
-                {"type": kind.name, "count": count, "points": prices[kind]}
-                for kind, count in counts.items()
-                if not kind.is_ship
-            ],
-            "dropped": fleet.dropped,
-        },
+        facts=_facts(fleet, prices),
         setup=({"data": data} if data else {}) | {"setup": {"fleets": {player: {place: items_of(fleet)}}}},
         ruling=data | {"player": player, "at": place, "add": items_of(fleet)},
         notes=notes,
     )
+
+
+def _facts(fleet: FleetList, prices: dict[Kind, int]) -> dict[str, Any]:
+    ships, squadrons = [], []
+    for kind, count in counts_of(fleet).items():
+        if kind.is_ship:
+            ships += [{"type": kind.name, "points": prices[kind]} for _ in range(count)]
+        else:
+            squadrons.append({"type": kind.name, "count": count, "points": prices[kind]})
+    return {"ships": ships, "squadrons": squadrons, "dropped": fleet.dropped}
 
 
 def counts_of(fleet: FleetList) -> dict[Kind, int]:
@@ -66,7 +63,7 @@ def counts_of(fleet: FleetList) -> dict[Kind, int]:
 
 
 def items_of(fleet: FleetList) -> list[str]:
-    return [f"{count} " * (count > 1) + kind.name for kind, count in counts_of(fleet).items()]
+    return [f"{count} {kind.name}" if count > 1 else kind.name for kind, count in counts_of(fleet).items()]
 
 
 def prices_of(fleet: FleetList, tables: Tables) -> dict[Kind, int]:
@@ -100,8 +97,8 @@ def _new_kinds(fleet: FleetList, tables: Tables) -> dict[str, dict[str, Any]]:
     prices = prices_of(fleet, tables)
     for kind in counts_of(fleet):
         if not is_listed(kind, tables):
-            figures = {"points": prices[kind], "hull": _ASKED} | (
-                {"squadron": _ASKED} if kind.is_ship else {}
-            )
+            figures = {"points": prices[kind], "hull": _ASKED}
+            if kind.is_ship:
+                figures["squadron"] = _ASKED
             data.setdefault("ships" if kind.is_ship else "squadrons", {})[kind.name] = figures
     return data

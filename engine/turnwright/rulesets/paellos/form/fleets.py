@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from turnwright.core import NEUTRAL, Budget, Choice, Field, counted
 from turnwright.rulesets.paellos import wording
-from turnwright.rulesets.paellos.build_fields import buildable, fuel_givers
 from turnwright.rulesets.paellos.cargo import dearest_first
-from turnwright.rulesets.paellos.model import DEEP_SPACE, Fleet, Sector, Unit
+from turnwright.rulesets.paellos.form.builds import buildable, fuel_givers
+from turnwright.rulesets.paellos.model import DEEP_SPACE, Sector
+from turnwright.rulesets.paellos.pieces import Fleet, Unit
 from turnwright.rulesets.paellos.routes import ship_fuel
 from turnwright.rulesets.paellos.tables import GF
 
@@ -66,7 +67,7 @@ def attack_field(sector: Sector, player: str, reach: list[str]) -> Field:
                 comment=f"{name}: {sector.planets[name].owner}, {_describe(sector, player, name)}",
                 example="invade" if name in near else None,
                 folded=name not in holding,
-                present=["ships"] * (name in holding) + [GF] * bool(sector.fleet(player, name).troops),
+                present=_present(sector.fleet(player, name)),
                 place=name,
                 player=_owner(sector, name),
             )
@@ -79,7 +80,7 @@ def attack_field(sector: Sector, player: str, reach: list[str]) -> Field:
 def transfer_fields(sector: Sector, player: str, reach: list[str]) -> list[Field]:
     """Cargo may be built or arrive this turn, and a planet may be taken, so no count is known (PAE-24)."""
     fleets, near = sector.fleets_of(player), _near(sector, player)
-    owned = {unit.type for fleet in fleets for unit in sector.squadrons(fleet.units)}
+    owned = {unit.type for unit in sector.squadrons(sector.units_of(player))}
     others = [kind for kind in buildable(sector, player, sector.tables.squadrons) if kind not in owned]
     choices = {"": [Choice(kind) for kind in (GF, *sorted(owned), *others)]}
     harbours, troops = _harbours(sector, player), any(fleet.troops for fleet in fleets)
@@ -95,12 +96,8 @@ def transfer_fields(sector: Sector, player: str, reach: list[str]) -> list[Field
         for name in reach
         if name in sector.planets
     ]
-    examples = [
-        replace(part, example=["1 GF"])
-        if troops and part.key in near & {*sector.planets_of(player)}
-        else part
-        for part in planets
-    ]
+    drops = near & sector.planets_of(player).keys() if troops else set()
+    examples = [replace(part, example=["1 GF"]) if part.key in drops else part for part in planets]
     return [
         Field(
             key="load",
@@ -135,7 +132,9 @@ def _voyage(sector: Sector, fleet: Fleet, standing: Field) -> Field:
     if ashore > 1 and not fleet.troops and berths:
         example["carry"] = [f"{min(berths, ashore - 1)} GF"]
     destinations = [
-        replace(place_choice(sector, player, place), note="red lane" * sector.is_red(fleet.at, place))
+        replace(
+            place_choice(sector, player, place), note="red lane" if sector.is_red(fleet.at, place) else ""
+        )
         for place in reach
     ]
     return Field(
@@ -171,7 +170,7 @@ def _ships(sector: Sector, fleet: Fleet) -> list[Choice]:
         return Choice(
             value,
             label,
-            note=", ".join(filter(None, [ship.type if ship.name else "", "scarred" * ship.scarred])),
+            note=", ".join(filter(None, [ship.type if ship.name else "", "scarred" if ship.scarred else ""])),
             detail=f"{counted(berths, 'berth')}, {ship.id or 'built this turn'}",
             uses={"berths": -berths, "fuel": fuel, "credits": fuel},
             most=most,
@@ -201,6 +200,12 @@ def _cargo(sector: Sector, fleet: Fleet, ashore: int) -> list[Choice]:
         Choice(kind, uses={"berths": 1}, most=there[kind], usual=aboard[kind])
         for kind in dict.fromkeys([GF, *there, *new])
     ]
+
+
+def _present(fleet: Fleet) -> list[str]:
+    """What an attack could use with no jump."""
+    present = ["ships"] if fleet.units and not fleet.retreating else []
+    return [*present, GF] if fleet.troops else present
 
 
 def _harbours(sector: Sector, player: str) -> list[str]:

@@ -5,9 +5,10 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from turnwright.core import NEUTRAL, Dice, Request
-from turnwright.rulesets.paellos.bot_moves import Admiral, guard
-from turnwright.rulesets.paellos.model import Planet, Sector
+from turnwright.rulesets.paellos.bot.moves import Admiral, guard
+from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.orders import Orders, Work
+from turnwright.rulesets.paellos.pieces import Planet
 from turnwright.rulesets.paellos.tables import GF
 
 _SHIPYARD = 25

@@ -1,13 +1,9 @@
 """The rules in force, written from the campaign's own figures and house rules so that they cannot drift."""
 
-from typing import get_type_hints
-
-import msgspec
-
-from turnwright.core import Row, Section, Table, Text
+from turnwright.core import Section, Text
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.options import Options
-from turnwright.rulesets.paellos.reports import scarring_damage
+from turnwright.rulesets.paellos.pages.appendices import appendices
 
 CREDIT = (
     "This campaign plays Conquerors of the Paellos Sector, a fan-made campaign for Star Wars: Armada, retold "
@@ -32,7 +28,7 @@ def rulebook(sector: Sector) -> list[Section]:
         for title, rules in chapters.items()
     ]
     sections[0].parts.insert(0, Text(CREDIT))
-    return [*sections, *_tables(sector), Section("House rules", [_house_rules(sector.options)])]
+    return [*sections, *appendices(sector)]
 
 
 def _turn(sector: Sector) -> dict[int, str]:
@@ -41,6 +37,7 @@ def _turn(sector: Sector) -> dict[int, str]:
         if sector.options.factions
         else "Anyone may build any faction's."
     )
+    fog = _FOG if sector.options.fog else ""
     return {
         1: "Each player commands planets, ships, squadrons and ground forces (GF). "
         f"Units come from the lists below. {limit}",
@@ -51,8 +48,7 @@ def _turn(sector: Sector) -> dict[int, str]:
         "They still fight and retreat.",
         6: "A file with a mistake in it is refused whole, and counts as no orders until it is put right.",
         7: "A system holds planets. Lanes link systems, in both directions.",
-        8: "The GM rules on anything else, and gives a reason that everybody can read."
-        + _FOG * sector.options.fog,
+        8: f"The GM rules on anything else, and gives a reason that everybody can read.{fog}",
     }
 
 
@@ -184,64 +180,3 @@ def _planets(sector: Sector) -> dict[int, str]:
         58: "You also win when every rival concedes to you. "
         "Lose all your planets and ships, and you are out.",
     }
-
-
-def _tables(sector: Sector) -> list[Section]:
-    tables = sector.tables
-    rolls = sorted(int(roll) for roll in tables.losses)
-    labels = {rolls[0]: f"{rolls[0]} or less", rolls[-1]: f"{rolls[-1]} or more"}
-    losses = [
-        Row(
-            [
-                labels.get(roll, str(roll)),
-                f"{tables.loss_row(roll).attacker}%",
-                f"{tables.loss_row(roll).defender}%",
-            ]
-        )
-        for roll in rolls
-    ]
-
-    def title(kind: str) -> str:
-        notes = [
-            "flotilla" * (kind in tables.ships and tables.ships[kind].flotilla),
-            "not for building" * (not tables.unit(kind).buildable),
-        ]
-        return f"{kind} ({', '.join(filter(None, notes))})" if any(notes) else kind
-
-    ships = [
-        Row(
-            [
-                title(kind),
-                ship.points,
-                ship.squadron,
-                tables.repair_price(kind),
-                ship.hull,
-                scarring_damage(ship.hull),
-            ]
-        )
-        for kind, ship in sorted(tables.ships.items(), key=lambda entry: entry[1].points)
-    ]
-    squadrons = [
-        Row([title(kind), unit.points, unit.hull])
-        for kind, unit in sorted(tables.squadrons.items(), key=lambda entry: entry[1].points)
-    ]
-    return [
-        Section("Loss table", [Table(["Roll", "Attacker loses", "Defender loses"], losses)]),
-        Section("Ships", [Table(["Ship", "Points", "Berths", "Repair", "Hull", "Scars at"], ships)]),
-        Section("Squadrons", [Table(["Squadron", "Points", "Hull"], squadrons)]),
-    ]
-
-
-def _house_rules(options: Options) -> Table:
-    hints, usual = get_type_hints(Options, include_extras=True), Options()
-    rows = []
-    for name, value in msgspec.structs.asdict(options).items():
-        if isinstance(value, dict):
-            setting = ", ".join(f"{player}: {faction}" for player, faction in value.items()) or "none"
-        else:
-            setting = (
-                "none" if value is None else ("no", "yes")[value] if isinstance(value, bool) else str(value)
-            )
-        changed = " (changed)" if value != getattr(usual, name) else ""
-        rows.append(Row([name, setting + changed, hints[name].__metadata__[-1].description]))
-    return Table(["Option", "Setting", "Meaning"], rows)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from turnwright.core import Problem, name_key, shown
-from turnwright.rulesets.paellos.armada import Catalogue, Kind
-from turnwright.rulesets.paellos.fleet_lines import Line, lines_of
+from turnwright.rulesets.paellos.importer.armada import Catalogue, Kind
+from turnwright.rulesets.paellos.importer.lines import Line, lines_of
 from turnwright.rulesets.paellos.tables import Tables
 
 _DEAREST_CARD = 40
@@ -76,7 +76,8 @@ def _sort_out(
         upgrade = under_ship and line.bulleted and line.count is None
         if line is lines[0] and (heading or _is_title(line, following, catalogue)):
             # At a price that a ship could have, it may be one, so the GM should hear of it.
-            fleet.dropped += [line.name] * (0 < (line.price or 0) <= _DEAREST_HULL)
+            if line.price and line.price <= _DEAREST_HULL:
+                fleet.dropped.append(line.name)
             continue
         kind = catalogue.find(line.name, in_full=upgrade or heading)
         if not kind and not upgrade and not heading and line.name not in commanders:
@@ -100,26 +101,22 @@ def _is_title(line: Line, following: Line | None, catalogue: Catalogue) -> bool:
 
 def _short_form(line: Line, tables: Tables) -> Kind | None:
     """As in orders, such as `CR90B`, unless the price says that something else is meant."""
-    found = [
-        name for name in tables.unit_names().matches(line.name) if name in tables.ships | tables.squadrons
-    ]
-    if len(found) == 1 and line.price in (
-        None,
-        tables.price(found[0]),
-        tables.price(found[0]) * (line.count or 1),
-    ):
-        return Kind(found[0], found[0] in tables.ships)
-    return None
+    found = [name for name in tables.unit_names().matches(line.name) if tables.is_listed(name)]
+    if len(found) != 1:
+        return None
+    name, price = found[0], tables.price(found[0])
+    return (
+        Kind(name, name in tables.ships) if line.price in (None, price, price * (line.count or 1)) else None
+    )
 
 
 def _stranger(line: Line, following: Line | None, among_squadrons: bool) -> Kind | None:
     """A unit that is newer than the catalogue, or home-made. There is only ever one of an ace."""
     if line.price is None or line.price > _DEAREST_HULL:
         return None
-    if (line.count or 1) > 1:
-        is_ship = not among_squadrons and line.price > _DEAREST_CARD * (line.count or 1) ** (
-            line.per == "all"
-        )
+    if line.count and line.count > 1:
+        price_of_one = line.price / line.count if line.per == "all" else line.price
+        is_ship = not among_squadrons and price_of_one > _DEAREST_CARD
         name = line.name if is_ship else line.name.removesuffix("s").removesuffix(" Squadron")
         return Kind(name, is_ship)
     if among_squadrons:
@@ -160,8 +157,8 @@ def _price_of_one(line: Line, kind: Kind, listed: int | None, per: str | None) -
 
 
 def _listed_price(kind: Kind, tables: Tables) -> int | None:
-    return tables.price(kind.name) if kind.name in tables.ships or kind.name in tables.squadrons else None
+    return tables.price(kind.name) if tables.is_listed(kind.name) else None
 
 
 def _as_written(line: Line) -> str:
-    return f"{line.count} " * ((line.count or 1) > 1) + line.name
+    return f"{line.count} {line.name}" if line.count and line.count > 1 else line.name

@@ -1,0 +1,69 @@
+"""The tables at the back of the rulebook."""
+
+from msgspec.structs import fields
+
+from turnwright.core import Row, Section, Table
+from turnwright.rulesets.paellos.model import Sector
+from turnwright.rulesets.paellos.options import Options
+from turnwright.rulesets.paellos.reports import scarring_damage
+from turnwright.rulesets.paellos.tables import ShipType, Tables, UnitType
+
+
+def appendices(sector: Sector) -> list[Section]:
+    return [
+        Section("Loss table", [_losses(sector.tables)]),
+        Section("Ships", [_ships(sector.tables)]),
+        Section("Squadrons", [_squadrons(sector.tables)]),
+        Section("House rules", [_house_rules(sector.options)]),
+    ]
+
+
+def _losses(tables: Tables) -> Table:
+    rolls = sorted(tables.losses, key=int)
+    labels = {rolls[0]: f"{rolls[0]} or less", rolls[-1]: f"{rolls[-1]} or more"}
+    rows = []
+    for roll in rolls:
+        losses = tables.losses[roll]
+        rows.append(Row([labels.get(roll, roll), f"{losses.attacker}%", f"{losses.defender}%"]))
+    return Table(["Roll", "Attacker loses", "Defender loses"], rows)
+
+
+def _ships(tables: Tables) -> Table:
+    rows = []
+    for kind in sorted(tables.ships, key=tables.price):
+        ship = tables.ships[kind]
+        figures = ship.points, ship.squadron, tables.repair_price(kind), ship.hull, scarring_damage(ship.hull)
+        rows.append(Row([_title(kind, ship), *figures]))
+    return Table(["Ship", "Points", "Berths", "Repair", "Hull", "Scars at"], rows)
+
+
+def _squadrons(tables: Tables) -> Table:
+    rows = []
+    for kind in sorted(tables.squadrons, key=tables.price):
+        squadron = tables.squadrons[kind]
+        rows.append(Row([_title(kind, squadron), squadron.points, squadron.hull]))
+    return Table(["Squadron", "Points", "Hull"], rows)
+
+
+def _title(kind: str, unit: UnitType) -> str:
+    notes = ["flotilla"] if isinstance(unit, ShipType) and unit.flotilla else []
+    if not unit.buildable:
+        notes.append("not for building")
+    return f"{kind} ({', '.join(notes)})" if notes else kind
+
+
+def _house_rules(options: Options) -> Table:
+    rows, usual = [], Options()
+    for option in fields(Options):
+        value = getattr(options, option.name)
+        changed = "" if value == getattr(usual, option.name) else " (changed)"
+        rows.append(Row([option.name, _setting(value) + changed, option.type.__metadata__[-1].description]))
+    return Table(["Option", "Setting", "Meaning"], rows)
+
+
+def _setting(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{player}: {faction}" for player, faction in value.items()) or "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value)
