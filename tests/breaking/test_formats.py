@@ -45,7 +45,7 @@ def test_every_file_that_the_engine_stores(club):
             record["files"][name] = digest(later)
             club.write(f"{STEP}/record.json", encode(**record))
             club.write("state/current.json", encode(**current | {"head": digest(encode(**record))}))
-        command = "doctor" if file == ACCOUNTS else "site" if "views/" in file else "verify"
+        command = "doctor" if file == ACCOUNTS else "site" if "scene" in file else "verify"
         assert f"{file}: error: {UPGRADE}" in club.refusal(command)
         for name, data in stored.items():
             club.write(name, data)

@@ -53,7 +53,7 @@ def test_no_labels_overlap_in_mid_war(browser, tmp_path, players):
     club = Club.found(tmp_path / "campaign", ",".join(f"p{n}" for n in range(players)))
     club.play(6)
     campaign = open_campaign(club.root)
-    view = campaign.head.view()
+    view = campaign.head.brief_view()
     assert any(event.origin for event in view.story)
     picture = draw_map(view.map, liveries(campaign.game.names), "The map", view.story)
     assert_labels_are_clear(browser, picture, *titles(view.map.regions))

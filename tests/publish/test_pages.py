@@ -19,7 +19,7 @@ LATER = [STANDINGS[0], ["Blue Fleet", "2", "40", "79", "3"], STANDINGS[2]]
 
 
 def story(club, step):
-    return open_campaign(club.root).history.step(step).view().story
+    return open_campaign(club.root).history.step(step).brief_view().story
 
 
 def test_there_is_a_page_for_each_turn_player_place_and_request(played):
@@ -97,7 +97,7 @@ def test_a_turn_shows_every_die_at_the_place_where_it_was_rolled(played):
 def test_an_event_with_no_place_and_no_player_is_still_told(club, monkeypatch):
     club.play()
     storm = Event("storm", None, "A storm blows up.", "everyone", rolls=[Roll("Weather", 10, [7])])
-    stored = StoredStep.view
+    stored = StoredStep.brief_view
     monkeypatch.setattr(StoredStep, "brief_view", lambda step: replace(stored(step), story=[storm]))
     club.run("site")
     assert article(club, "turns/001").one(".place").text == "Elsewhere A storm blows up.Weather (d10) 7"
@@ -183,7 +183,7 @@ def test_a_turn_of_several_days_is_told_day_by_day_with_long_workings_folded(clu
         event("Second.", when="Day 10", folds=rounds, sides=sides),
         event("Undated."),
     ]
-    stored = StoredStep.view
+    stored = StoredStep.brief_view
     monkeypatch.setattr(StoredStep, "brief_view", lambda step: replace(stored(step), story=story))
     club.run("site")
     turn = article(club, "turns/001")

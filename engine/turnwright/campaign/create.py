@@ -1,11 +1,10 @@
 """Starting a campaign: a git repository with a generated setup and a site."""
 
 import secrets
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from turnwright.campaign.files import write_whole
+from turnwright.campaign.files import remove, write_whole
 from turnwright.campaign.folder import Campaign, open_campaign
 from turnwright.campaign.logins import read_logins
 from turnwright.campaign.orders import make_order_folders
@@ -148,8 +147,8 @@ def _clear(repository: Repository) -> list[str]:
         raise RefusedError(
             f"There are uncommitted changes in {listed(edited)}. Commit them first, so that none is lost."
         )
-    for path in (repository.root / name for name in _CAMPAIGN):
-        shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+    for name in _CAMPAIGN:
+        remove(repository.root / name)
     return [name for name in _CAMPAIGN if repository.has(name)]
 
 

@@ -1,6 +1,5 @@
 """Bots play a campaign the way that people do: a branch for each order file, merged by the GM."""
 
-import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from turnwright.campaign.create import create_campaign
 from turnwright.campaign.drafts import bot_orders, save
+from turnwright.campaign.files import remove
 from turnwright.campaign.folder import Campaign, open_campaign
 from turnwright.campaign.orders import order_file
 from turnwright.campaign.repository import BRANCH, Repository
@@ -83,7 +83,7 @@ def _make_way(root: Path) -> None:
             ended == repository.git("rev-parse", "HEAD") and not repository.git("status", "--porcelain")
         ):
             for path in root.iterdir():
-                shutil.rmtree(path) if path.is_dir() else path.unlink()
+                remove(path)
             return
     raise RefusedError(
         f"{root} holds files that the demo did not make. Name another folder, or delete that one."

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from turnwright.campaign.deadlines import Deadline
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.repository import versions
+from turnwright.campaign.repository import edits_since, version_at
 from turnwright.campaign.settings import FILE, read_charter
 from turnwright.core import Request
 from turnwright.core.problems import RefusedError
@@ -31,21 +31,18 @@ def deadline_of(campaign: Campaign, request: Request, now: datetime) -> datetime
 
 def _counted_from(campaign: Campaign, now: datetime) -> datetime:
     """The last step, or the last change to `deadline` since. Before the first step, any edit counts."""
-    head, written, since = campaign.head, campaign.charter.settings.deadline, now
-    for committed, source in versions(campaign.root, FILE):
-        if head is None:
-            unchanged = source.splitlines() == campaign.charter.source.splitlines()
-            return committed if unchanged else now
+    root, charter = campaign.root, campaign.charter
+    if campaign.head is None:
+        committed, source = next(edits_since(root, FILE, None), (now, b""))
+        return committed if source.splitlines() == charter.source.splitlines() else now
+    record, written, changed = campaign.head.record, charter.settings.deadline, now
+    for committed, source in edits_since(root, FILE, record.resolved_at):
         if _deadline_in(source) != written:
-            break
-        if committed <= head.record.resolved_at:
-            return head.record.resolved_at
-        since = committed
-    else:
-        # Git's history is short or missing, so the record is all that there is to go by.
-        if head and head.record.schedule == written:
-            return head.record.resolved_at
-    return since
+            return changed
+        changed = committed
+    # If git's history is short or missing, the record is all that there is to go by.
+    then = version_at(root, FILE, record.resolved_at)
+    return record.resolved_at if (_deadline_in(then) if then else record.schedule) == written else changed
 
 
 def _deadline_in(source: bytes) -> Deadline | None:

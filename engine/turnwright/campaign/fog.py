@@ -4,10 +4,12 @@ from typing import Any
 
 from msgspec import structs
 
-from turnwright.campaign import history, vault
+from turnwright.campaign import vault
 from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.history import INPUTS, PUBLIC_STATE, REVEALED, VIEW, VIEW_BEFORE, WHOLE
+from turnwright.campaign.gm import gm_files
+from turnwright.campaign.history import encode_scene, encode_state
+from turnwright.campaign.layout import EVENTS, INPUTS, REVEALED, SCENE, START_SCENE, STATE, public
 from turnwright.campaign.record import Record
 from turnwright.campaign.settings import FILE
 from turnwright.campaign.storage import encode
@@ -21,21 +23,21 @@ def hide(
     record: Record, files: Files, before: Campaign, game: Game[Any], events: list[Event]
 ) -> tuple[Record, Files]:
     """A file is public only if it is named here, so a new kind is secret until somebody decides otherwise."""
-    reports = [request for request in before.game.requests() if before.game.is_battle(request)]
-    open_to_all = {VIEW, VIEW_BEFORE, INPUTS + FILE, *(INPUTS + before.file_for(each) for each in reports)}
-    public = {
-        name: data
-        for name, data in files.items()
-        if name in open_to_all or name.endswith((SUFFIX, "/gm.yaml"))
-    }
-    secret = {name: data for name, data in files.items() if name not in public}
-    secret |= {vault.SEED: record.seed.encode(), WHOLE + VIEW: encode(view=game.whole_view(events))}
-    if history.START in files:
-        secret[WHOLE + VIEW_BEFORE] = encode(view=before.game.whole_view([]))
-    public[PUBLIC_STATE] = encode(rules_version=game.ruleset.version, state=game.visible_to(EVERYONE))
-    public[vault.FILE], key = vault.lock(secret, before.seal.recipient if before.seal else "")
+    reports = [before.file_for(each) for each in before.game.requests() if before.game.is_battle(each)]
+    open_to_all = {INPUTS + file for file in (FILE, *reports, *gm_files(before.game))}
+    shown = {name: data for name, data in files.items() if name in open_to_all or name.endswith(SUFFIX)}
+    secret = {name: data for name, data in files.items() if name not in shown}
+    secret[vault.SEED] = record.seed.encode()
+    shown[vault.FILE], key = vault.lock(secret, before.seal.recipient if before.seal else "")
+
+    view = game.view(events)
+    shown[public(STATE)] = encode_state(game.ruleset, game.visible_to(EVERYONE))
+    shown[public(EVENTS)] = encode(events=view.story)
+    shown[public(SCENE)] = encode_scene(view)
+    if START_SCENE in files:
+        shown[public(START_SCENE)] = encode_scene(before.game.view([]))
     orders = [structs.replace(sent, reasons=[]) for sent in record.orders]
-    return structs.replace(record, seed="", key=key, orders=orders, awaited=game.requests()), public
+    return structs.replace(record, seed="", key=key, orders=orders, awaited=game.requests()), shown
 
 
 def lift(record: Record, files: Files, before: Campaign) -> tuple[Record, Files]:

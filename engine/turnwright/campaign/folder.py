@@ -13,10 +13,11 @@ from turnwright.campaign import seal as sealing
 from turnwright.campaign.desk import Desk
 from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.files import legible, read_limited, refused
-from turnwright.campaign.history import INPUTS, PUBLIC_STATE, STATE, History, StoredStep, step_folder
+from turnwright.campaign.history import History, StoredStep
+from turnwright.campaign.layout import INPUTS, STATE, public, step_folder
 from turnwright.campaign.orders import order_file
 from turnwright.campaign.record import Record
-from turnwright.campaign.repository import versions
+from turnwright.campaign.repository import edits_since
 from turnwright.campaign.rulesets import load_ruleset, ruleset_name
 from turnwright.campaign.seal import Seal, read_seal
 from turnwright.campaign.settings import FILE, Charter, opening_position, read_charter
@@ -92,14 +93,12 @@ class Campaign:
 
     @cached_property
     def recalled(self) -> Game[Any]:
-        """The game, knowing also the names that players had between steps. Asking git for them is slow."""
-        former = dict(self.game.former)
-        for committed, source in islice(versions(self.root, FILE), _EDITS_RECALLED):
+        """The game, knowing also the names that players have had since the last step, which git holds."""
+        former, since = dict(self.game.former), self.head.record.resolved_at if self.head else None
+        for _, source in islice(edits_since(self.root, FILE, since), _EDITS_RECALLED):
             with suppress(RefusedError):
                 names = {} if source == self.charter.source else read_charter(source).names
                 former = _renamed(names, self.game) | former
-            if self.head and committed < self.head.record.resolved_at:
-                break
         return replace(self.game, former=former)
 
     def requests_of(self, text: str) -> list[Request]:
@@ -154,7 +153,8 @@ def open_campaign(root: Path, *, with_key: bool = True) -> Campaign:
     seal = _with_commitment(seal, head)
     if head is None:
         game, warnings = opening_position(charter)
-        warnings += [charter.warning("options", FOG_NEEDS_A_SEAL)] * (game.fogged and not seal)
+        if game.fogged and not seal:
+            warnings.append(charter.warning("options", FOG_NEEDS_A_SEAL))
         return Campaign(
             root, charter, ruleset_name(charter.settings.ruleset), game, None, warnings, seal=seal
         )
@@ -166,7 +166,7 @@ def open_campaign(root: Path, *, with_key: bool = True) -> Campaign:
     ruleset = load_ruleset(record.ruleset)
     names = {player: charter.names.get(player, name) for player, name in record.players.items()}
     game = Game(
-        ruleset, head.state(ruleset, PUBLIC_STATE if head.locked else STATE), names, ended=record.desk.ended
+        ruleset, head.state(ruleset, public(STATE) if head.locked else STATE), names, ended=record.desk.ended
     )
     game = replace(game, awaited=record.awaited if head.locked else None)
     game = replace(game, former=_renamed(record.players, game) | _renamed_ever(record.desk, game))

@@ -4,6 +4,7 @@ A step exists from the moment that its folder is renamed into place. current.jso
 copy of the newest state which also pins the newest record's hash.
 """
 
+import os
 import shutil
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,35 +17,29 @@ from msgspec import Struct
 from turnwright.campaign import vault
 from turnwright.campaign.desk import Desk
 from turnwright.campaign.files import UPGRADE, refused, write_durably
+from turnwright.campaign.layout import (
+    CURRENT,
+    EVENTS,
+    HISTORY,
+    INPUTS,
+    RECORD,
+    REVEALED,
+    SCENE,
+    START,
+    START_SCENE,
+    STATE,
+    public,
+    step_folder,
+)
 from turnwright.campaign.record import Record
 from turnwright.campaign.seal import NO_KEY
 from turnwright.campaign.storage import RESTORE, decode, digest, encode, read_stored
 from turnwright.core import Event, Map, Ruleset, Table, View
 from turnwright.core.problems import RefusedError
-from turnwright.core.runner import EVERYONE
 
 T = TypeVar("T")
 
-CURRENT = "state/current.json"
-HISTORY = "state/history"
 _LANDING = "state/.landing"
-
-RECORD, START, STATE, EVENTS, VIEW = (
-    "record.json",
-    "start.json",
-    "state.json",
-    "events.json",
-    f"views/{EVERYONE}.json",
-)
-VIEW_BEFORE = f"views/{EVERYONE}.start.json"
-INPUTS = "inputs/"
-RULINGS = "rulings.yaml"
-"""Those that a command made, in place of a gm.yaml."""
-PUBLIC_STATE = f"state.{EVERYONE}.json"
-"""Under fog: as much of the state as everybody may see."""
-WHOLE = "whole/"
-"""Under fog, within the vault: the views as they would be with nothing hidden."""
-REVEALED = "revealed.json"
 
 GM = "gm"
 """The group of the steps that are the GM's own."""
@@ -67,27 +62,17 @@ class _Events(Struct):
     events: list[Event]
 
 
-class _View(Struct):
-    view: View
-
-
 class _Scene(Struct, kw_only=True):
     map: Map | None = None
     standings: Table
-    story: list[Event] = []
 
 
-class _BriefView(Struct):
-    view: _Scene
+def encode_state(ruleset: Ruleset[T], state: T) -> bytes:
+    return encode(rules_version=ruleset.version, state=state)
 
 
-def step_folder(step: int) -> str:
-    return f"{HISTORY}/{step:04}"
-
-
-def bot_file(player: str) -> str:
-    """Within a step's folder."""
-    return f"bots/{player}.yaml"
+def encode_scene(view: View) -> bytes:
+    return encode(map=view.map, standings=view.standings)
 
 
 @dataclass(frozen=True)
@@ -161,8 +146,7 @@ class StoredStep:
         return data
 
     def state(self, ruleset: Ruleset[T], name: str = STATE) -> T:
-        file = f"{self.folder}/{name}"
-        stored = decode(self.read(name), _State, file)
+        file, stored = f"{self.folder}/{name}", self._decoded(name, _State)
         if stored.rules_version > ruleset.version:
             raise refused(file, f"This turn was played under newer rules than this engine has. {UPGRADE}")
         if stored.rules_version < ruleset.version:
@@ -174,35 +158,36 @@ class StoredStep:
 
     def events(self) -> list[Event]:
         """Under fog and without the key, only those that everybody may know of."""
-        if self.locked:
-            return self.brief_view().story
-        return decode(self.read(EVENTS), _Events, f"{self.folder}/{EVENTS}").events
+        return self._decoded(public(EVENTS) if self.locked else EVENTS, _Events).events
 
     def public_story(self) -> list[Event]:
         """As it was told at the time, whatever has been revealed since."""
-        return decode(self.read(VIEW), _BriefView, f"{self.folder}/{VIEW}").view.story
-
-    def view(self) -> View:
-        return decode(self._public(VIEW), _View, f"{self.folder}/{VIEW}").view
+        return self._decoded(public(EVENTS) if self.record.key else EVENTS, _Events).events
 
     def brief_view(self) -> View:
-        """Without the rosters and the rules, which are most of it."""
-        scene = decode(self._public(VIEW), _BriefView, f"{self.folder}/{VIEW}").view
-        return View(map=scene.map, standings=scene.standings, players={}, rules=[], story=scene.story)
+        """The map, the standings and the story, as everybody may now see them."""
+        return self._view(SCENE, self._decoded(self._shown(EVENTS), _Events).events)
 
     def view_before(self) -> View | None:
         """Only the first step has one."""
-        if VIEW_BEFORE not in self.record.files:
-            return None
-        return decode(self._public(VIEW_BEFORE), _View, f"{self.folder}/{VIEW_BEFORE}").view
+        return self._view(START_SCENE, []) if self.record.step == 1 else None
 
-    def _public(self, view: str) -> bytes:
-        return self.read(WHOLE + view if self.record.key and not self.hidden else view)
+    def keys_revealed(self) -> dict[int, str]:
+        return self._decoded(REVEALED, _Revealed).keys
 
     def current_json(self) -> bytes:
-        name = PUBLIC_STATE if self.record.key else STATE
-        stored = decode(self.read(name), _State, f"{self.folder}/{name}")
+        stored = self._decoded(public(STATE) if self.record.key else STATE, _State)
         return encode(step=self.record.step, head=self.hash, **msgspec.structs.asdict(stored))
+
+    def _view(self, name: str, story: list[Event]) -> View:
+        scene = self._decoded(self._shown(name), _Scene)
+        return View(map=scene.map, standings=scene.standings, players={}, rules=[], story=story)
+
+    def _shown(self, name: str) -> str:
+        return public(name) if self.hidden else name
+
+    def _decoded(self, name: str, model: type[T]) -> T:
+        return decode(self.read(name), model, f"{self.folder}/{name}")
 
 
 @dataclass(frozen=True)
@@ -214,14 +199,14 @@ class History:
     @cached_property
     def revealed(self) -> dict[int, str]:
         """The keys of the steps whose fog has been lifted."""
-        steps = map(self.step, self.step(self.length()).record.desk.reveals if self.length() else [])
-        files = (decode(step.read(REVEALED), _Revealed, f"{step.folder}/{REVEALED}") for step in steps)
-        return {number: key for file in files for number, key in file.keys.items()}
+        reveals = self.step(length).record.desk.reveals if (length := self.length()) else []
+        return {number: key for each in reveals for number, key in self.step(each).keys_revealed().items()}
 
     def length(self) -> int:
         """The number of the newest step; 0 before the first."""
         folder = self.root / HISTORY
-        names = [path.name for path in folder.iterdir()] if folder.is_dir() else []
+        # pathlib takes five times as long, which tells in an old campaign.
+        names = os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208
         return max((int(name) for name in names if name.isascii() and name.isdigit()), default=0)
 
     def step(self, number: int) -> StoredStep:

@@ -7,7 +7,8 @@ from pathlib import Path, PurePosixPath
 from turnwright.campaign.envelope import SUFFIX, disclose
 from turnwright.campaign.files import read_limited
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.history import INPUTS, StoredStep
+from turnwright.campaign.history import StoredStep
+from turnwright.campaign.layout import INPUTS
 from turnwright.campaign.orders import Checked, gm_file, judge_orders, order_file, size_limit
 from turnwright.core import Problem, Request
 from turnwright.core.problems import RefusedError

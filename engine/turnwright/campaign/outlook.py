@@ -8,6 +8,7 @@ from turnwright.campaign.folder import Campaign
 from turnwright.campaign.gm import CheckedWord, read_word
 from turnwright.campaign.orders import SKIPPED
 from turnwright.campaign.rulings import apply_rulings
+from turnwright.campaign.seeds import Seeds
 from turnwright.campaign.status import Status, status_of
 from turnwright.campaign.steps import Occasion
 from turnwright.core import Event, Odds, Problem
@@ -34,7 +35,7 @@ def with_outlook(campaign: Campaign, checked: CheckedWord) -> CheckedWord:
     elif checked.word.preview and (pending := status.next_step(force=True)):
         text = f"{pending.title}, as it might go. These are not the dice that will count."
         # Always the same, so that a comment which shows it is not rewritten on every run.
-        events = Occasion(after, status, now, seed="gm.yaml", real=False).play(pending).events
+        events = Occasion(after, status, now, Seeds("gm.yaml", real=False)).play(pending).events
         forecast += [Event("preview", None, text, "everyone"), *(e for e in events if e.weight != "detail")]
     return replace(checked, problems=problems, forecast=forecast)
 

@@ -68,5 +68,6 @@ class Record(Struct, kw_only=True):
         """To follow a verb, as in "Resolve turn 3"."""
         if self.kind != "play":
             return f"the {self.kind} of turn {self.turn}"
-        parts = [] if self.group == "all" else dict.fromkeys([self.group, self.stage])
-        return f"turn {self.turn}" + f" ({', '.join(parts)})" * bool(parts)
+        if self.group == "all":
+            return f"turn {self.turn}"
+        return f"turn {self.turn} ({', '.join(dict.fromkeys([self.group, self.stage]))})"

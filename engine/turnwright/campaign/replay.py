@@ -5,12 +5,13 @@ from typing import Any
 
 from msgspec import structs
 
-from turnwright.campaign import age, history
+from turnwright.campaign import age, layout
 from turnwright.campaign.desk import Desk, Undone
 from turnwright.campaign.envelope import SUFFIX, contents
 from turnwright.campaign.files import refused
 from turnwright.campaign.gm import read_word
-from turnwright.campaign.history import INPUTS, StoredStep, bot_file
+from turnwright.campaign.history import StoredStep
+from turnwright.campaign.layout import INPUTS, bot_file
 from turnwright.campaign.orders import gm_file, judge_orders
 from turnwright.campaign.rulesets import load_ruleset
 from turnwright.campaign.rulings import unspent
@@ -32,9 +33,10 @@ def replay(previous: StoredStep | None, step: StoredStep) -> bool:
     if record.rules_version != ruleset.version:
         return False
     desk = previous.record.desk if previous else Desk()
-    state = previous.state(ruleset) if previous else step.state(ruleset, history.START)
+    state = previous.state(ruleset) if previous else step.state(ruleset, layout.START)
     game = Game(ruleset, state, record.players, record.desk.former, desk.ended)
-    after, events = {"play": _play, "rulings": _rule, "undo": _undo}[record.kind](game, desk, step)
+    again = {"play": _play, "rulings": _rule, "undo": _undo}[record.kind]
+    after, events = again(game, desk, step)
     if (after.state, after.ended) != (recorded, record.desk.ended) or _facts(events) != _facts(step.events()):
         raise refused(
             step.folder, f"These orders and this seed do not give the result that is recorded. {RESTORE}"
@@ -87,11 +89,11 @@ def _check_holds(step: StoredStep, expected: list[Undone]) -> None:
         for holds in (step.record.desk.undone, expected)
     )
     if recorded != due:
-        raise refused(f"{step.folder}/{history.RECORD}", f"Its list of undone steps was changed. {RESTORE}")
+        raise refused(f"{step.folder}/{layout.RECORD}", f"Its list of undone steps was changed. {RESTORE}")
 
 
 def _rule(game: Game[Any], desk: Desk, step: StoredStep) -> tuple[Game[Any], list[Event]]:
-    file = history.RULINGS if step.has(history.RULINGS) else gm_file(step.record.turn)
+    file = layout.RULINGS if step.has(layout.RULINGS) else gm_file(step.record.turn)
     word = read_word(game, step.read(file if step.has(file) else INPUTS + file)).value
     rulings = list(unspent(desk, file, word.rulings, Judge()).values()) if word else []
     joining = {ruling.join.lower() for ruling in rulings if ruling.join}
@@ -114,7 +116,7 @@ def _undo(game: Game[Any], desk: Desk, step: StoredStep) -> tuple[Game[Any], lis
 
 
 def _out_of_place(step: StoredStep) -> RefusedError:
-    return refused(f"{step.folder}/{history.RECORD}", f"This is not the step that was awaited. {RESTORE}")
+    return refused(f"{step.folder}/{layout.RECORD}", f"This is not the step that was awaited. {RESTORE}")
 
 
 def _facts(events: list[Event]) -> list[tuple[Any, ...]]:

@@ -59,12 +59,27 @@ def _run(folder: Path, *arguments: str, **options: Any) -> bytes:
         raise GitError(f"`git {verb}` failed: {said}") from None
 
 
-def versions(root: Path, file: str) -> Iterator[tuple[datetime, bytes]]:
-    """Each version of a file that this branch has held, and when it arrived, from the newest back."""
+def edits_since(root: Path, file: str, moment: datetime | None) -> Iterator[tuple[datetime, bytes]]:
+    """Each version of a file that this branch has had since, and when it arrived, from the newest back.
+
+    Git stops at the first older commit, so a long history costs nothing.
+    """
+    since = [f"--since={moment.isoformat()}"] if moment else []
     with suppress(GitError):
-        for line in run_git(root, "log", "--first-parent", "--format=%ct %H", "--", file).splitlines():
+        for line in run_git(
+            root, "log", "--first-parent", *since, "--format=%ct %H", "--", file
+        ).splitlines():
             stamp, commit = line.split()
             yield datetime.fromtimestamp(int(stamp), UTC), _run(root, "show", f"{commit}:./{file}")
+
+
+def version_at(root: Path, file: str, moment: datetime) -> bytes | None:
+    """None if git's history does not reach back so far."""
+    with suppress(GitError):
+        until = f"--until={moment.isoformat()}"
+        if commit := run_git(root, "rev-list", "--first-parent", "--max-count=1", until, "HEAD"):
+            return _run(root, "show", f"{commit}:./{file}")
+    return None
 
 
 @contextmanager

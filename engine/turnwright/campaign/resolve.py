@@ -1,30 +1,26 @@
-"""Resolving the next step, and landing it whole: first its folder, then current.json, then one commit.
-
-Each of the three can be done again from what is on disk, so a run that is cut short is finished by the
-next one, and its dice are never rolled twice.
-"""
+"""Resolving the next step: the rulings first, then play, under the repository's lock."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 import msgspec
 
-from turnwright.campaign import history
+from turnwright.campaign import layout
 from turnwright.campaign.folder import Campaign, check_is_campaign, open_campaign
 from turnwright.campaign.gm import CheckedWord, gm_files
-from turnwright.campaign.history import INPUTS, StoredStep
-from turnwright.campaign.orders import make_order_folders
+from turnwright.campaign.landing import finish_landing, land
 from turnwright.campaign.record import Record
 from turnwright.campaign.reports import acceptance
-from turnwright.campaign.repository import GitError, Repository
-from turnwright.campaign.settings import FILE
+from turnwright.campaign.repository import Repository
+from turnwright.campaign.seeds import Seeds
 from turnwright.campaign.status import Pending, Status, status_of
 from turnwright.campaign.steps import Draft, Occasion
 from turnwright.campaign.undo import Difference, difference
-from turnwright.core import Event, Problem, Ruling, listed
+from turnwright.core import Event, Problem, Ruling
 from turnwright.core.hearing import ruling_model
 from turnwright.core.problems import RefusedError, errors
 
@@ -53,33 +49,33 @@ def resolve(
     senders: Mapping[str, str] = {},
 ) -> Resolution:
     """Applies any new rulings, then plays a step if one is due. `group` picks among several."""
-    with _desk(root) as (campaign, repository, resumed):
+    with _locked(root) as (campaign, repository, resumed):
         if resumed:
             return resumed
-        occasion = Occasion(campaign, status_of(campaign, now), now, seed)
-        return _go_on(occasion, lambda draft: _keep(repository, draft), force, group, senders)
+        occasion = Occasion(campaign, status_of(campaign, now), now, Seeds(seed))
+        return _go_on(occasion, partial(land, repository), force, group, senders)
 
 
 def rule(root: Path, now: datetime) -> Resolution:
     """Applies one file's new rulings, and nothing more."""
-    with _desk(root) as (campaign, repository, resumed):
+    with _locked(root) as (campaign, repository, resumed):
         if resumed:
             return resumed
         status = status_of(campaign, now)
         if not (word := status.rulings):
             raise RefusedError("There are no new rulings.")
         draft = _rule(Occasion(campaign, status, now), word)
-        _keep(repository, draft)
+        land(repository, draft)
         return Resolution(draft.record, draft.events, status.warnings)
 
 
 def decree(root: Path, now: datetime, ruling: Callable[[Campaign], Ruling]) -> Resolution:
     """Applies a ruling that a command makes, and that is in no gm.yaml."""
-    with _desk(root) as (campaign, repository, resumed):
-        if resumed and resumed.record.kind != "play" and campaign.head and campaign.head.has(history.RULINGS):
+    with _locked(root) as (campaign, repository, resumed):
+        if resumed and resumed.record.kind != "play" and campaign.head and campaign.head.has(layout.RULINGS):
             return resumed
         draft = Occasion(campaign, status_of(campaign, now), now).rule([ruling(campaign)], campaign.game.turn)
-        _keep(repository, draft)
+        land(repository, draft)
         return Resolution(draft.record, draft.events, campaign.warnings)
 
 
@@ -97,7 +93,7 @@ def reveal(root: Path, now: datetime, reason: str) -> Resolution:
 def undo(root: Path, now: datetime, reason: str, *, reopen: bool = False) -> Resolution:
     def take_back(campaign: Campaign) -> Ruling:
         last = campaign.history.last_standing(campaign.next_step - 1)
-        return Ruling(reason=reason, undo=last.record.step if last else 0, reopen=["all"] * reopen)
+        return Ruling(reason=reason, undo=last.record.step if last else 0, reopen=["all"] if reopen else [])
 
     return decree(root, now, take_back)
 
@@ -105,7 +101,7 @@ def undo(root: Path, now: datetime, reason: str, *, reopen: bool = False) -> Res
 def preview(root: Path, now: datetime, *, force: bool = False, seed: str | None = None) -> Resolution:
     """Does as `resolve` would, and keeps nothing. Its dice are never those of the real step."""
     campaign = open_campaign(root)
-    occasion = Occasion(campaign, status_of(campaign, now), now, seed, real=False)
+    occasion = Occasion(campaign, status_of(campaign, now), now, Seeds(seed, real=False))
     held = any(pending.held for pending in occasion.status.pending)
     return _go_on(occasion, lambda draft: draft.after, force or held, None, {})
 
@@ -137,7 +133,7 @@ def _go_on(
         raise _not_due(occasion.campaign, status)
     draft = occasion.play(pending, senders)
     keep(draft)
-    undone = pending.held if occasion.real else None
+    undone = pending.held if occasion.seeds.real else None
     changes = difference(occasion.campaign.history.step(undone.step), draft.events) if undone else None
     warnings = status.warnings + _refusals([pending])
     players = {request.player for request in pending.requests}
@@ -169,62 +165,12 @@ def _not_due(campaign: Campaign, status: Status) -> RefusedError:
 
 
 @contextmanager
-def _desk(root: Path) -> Iterator[tuple[Campaign, Repository, Resolution | None]]:
+def _locked(root: Path) -> Iterator[tuple[Campaign, Repository, Resolution | None]]:
     """Takes the lock, and first finishes any step that an earlier run left half landed."""
     check_is_campaign(root)
     repository = Repository(root)
     with repository.exclusively() as killed:
-        campaign, resumed = open_campaign(root), None
-        if head := campaign.head:
-            committed = repository.has(f"{head.folder}/{history.RECORD}")
-            if campaign.interrupted or killed or not committed:
-                _land(campaign, repository, head, commit=not committed)
-                make_order_folders(root, campaign.game)
-                resumed = Resolution(head.record, head.events(), campaign.warnings, resumed=True)
+        campaign = open_campaign(root)
+        step = finish_landing(repository, campaign, killed=killed)
+        resumed = Resolution(step.record, step.events(), campaign.warnings, resumed=True) if step else None
         yield campaign, repository, resumed
-
-
-def _keep(repository: Repository, draft: Draft) -> Campaign:
-    step = draft.after.history.append(draft.record, draft.files)
-    _land(draft.after, repository, step, commit=True)
-    make_order_folders(repository.root, draft.after.game)
-    return replace(draft.after, head=step)
-
-
-def _land(campaign: Campaign, repository: Repository, step: StoredStep, *, commit: bool) -> None:
-    campaign.history.make_current(step)
-    if not commit:
-        return
-    # campaign.yaml belongs to the first step, which fixes it. Later edits are the GM's own to commit.
-    inputs = [name.removeprefix(INPUTS) for name in step.record.files if name.startswith(INPUTS)]
-    used = [file for file in inputs if (file != FILE or step.record.step == 1) and step.holds_as_it_is(file)]
-    try:
-        repository.commit([step.folder, history.CURRENT, *used], _commit_message(step))
-    except GitError as error:
-        message = f"Turn {step.record.turn} is resolved, but not committed. Fix that, then `resolve` again."
-        raise RefusedError(*error.problems, message) from None
-
-
-def _commit_message(step: StoredStep) -> str:
-    record, events = step.record, step.brief_view().story
-    subject = {
-        "play": f"Resolve {record.title}",
-        "rulings": f"Apply {record.title}",
-        "undo": f"Undo step {record.undoes}",
-    }[record.kind]
-    headlines = [f"- {event.text}" for event in events if event.weight == "headline"]
-    reasons = [
-        f"Reason: {' '.join(e.quote.split())}" for e in events if e.quote and e.kind in ("ruling", "undo")
-    ]
-    senders = {
-        "Orders from": [sent.player for sent in record.orders if sent.status == "accepted"],
-        "Refused": [sent.player for sent in record.orders if sent.status == "refused"],
-        "No orders from": [
-            sent.player for sent in record.orders if sent.status == "missing" and not sent.bot
-        ],
-        "A bot played for": [sent.player for sent in record.orders if sent.bot],
-    }
-    orders = [f"{label}: {listed(players)}." for label, players in senders.items() if players]
-    orders += [f"{sent.by} sent the orders of {sent.player}." for sent in record.orders if sent.by]
-    paragraphs = [subject, "\n".join(headlines), "\n".join(reasons), "\n".join(orders)]
-    return "\n\n".join([*filter(None, paragraphs), f"Step: {record.step}\nRecord: {step.hash}"])

@@ -85,5 +85,8 @@ def still_undone(desk: Desk, played: Request, after: Game[Any]) -> list[Undone]:
 def difference(undone: StoredStep, events: list[Event]) -> Difference:
     gone, new = undone.events(), []
     for event in events:
-        gone.remove(event) if event in gone else new.append(event)
+        if event in gone:
+            gone.remove(event)
+        else:
+            new.append(event)
     return Difference(undone.record.step, gone, new)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from turnwright.campaign import history
+from turnwright.campaign import layout
 from turnwright.campaign.files import refused
 from turnwright.campaign.folder import check_is_campaign
 from turnwright.campaign.history import History, StoredStep
@@ -49,10 +49,11 @@ def verify(root: Path, progress: Progress = lambda done, total: None) -> Proof:
             step = store.step(number)
             if step.record.previous != (previous.hash if previous else None):
                 message = f"This record or that of step {number - 1} was changed. {RESTORE}"
-                raise refused(f"{step.folder}/{history.RECORD}", message)
+                raise refused(f"{step.folder}/{layout.RECORD}", message)
             _check_files(step)
             inherited = previous.record.next_commitment if previous else None
-            broken += [number] * bool(inherited and str(number) in starts)
+            if inherited and str(number) in starts:
+                broken.append(number)
             committed += _check_commitment(starts.get(str(number), inherited), previous, step)
             if step.record.commitment and step.record.commitment in honoured:
                 raise refused(step.folder, f"An earlier step has had this seed. {RESTORE}")
@@ -79,13 +80,13 @@ def _check_commitment(promised: str | None, previous: StoredStep | None, step: S
         kept = record.commitment == promised and record.next_commitment is not None
     if not kept:
         raise refused(
-            f"{step.folder}/{history.RECORD}", f"The commitment to this step's seed was changed. {RESTORE}"
+            f"{step.folder}/{layout.RECORD}", f"The commitment to this step's seed was changed. {RESTORE}"
         )
     if record.commitment is None or step.locked:
         return False
     if commitment_to(step.seed) != promised:
         raise refused(
-            f"{step.folder}/{history.RECORD}", f"This is not the seed that was committed to. {RESTORE}"
+            f"{step.folder}/{layout.RECORD}", f"This is not the seed that was committed to. {RESTORE}"
         )
     return True
 
@@ -95,7 +96,7 @@ def _check_files(step: StoredStep) -> None:
     found = {
         p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file() and p.name not in _CLUTTER
     }
-    for name in sorted(found - {history.RECORD, *step.record.files}):
+    for name in sorted(found - {layout.RECORD, *step.record.files}):
         raise refused(f"{step.folder}/{name}", "This file is not part of the step. Move it out of state/.")
     for name in step.record.files:
         if name not in found:

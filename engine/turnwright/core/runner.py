@@ -97,7 +97,8 @@ class Game(Generic[S]):
         return bool(rulings and getattr(rulings.options(self.state), "fog", False))
 
     def view(self, events: list[Event], viewer: str = EVERYONE) -> View:
-        view = self.ruleset.view(self.visible_to(viewer), self.names)
+        seen = self.visible_to(viewer) if self.awaited is None else self._copy(self.state)
+        view = self.ruleset.view(seen, self.names)
         if self.fogged:
             events = [_as_seen(viewer, event) for event in events if _may_know(viewer, event)]
         return msgspec.structs.replace(view, story=events)

@@ -54,8 +54,7 @@ class _Site:
     def __init__(self, campaign: Campaign, status: Status, address: Address | None) -> None:
         self.campaign, self.status, self.address = campaign, status, address
         self.own_clocks = campaign.game.ruleset.own_clocks
-        now = campaign.head.view() if campaign.head else campaign.game.view([])
-        self.now = restored(now, private_text(campaign.root))
+        self.now = restored(campaign.game.view([]), private_text(campaign.root))
         self.liveries = liveries(campaign.game.names)
         self.printouts = [] if status.ending else printouts(self.now.sheets)
         self.calls = [call_for(campaign, pending, self.printouts) for pending in status.pending]

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from turnwright.campaign.history import INPUTS, StoredStep, bot_file
+from turnwright.campaign.history import StoredStep
+from turnwright.campaign.layout import INPUTS, bot_file
 from turnwright.core import Event
 from turnwright.core.ledger import flows
 from turnwright.core.problems import RefusedError
