@@ -3,8 +3,8 @@ name: Conquerors of the Paellos Sector
 ruleset: paellos
 gm: []  # the GM's logins
 
-# This part may be changed at any time, but for who plays.
-players:  # such as  blue: {name: Blue Fleet, login: their-login}
+# This part may be changed at any time. Once play begins, it takes a ruling to add a player.
+players:  # such as  blue: {name: Blue Fleet, login: their-login}  or  red: {bot: yes}
   blue: {}
   red: {}
   green: {}
@@ -13,6 +13,7 @@ players:  # such as  blue: {name: Blue Fleet, login: their-login}
   orange: {}
 advance: all-in  # or deadline, or manual
 auto_merge: no  # yes: orders that pass are merged for the GM
+#stand_in_after: 2  # missed turns, before a bot takes over
 #deadline: {every: sunday 20:00, timezone: Europe/London}
 
 # Edit the rest freely until the first turn is resolved, which fixes it.
