@@ -1,0 +1,13 @@
+# Written by a bot.
+format: 1
+turn: 6
+player: orange
+build:
+  Borak: [2 GF]
+  Delik: [2 GF]
+  Froeth: [2 GF]
+  Loros: [Imperial II-class Star Destroyer]
+jump:
+  - {from: Delik, to: Embik, ships: [orange-1, orange-2, orange-3, orange-6], carry: [2 Z-95 Headhunter, 2 GF]}
+attack:
+  Embik: bombard
