@@ -18,19 +18,20 @@ from turnwright.campaign.rulesets import installed
 @click.option("--turns", type=click.IntRange(1), default=200, show_default=True)
 @click.option("--players", type=click.IntRange(1, 12), default=12, show_default=True)
 @click.option("--runs", type=click.IntRange(1), default=15, show_default=True)
-def bench(rulesets: tuple[str, ...], parts: tuple[str, ...], turns: int, players: int, runs: int) -> None:
+@click.option("--keep", type=Path, help="A folder to keep the campaigns in, for the next run.")
+def bench(
+    rulesets: tuple[str, ...], parts: tuple[str, ...], turns: int, players: int, runs: int, keep: Path | None
+) -> None:
     """Compares median CPU times. `--ruleset` and `--part` may each be given several times."""
     compile_engine()
     os.environ["NO_MKDOCS_2_WARNING"] = "1"
     for ruleset in rulesets or installed():
         print(f"\n== {ruleset}, {players} players ==")
         with tempfile.TemporaryDirectory() as folder:
-            veteran = Veteran(Path(folder), ruleset, players)
+            veteran = Veteran((keep or Path(folder)).resolve() / ruleset, ruleset, players)
             for part in parts or PARTS:
                 PARTS[part](veteran, turns, runs)
-        print(
-            f"Bots played {veteran.turns} turns, and answered {veteran.answered} of {veteran.asked} requests."
-        )
+            print(f"Bots played {veteran.attendance()}.")
         if veteran.ended:
             print(f"MISSED: it could not be kept going for {turns} turns. See benchmarks/long.yaml.")
 
