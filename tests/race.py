@@ -114,8 +114,8 @@ RULESET = Ruleset(
     fields=lambda race, request: [Field(key="stake", example=1)] * (request.stage == "stake"),
     ending=ending,
     stages={
-        "stake": Stage(Stake, lambda step: step, [stake]),
-        "claim": Stage(Claim, lambda step: step, [claim]),
+        "stake": Stage(Stake, [stake]),
+        "claim": Stage(Claim, [claim]),
     },
     totals=lambda race: {player: {"coins": runner.coins} for player, runner in race.runners.items()},
     view=view,

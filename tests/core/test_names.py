@@ -50,3 +50,9 @@ def test_a_miss_suggests_the_nearest():
 
 def test_a_number_is_never_cut_short():
     assert SHIPS.matches("CR9") == []
+
+
+def test_a_word_for_nobody_gives_way_to_somebody_who_is_called_that():
+    assert all(map(SHIPS.means_none, ["None", "no one", "NEUTRAL"]))
+    assert not SHIPS.means_none("neb")
+    assert not Names.of("a ship", ["Nobody"]).means_none("nobody")

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from tests.race import RULESET, Race, Runner, Stake
-from turnwright.core import Game, Stage
+from turnwright.campaign.drafts import template
+from turnwright.core import Field, Game, Stage
 from turnwright.core.ledger import UnbalancedError
 
 
@@ -53,6 +54,14 @@ def test_a_coin_that_no_event_explains_stops_the_step():
     def embezzle(step):
         step.state.runners["bo"].coins += 1
 
-    crooked = replace(RULESET, stages={"stake": Stage(Stake, lambda step: step, [embezzle])})
+    crooked = replace(RULESET, stages={"stake": Stage(Stake, [embezzle])})
     with pytest.raises(UnbalancedError, match="bo"):
         game(crooked).resolve("ann", {}, "seed")
+
+
+def test_a_hidden_field_is_left_off_the_template_at_any_depth():
+    parts = [Field(key="shown", example=1), Field(key="moot", example=2, hidden=True)]
+    offering = game(replace(RULESET, fields=lambda race, request: [Field(key="stake", parts=parts)]))
+    request = offering.requests()[0]
+    assert offering.fields(request)[0].parts[1] == Field(key="moot", parts=[])
+    assert template(offering, request).endswith("stake:\n  #shown: 1\n")

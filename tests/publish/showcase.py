@@ -175,7 +175,7 @@ RULESET = replace(
     own_clocks=True,
     view=view,
     requests=requests,
-    stages={**race.RULESET.stages, "claim": Stage(race.Claim, lambda step: step, [race.claim, travel])},
+    stages={**race.RULESET.stages, "claim": Stage(race.Claim, [race.claim, travel])},
 )
 
 
@@ -201,5 +201,5 @@ ON_A_GRID = replace(
     race.RULESET,
     view=frontier,
     fields=destinations,
-    stages={**race.RULESET.stages, "stake": Stage(Voyage, lambda step: step, [race.stake])},
+    stages={**race.RULESET.stages, "stake": Stage(Voyage, [race.stake])},
 )

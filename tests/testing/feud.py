@@ -112,8 +112,8 @@ RULESET = replace(
     fields=fields,
     ending=lambda feud: None,
     stages={
-        "orders": Stage(Orders, lambda step: step, [stake]),
-        "battle": Stage(Result, lambda step: step, [settle]),
+        "orders": Stage(Orders, [stake]),
+        "battle": Stage(Result, [settle]),
     },
     totals=lambda feud: {player: {"gold": gold} for player, gold in feud.gold.items()},
     view=view,

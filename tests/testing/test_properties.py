@@ -43,7 +43,7 @@ def test_every_group_and_stage_is_played_for_the_turns_asked():
 
 
 def also(phase):
-    orders = Stage(feud.Orders, lambda step: step, [feud.stake, phase])
+    orders = Stage(feud.Orders, [feud.stake, phase])
     return {"stages": feud.RULESET.stages | {"orders": orders}}
 
 
@@ -140,7 +140,7 @@ def test_every_property_has_a_fault_to_catch():
 
 
 def test_a_turn_that_never_ends_is_stopped():
-    stuck = replace(feud.RULESET, stages={"orders": Stage(feud.Orders, lambda step: step, [])})
+    stuck = replace(feud.RULESET, stages={"orders": Stage(feud.Orders, [])})
     with pytest.raises(RefusedError, match="Turn 1 of The feud never ends"):
         testing.ledgers_balance(trial(stuck, lambda game, request: None))
 

@@ -13,9 +13,8 @@ from turnwright.campaign.rulesets import installed, load_ruleset, ruleset_name
 from turnwright.campaign.sandbox import generated, opening
 from turnwright.campaign.settings import FILE
 from turnwright.core import Game, Imported, Judge, Matchup, Odds, Problem, Ruleset, Source, listed
-from turnwright.core.names import player_id_fault
+from turnwright.core.names import EVERYONE, player_id_fault
 from turnwright.core.problems import RefusedError, errors
-from turnwright.core.runner import EVERYONE
 from turnwright.reading import limits
 from turnwright.reading.document import Document, in_order, read
 from turnwright.reading.nodes import parse

@@ -9,12 +9,12 @@ from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.files import read_limited
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.gm import CheckedWord, gm_files, gms_word, judge_word, too_late, word_on_disk
-from turnwright.campaign.history import GM
 from turnwright.campaign.inbox import frozen_step, is_spent, judged, sent_for, shadowed, strays
 from turnwright.campaign.orders import Checked, order_file, size_limit
 from turnwright.campaign.seal import KEY_BYTES, NO_KEY, key_file
 from turnwright.campaign.settings import FILE
 from turnwright.core import Problem, Request, listed, name_key, shown
+from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError
 from turnwright.reading import limits
 from turnwright.reading.document import in_order

@@ -11,6 +11,7 @@ from turnwright.campaign.files import write_whole
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import order_file
 from turnwright.core import Answer, Choice, Field, Game, Names, Request
+from turnwright.core.forms import PERSONAL_KEYS
 from turnwright.core.problems import RefusedError
 from turnwright.core.requests import FORMAT
 from turnwright.reading import limits
@@ -20,31 +21,12 @@ from turnwright.reading.shaping import Shaper
 from turnwright.reading.writing import inline, write
 
 _BY_A_BOT = "# Written by a bot.\n"
-_PERSONAL = ("player", "story", "away", "resign")
 _WIDTH = 96
-_LEAVE_TAKING = (
-    Field(
-        key="away",
-        title="Go on holiday",
-        hint="How many turns after this one a bot should play for you. Sending orders brings you back early.",
-        default=0,
-        folded=True,
-    ),
-    Field(
-        key="resign", hint="Give up your seat after this turn. A bot plays on.", default=False, folded=True
-    ),
-)
 
 
 def schema_file(stage: str) -> str:
     """Where the schema of a stage's answers is published, within the site."""
     return f"turnwright/{stage}.schema.json"
-
-
-def fields_of(game: Game[Any], request: Request) -> list[Field]:
-    """The ruleset's, then the engine's own."""
-    fields = game.ruleset.fields(game.visible_to(request.player), request)
-    return [*fields, *_LEAVE_TAKING]
 
 
 def template(
@@ -69,7 +51,7 @@ def template(
         f"turn: {request.turn}",
         f"player: {inline(request.player)}",
     ]
-    for field in filter(_has_example, fields or fields_of(game, request)):
+    for field in filter(_has_example, fields or game.fields(request)):
         lines += ["", *_field(field, "")]
     return "\n".join(lines) + "\n"
 
@@ -88,7 +70,7 @@ def bot_orders(game: Game[Any], request: Request) -> str:
 
 def agreement(game: Game[Any], request: Request, report: Answer) -> str:
     """The other side's report of a battle, as this player's own."""
-    facts = {key: value for key, value in msgspec.to_builtins(report).items() if key not in _PERSONAL}
+    facts = {key: value for key, value in msgspec.to_builtins(report).items() if key not in PERSONAL_KEYS}
     advice = f"This is what {game.names[report.player]} reported. If you agree, send it as it is."
     lines = [*_comment(advice), *_comment(f"Save it as {order_file(game, request)}"), ""]
     return "\n".join(lines) + write(

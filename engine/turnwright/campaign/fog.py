@@ -14,7 +14,7 @@ from turnwright.campaign.record import Record
 from turnwright.campaign.settings import FILE
 from turnwright.campaign.storage import encode
 from turnwright.core import Event, Game
-from turnwright.core.runner import EVERYONE
+from turnwright.core.names import EVERYONE
 
 Files = dict[str, bytes]
 

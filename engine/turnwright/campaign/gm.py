@@ -11,11 +11,11 @@ from msgspec import Meta, Struct
 
 from turnwright.campaign.files import parse_own, read_limited
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.history import GM
 from turnwright.campaign.orders import Checked, gm_file
 from turnwright.campaign.rulings import apply_rulings, unspent
 from turnwright.core import Game, Judge, Problem, Ruling
 from turnwright.core.hearing import ruling_model
+from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import Document, in_order, read

@@ -41,9 +41,6 @@ T = TypeVar("T")
 
 _LANDING = "state/.landing"
 
-GM = "gm"
-"""The group of the steps that are the GM's own."""
-
 
 class _Current(Struct):
     step: int

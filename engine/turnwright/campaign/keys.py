@@ -14,12 +14,12 @@ from turnwright.campaign.checks import check_source, request_meant
 from turnwright.campaign.envelope import SUFFIX, enclose
 from turnwright.campaign.files import read_limited, refused, write_durably, write_whole
 from turnwright.campaign.folder import Campaign, check_is_campaign, open_campaign
-from turnwright.campaign.history import GM
 from turnwright.campaign.orders import order_file
 from turnwright.campaign.repository import Repository
 from turnwright.campaign.seal import Seal, Stored, key_file
 from turnwright.campaign.storage import encode
 from turnwright.core import Judge, Problem, name_key
+from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import in_order

@@ -1,6 +1,6 @@
 """The names of the files in state/, and in a step's folder."""
 
-from turnwright.core.runner import EVERYONE
+from turnwright.core.names import EVERYONE
 
 CURRENT = "state/current.json"
 HISTORY = "state/history"

@@ -12,6 +12,7 @@ from turnwright.campaign.seeds import Seeds
 from turnwright.campaign.status import Status, status_of
 from turnwright.campaign.steps import Occasion
 from turnwright.core import Event, Odds, Problem
+from turnwright.core.chances import method_of, percent_of
 from turnwright.core.problems import RefusedError, errors
 from turnwright.reading.document import in_order
 
@@ -41,8 +42,12 @@ def with_outlook(campaign: Campaign, checked: CheckedWord) -> CheckedWord:
 
 
 def _told(odds: Odds) -> Event:
-    chances = " ".join(f"{odds.percent(outcome)}: {outcome.text.rstrip('.')}." for outcome in odds.outcomes)
-    return Event("odds", None, f"{odds.title}. {chances}", "everyone", working=[*odds.working, odds.method])
+    chances = " ".join(
+        f"{percent_of(odds, outcome)}: {outcome.text.rstrip('.')}." for outcome in odds.outcomes
+    )
+    return Event(
+        "odds", None, f"{odds.title}. {chances}", "everyone", working=[*odds.working, method_of(odds)]
+    )
 
 
 def _unanswered(campaign: Campaign, checked: CheckedWord, position: int, why: list[Problem]) -> list[Problem]:

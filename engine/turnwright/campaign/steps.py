@@ -13,7 +13,7 @@ from turnwright.campaign.desk import Desk
 from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.gm import as_written
-from turnwright.campaign.history import GM, encode_scene, encode_state
+from turnwright.campaign.history import encode_scene, encode_state
 from turnwright.campaign.layout import INPUTS, RULINGS, bot_file
 from turnwright.campaign.orders import Checked, order_file
 from turnwright.campaign.record import Record, Sent
@@ -25,6 +25,7 @@ from turnwright.campaign.status import Pending, Status
 from turnwright.campaign.storage import encode
 from turnwright.campaign.undo import still_undone
 from turnwright.core import Event, Game, Request, Ruling
+from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError, errors
 
 

@@ -9,6 +9,7 @@ from turnwright.campaign.desk import Desk, Undone
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.history import StoredStep
 from turnwright.core import Event, Game, Judge, Request, Ruling, battle_stage
+from turnwright.core.tabletop import is_battle_stage
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def hold_for(step: StoredStep, before: Game[Any], after: Game[Any]) -> Undone:
     span = began, max(reached, default=began)
     fought: list[str] = []
     for event in step.public_story():
-        if event.sides and event.place and record.stage.partition("-")[0] != "battle":
+        if event.sides and event.place and not is_battle_stage(record.stage):
             fought.append(battle_stage(event.place, fought))
     return Undone(record.step, record.group, record.turn, record.stage, span, fought)
 

@@ -7,10 +7,10 @@ from msgspec import Struct
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.storage import decode, encode
 from turnwright.core import listed
+from turnwright.core.names import GM
 from turnwright.forge.github import Account, Forge
 
 FILE = "state/accounts.json"
-GM = "gm"
 
 
 class _Stored(Struct):

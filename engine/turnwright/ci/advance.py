@@ -7,9 +7,9 @@ from typing import Literal
 from turnwright.campaign.gm import gm_files
 from turnwright.campaign.orders import Checked
 from turnwright.campaign.status import Pending
-from turnwright.ci.accounts import GM
 from turnwright.ci.review import Review
 from turnwright.ci.survey import Survey
+from turnwright.core.names import GM
 
 
 @dataclass(frozen=True)

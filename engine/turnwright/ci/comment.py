@@ -9,12 +9,13 @@ from turnwright.campaign.checks import UNSEALED
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import Checked
 from turnwright.campaign.seal import Seal
-from turnwright.ci.accounts import GM, Roster
+from turnwright.ci.accounts import Roster
 from turnwright.ci.markup import render
 from turnwright.ci.replies import CIPHERTEXT, reply
 from turnwright.ci.review import Review
 from turnwright.core import Report
 from turnwright.core.ledger import flows
+from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError
 from turnwright.forge.address import Address
 from turnwright.forge.github import Comment, Forge, State

@@ -12,8 +12,9 @@ from turnwright.campaign.repository import GitError, run_git
 from turnwright.campaign.settings import FILE
 from turnwright.campaign.status import status_of
 from turnwright.campaign.verify import verify
-from turnwright.ci.accounts import GM, Roster, read_roster
+from turnwright.ci.accounts import Roster, read_roster
 from turnwright.core import Problem, listed
+from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError, errors
 from turnwright.forge.address import address_of
 from turnwright.forge.github import Forge

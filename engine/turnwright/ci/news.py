@@ -11,12 +11,13 @@ from turnwright.campaign.history import History
 from turnwright.campaign.record import Record
 from turnwright.campaign.reports import acceptance
 from turnwright.campaign.undo import difference
-from turnwright.ci.accounts import GM
 from turnwright.ci.advance import Hold, waiting_to_merge
 from turnwright.ci.markup import render
 from turnwright.ci.survey import Survey
 from turnwright.core import Event, Problem, listed
+from turnwright.core.names import GM
 from turnwright.core.problems import errors
+from turnwright.core.tabletop import is_battle_stage
 from turnwright.forge.api import ForgeError
 from turnwright.forge.github import Comment, Forge, Issue
 from turnwright.publish.builder import builder_page
@@ -107,7 +108,7 @@ def _who_sent(record: Record, campaign: Campaign) -> list[str]:
         ("refused", "The orders of {} were refused."),
     ):
         silent = [names[sent.player] for sent in absent if sent.status == status and not sent.bot]
-        if silent and not record.stage.startswith("battle"):
+        if silent and not is_battle_stage(record.stage):
             lines.append(words.format(listed(silent)))
     if covered := [names[s.player] for s in absent if s.bot and not campaign.charter.seat(s.player).bot]:
         lines.append(f"A bot stood in for {listed(covered)}.")

@@ -7,9 +7,10 @@ from itertools import islice
 
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.repository import COMMITTER
-from turnwright.ci.accounts import GM, Roster
+from turnwright.ci.accounts import Roster
 from turnwright.ci.changes import blob_at, sent_at
 from turnwright.ci.clone import Clone
+from turnwright.core.names import GM
 from turnwright.forge.github import Account, Forge, Pull
 
 _RECENT = 200

@@ -14,11 +14,12 @@ from turnwright.campaign.orders import Checked, size_limit
 from turnwright.campaign.repository import BRANCH
 from turnwright.campaign.seal import RECIPIENT, key_file
 from turnwright.ci import changes
-from turnwright.ci.accounts import GM, Roster
+from turnwright.ci.accounts import Roster
 from turnwright.ci.changes import Change
 from turnwright.ci.clone import Clone
 from turnwright.ci.origins import Origins
 from turnwright.core import Problem, listed, shown
+from turnwright.core.names import GM
 from turnwright.forge.github import Pull
 from turnwright.reading import limits
 

@@ -13,6 +13,7 @@ from turnwright.campaign.files import read_limited
 from turnwright.cli.dossiers import renew_dossiers
 from turnwright.cli.output import print_json, print_problems
 from turnwright.core import Imported
+from turnwright.core.chances import error_of, method_of, percent_of
 from turnwright.core.problems import RefusedError
 from turnwright.reading import limits
 from turnwright.reading.writing import WIDTH, inline, write
@@ -77,14 +78,14 @@ def run_odds(root: Path, attacker: str, defender: str, ruleset: str | None, *, a
     odds = advice.value
     print_problems(advice.warnings)
     if as_json:
-        outcomes = [{"text": o.text, "chance": o.chance, "error": odds.error(o)} for o in odds.outcomes]
+        outcomes = [{"text": o.text, "chance": o.chance, "error": error_of(odds, o)} for o in odds.outcomes]
         facts = {"title": odds.title, "exact": not odds.samples, "samples": odds.samples}
         print_json(facts | {"outcomes": outcomes, "working": odds.working})
         return
     click.secho(odds.title, bold=True)
-    width = max((len(odds.percent(outcome)) for outcome in odds.outcomes), default=0)
+    width = max((len(percent_of(odds, outcome)) for outcome in odds.outcomes), default=0)
     for outcome in odds.outcomes:
         bar = ("█" * round(_BAR * outcome.chance)).ljust(_BAR, "·") + "  " if sys.stdout.isatty() else ""
-        click.echo(f"  {bar}{odds.percent(outcome):>{width}}  {outcome.text}")
-    for line in (*odds.working, odds.method):
+        click.echo(f"  {bar}{percent_of(odds, outcome):>{width}}  {outcome.text}")
+    for line in (*odds.working, method_of(odds)):
         click.secho(line, dim=True)

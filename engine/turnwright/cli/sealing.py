@@ -6,13 +6,13 @@ from pathlib import Path
 import click
 
 from turnwright.campaign.folder import open_campaign
-from turnwright.campaign.history import GM
 from turnwright.campaign.keys import Change, Keeper, change_key, give_key, keep_in, seal_file
 from turnwright.campaign.resolve import reveal
 from turnwright.campaign.seal import VARIABLE
 from turnwright.cli.dossiers import renew_dossiers
 from turnwright.cli.output import print_problems
 from turnwright.core import listed
+from turnwright.core.names import GM
 
 
 def keeper(key_file: Path, root: Path) -> Keeper:

@@ -2,15 +2,16 @@
 
 from turnwright.core.aids import Imported, Matchup, Odds, Outcome, Source
 from turnwright.core.dice import Dice
-from turnwright.core.events import NEUTRAL, Event, Fallen, Fold, Ledger, Roll, Side
+from turnwright.core.events import NEUTRAL, Doubt, Event, Fallen, Fold, Ledger, Roll, Side, Weight
 from turnwright.core.ledger import add_up
 from turnwright.core.names import Names, name_key, player_names
+from turnwright.core.options import about, house_rules
 from turnwright.core.problems import Judge, Problem, Where
-from turnwright.core.prose import counted, listed, shown
+from turnwright.core.prose import counted, listed, shown, who_wins
 from turnwright.core.requests import Answer, Budget, Choice, Field, Request
 from turnwright.core.ruleset import Ending, Ruleset, Stage, Start
 from turnwright.core.rulings import Ruling, Rulings
-from turnwright.core.runner import Game, Verdict
+from turnwright.core.runner import Game
 from turnwright.core.step import Step
 from turnwright.core.tabletop import Report, Tabletop, battle_requests, battle_stage, by_hand
 from turnwright.core.views import (
@@ -34,10 +35,11 @@ from turnwright.core.views import (
 )  # fmt: skip
 
 __all__ = [
-    "NEUTRAL", "Answer", "Boxes", "Branch", "Budget", "Card", "Choice", "Dice", "Ending", "Event", "Fallen",
-    "Field", "Fold", "Force", "Game", "Imported", "Judge", "Ledger", "Link", "Map", "Matchup", "Names",
-    "Odds", "Outcome", "Place", "Problem", "Progress", "Region", "Report", "Request", "Roll", "Row",
+    "NEUTRAL", "Answer", "Boxes", "Branch", "Budget", "Card", "Choice", "Dice", "Doubt", "Ending", "Event",
+    "Fallen", "Field", "Fold", "Force", "Game", "Imported", "Judge", "Ledger", "Link", "Map", "Matchup",
+    "Names", "Odds", "Outcome", "Place", "Problem", "Progress", "Region", "Report", "Request", "Roll", "Row",
     "Ruleset", "Ruling", "Rulings", "Section", "Sheet", "Side", "Source", "Stage", "Start", "Step", "Table",
-    "Tabletop", "Text", "Transit", "Tree", "Verdict", "View", "Where", "add_up", "battle_requests",
-    "battle_stage", "by_hand", "counted", "listed", "name_key", "player_names", "shown",
+    "Tabletop", "Text", "Transit", "Tree", "View", "Weight", "Where", "about", "add_up", "battle_requests",
+    "battle_stage", "by_hand", "counted", "house_rules", "listed", "name_key", "player_names", "shown",
+    "who_wins",
 ]  # fmt: skip

@@ -6,7 +6,6 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from turnwright.core.chances import margin
 from turnwright.core.problems import Judge
 
 S = TypeVar("S")
@@ -34,22 +33,6 @@ class Odds(Struct, omit_defaults=True):
     working: list[str] = []
     samples: int | None = None
     """How many fights were tried. None if the chances are exact."""
-
-    def error(self, outcome: Outcome) -> float:
-        """How far out its chance may be, with 95% confidence."""
-        return margin(outcome.chance, self.samples) if self.samples else 0.0
-
-    def percent(self, outcome: Outcome) -> str:
-        """Never rounds a doubt away."""
-        chance = outcome.chance
-        text = "<0.1%" if 0 < chance < 0.001 else ">99.9%" if 0.999 < chance < 1 else f"{chance:.1%}"
-        return text + f" ± {max(100 * self.error(outcome), 0.1):.1f}" * bool(self.samples)
-
-    @property
-    def method(self) -> str:
-        if self.samples:
-            return f"Estimated from {self.samples:,} fights. Each error is in points, with 95% confidence."
-        return "These chances are exact."
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,9 @@ NEUTRAL = "neutral"
 Weight = Literal["headline", "story", "detail"]
 """Headlines open a turn's page, stories are told place by place, details go in a player's log."""
 
+Doubt = Literal["dice", "rivals"]
+"""What could make a forecast turn out otherwise."""
+
 
 class Roll(Struct, frozen=True, omit_defaults=True):
     label: str
@@ -72,5 +75,5 @@ class Event(Struct, omit_defaults=True):
     fallen: list[Fallen] = []
     amounts: dict[str, int] = {}
     ledger: Ledger = {}
-    depends: list[Literal["dice", "rivals"]] = []
-    """In a forecast: what could make it turn out otherwise."""
+    depends: list[Doubt] = []
+    """Only in a forecast. An event without any is given as certain."""

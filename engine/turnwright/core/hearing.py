@@ -12,7 +12,8 @@ from turnwright.core.dice import Dice
 from turnwright.core.events import Event
 from turnwright.core.ledger import unexplained
 from turnwright.core.names import player_id_fault, title_of
-from turnwright.core.problems import Problem, errors
+from turnwright.core.options import spoken
+from turnwright.core.problems import Judge, Problem, errors
 from turnwright.core.prose import listed
 from turnwright.core.ruleset import Ending, Ruleset
 from turnwright.core.rulings import Ruling, Rulings
@@ -59,12 +60,13 @@ def hear(
             requests=game.requests(),
             answers={},
             names=dict(game.names),
-            former=game.former,
+            _former=game.former,
             dice=Dice(seed or "rehearsal").about("ruling", position),
             rehearsal=seed is None,
         )
         ended = _carry_out(game, step, ruling, newcomers)
-        found = step.gm.problems
+        # Several keys may look up the same name, and each be told that it is wrong.
+        found = list(dict.fromkeys(step.gm.problems))
         problems += [msgspec.structs.replace(each, where=(position, *each.where)) for each in found]
         if not errors(found):
             events += _told(game, step, ruling)
@@ -74,22 +76,33 @@ def hear(
 
 def _carry_out(game: Game[S], step: Step[S], ruling: Ruling, newcomers: Mapping[str, str]) -> Ending | None:
     if desk := game.ruleset.rulings:
-        if ruling.join:
+        _refuse_stray_keys(desk, ruling, step.gm)
+        if ruling.join and not step.gm.errors:
             _join(desk, step, ruling, newcomers)
         if changes := getattr(ruling, "options", None):
             _change_house_rules(desk, step, changes)
-        if not errors(step.gm.problems):
+        if not step.gm.errors:
             desk.apply(step, ruling)
         if ruling.leave and (player := step.players.find(ruling.leave, step.gm, ("leave",))):
             step.tell(_headline("left", f"{step.names[player]} leaves the campaign.", player))
             desk.leave(step, player)
-        if not errors(step.gm.problems):
+        if not step.gm.errors:
             desk.examine(step)
-    elif key := "join" if ruling.join else "leave" if ruling.leave else None:
+    elif ruling.join or ruling.leave:
+        key = "join" if ruling.join else "leave"
         step.gm.refuse((key,), f"Players cannot {key} a campaign of {game.ruleset.title}.")
     if ruling.news:
         step.tell(Event("news", None, "News from the GM.", "everyone", weight="story", quote=ruling.news))
     return _end(game, step, ruling) or game.ended
+
+
+def _refuse_stray_keys(desk: Rulings[S], ruling: Ruling, judge: Judge) -> None:
+    written, blank = msgspec.structs.asdict(ruling), msgspec.structs.asdict(type(ruling)(reason=""))
+    given = {key for key in written if written[key] != blank[key]}
+    for key, companions in desk.needs.items():
+        if key in given and given.isdisjoint(companions):
+            others = listed((f"`{each}`" for each in companions), "or")
+            judge.refuse((key,), f"`{key}` does nothing alone. Add {others}, or remove it.", desk.rule)
 
 
 def _join(desk: Rulings[S], step: Step[S], ruling: Ruling, newcomers: Mapping[str, str]) -> None:
@@ -106,13 +119,11 @@ def _join(desk: Rulings[S], step: Step[S], ruling: Ruling, newcomers: Mapping[st
         desk.join(step, player, ruling)
 
 
-def _change_house_rules(desk: Rulings[S], step: Step[S], changes: msgspec.Struct) -> None:
+def _change_house_rules(desk: Rulings[Any], step: Step[Any], changes: msgspec.Struct) -> None:
     given = {key: value for key, value in msgspec.structs.asdict(changes).items() if value is not UNSET}
     for key, value in given.items():
-        written = msgspec.json.encode(value).decode().strip('"')
-        written = {"true": "yes", "false": "no", "null": "unset"}.get(written, written)
-        step.tell(_headline("house-rule", f"From now on, the house rule {key} is {written}."))
-    desk.set_options(step, msgspec.structs.replace(desk.options(step.state), **given))
+        step.tell(_headline("house-rule", f"From now on, the house rule {key} is {spoken(value)}."))
+    desk.set_options(step, msgspec.structs.replace(step.state.options, **given))
 
 
 def _end(game: Game[S], step: Step[S], ruling: Ruling) -> Ending | None:

@@ -7,10 +7,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Generic, TypeVar
 
+from turnwright.core.events import NEUTRAL
 from turnwright.core.problems import Judge, Where
 from turnwright.core.prose import listed, shown
 
 T = TypeVar("T")
+
+GM = "gm"
+"""Stands where a player's id would: as a file's name, a key's owner, and the group of the GM's own steps."""
+EVERYONE = "everyone"
+"""The viewer who sees only what is public."""
 
 _NUMERALS = {"i": "1", "ii": "2", "iii": "3", "iv": "4"}
 _COUNT_FIRST = re.compile(r"(\d{1,6})\s*(\D.*)", re.DOTALL)
@@ -18,19 +24,8 @@ _TIMES_FIRST = re.compile(r"(\d{1,6})\s*[x×*]\s*(.+)", re.DOTALL | re.IGNORECAS
 _TIMES_LAST = re.compile(r"(.+?)\s+[x×*]\s*(\d{1,6})", re.DOTALL | re.IGNORECASE)
 _MOST_LISTED = 8
 _PLAYER_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")
-_RESERVED = {
-    "all",
-    "bot",
-    "campaign",
-    "default",
-    "everyone",
-    "gm",
-    "index",
-    "neutral",
-    "nobody",
-    "none",
-    "readme",
-}
+_RESERVED = {GM, EVERYONE, NEUTRAL, "all", "bot", "campaign", "default", "index", "nobody", "none", "readme"}
+_NONE = {NEUTRAL, "neutrals", "false", "no", "nobody", "none", "noone", "nothing"}
 
 
 @lru_cache(maxsize=4096)
@@ -115,14 +110,20 @@ class Names(Generic[T]):
             judge.refuse(where, f"{shown(text)} is not {self._what}. {self.suggestion(text)}".strip(), rule)
         return None
 
+    def means_none(self, text: str) -> bool:
+        """Whether it is a word such as `none`, `nobody` or `neutral`, which nothing here is called."""
+        return name_key(text) in _NONE and not self.matches(text, exactly=True)
+
     def split_count(self, text: str) -> tuple[int, str]:
         """`2 A-wing`, `2x A-wing` and `A-wing x2` as a count and a name."""
         readings = list(_counts(text))
+        if not readings or self.matches(text, exactly=True):
+            return 1, text
         for exactly in (True, False):
-            for count, name in [(1, text), *readings] if exactly else readings:
+            for count, name in readings:
                 if self.matches(name, exactly=exactly):
                     return count, name
-        return readings[0] if readings else (1, text)
+        return readings[0]
 
     def suggestion(self, text: str) -> str:
         """The nearest name, or all of them if they are few, as a sentence."""

@@ -21,11 +21,8 @@ class Problem(Struct, frozen=True):
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
-        return (
-            f"{place}: " * bool(place)
-            + f"{self.severity}: {self.message}"
-            + f" ({self.rule})" * bool(self.rule)
-        )
+        text = f"{self.severity}: {self.message}" + (f" ({self.rule})" if self.rule else "")
+        return f"{place}: {text}" if place else text
 
 
 MOST_PROBLEMS = 100
@@ -48,12 +45,18 @@ class Judge:
         if self._impatient and self.has_heard_enough:
             raise HeardEnoughError
 
-    @property
-    def has_heard_enough(self) -> bool:
-        return len(errors(self.problems)) >= MOST_PROBLEMS
-
     def warn(self, where: Where, message: str, rule: str | None = None) -> None:
         self.problems.append(Problem("warning", message, rule, where))
+
+    @property
+    def errors(self) -> list[Problem]:
+        """The problems so far, without the warnings."""
+        return errors(self.problems)
+
+    @property
+    def has_heard_enough(self) -> bool:
+        """Whether no more mistakes would be reported, so that a slow search for them can stop."""
+        return len(self.errors) >= MOST_PROBLEMS
 
 
 def errors(problems: list[Problem]) -> list[Problem]:

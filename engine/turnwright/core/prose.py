@@ -18,3 +18,9 @@ def shown(text: str) -> str:
     """A person's words, quoted and cut to a length that suits a message."""
     line = " ".join(text.split())
     return f'"{line}"' if len(line) <= 60 else f'"{line[:57]}…"'
+
+
+def who_wins(names: Iterable[str]) -> str:
+    """`Nobody wins`, `Ann wins`, `Ann and Bo share victory`: the start of an ending's reason."""
+    names = list(names) or ["Nobody"]
+    return f"{listed(names)} {'wins' if len(names) == 1 else 'share victory'}"

@@ -123,6 +123,8 @@ class Field(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Whether the sequence of a list matters."""
     folded: bool = False
     """Out of sight until it is asked for, has a value, or its `place` is chosen elsewhere."""
+    hidden: bool = False
+    """Left off the form and the template, because the player has no use for it now."""
     budgets: list[Budget] = []
     present: list[str] = []
     """What the player has at its `place` already, of the things that its choices need."""

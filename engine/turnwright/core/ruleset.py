@@ -1,7 +1,7 @@
 """The one object that a game supplies."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -36,14 +36,19 @@ class Ending(Struct, frozen=True):
     reason: str
 
 
+def _itself(step: Any) -> Any:
+    return step
+
+
 @dataclass(frozen=True)
 class Stage(Generic[S, T]):
     """One kind of step: what people send for it, and the phases that resolve it."""
 
     answer: type[Answer]
-    begin: Callable[[Step[S]], T]
-    """Makes the working notes that are handed to each phase."""
     phases: Sequence[Callable[[T], None]]
+    _: KW_ONLY
+    begin: Callable[[Step[S]], T] = _itself
+    """Makes working notes from the step, to be handed to each phase in its place."""
 
 
 def _everything(state: S, viewer: str) -> S:
@@ -67,6 +72,7 @@ class Ruleset(Generic[S]):
     options_model: type[Struct]
     data_model: type[Struct]
     state_model: type[S]
+    """It keeps the house rules as `options`, where rulings change them and the engine looks for `fog`."""
 
     # How does a campaign start?
     generate: Callable[[Sequence[str], Any, Dice], Struct]

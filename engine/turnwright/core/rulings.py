@@ -1,7 +1,7 @@
 """What a GM may decree. The engine knows the rulings that every game shares, and a ruleset adds its own."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Meta, Struct
@@ -33,13 +33,18 @@ class Ruling(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     ] = []
 
 
+def _keep_options(step: Step[Any], options: Struct) -> None:
+    step.state.options = options
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rulings(Generic[S]):
     """A ruleset's side of the GM's desk.
 
     Each function changes `step.state` in place, tells what it did, and refuses through `step.gm`, with
     places that start from the ruling itself. A ruling that is refused changes nothing. The engine balances
-    the ledger. No ruling plays a turn on: a battle's result waits in the state for that battle's step.
+    the ledger, and under fog shows each player only their own entry. No ruling plays a turn on: a battle's
+    result waits in the state for that battle's step.
     """
 
     model: type[Ruling]
@@ -49,10 +54,11 @@ class Rulings(Generic[S]):
     """Seats a new player. The ruling's own keys may say with what."""
     leave: Callable[[Step[S], str], None]
     """Takes a side out, whatever stage the turn is at."""
-    options: Callable[[S], Struct]
-    set_options: Callable[[Step[S], Any], None]
+    needs: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Keys that mean nothing alone, each with the keys of which it needs at least one beside it."""
+    set_options: Callable[[Step[S], Any], None] = _keep_options
     """Is given the house rules whole, as they are to be from now on."""
-    examine: Callable[[Step[S]], None]
+    examine: Callable[[Step[S]], None] = lambda step: None
     """Refuses a state that breaks one of the game's limits. It has the last word on every ruling."""
     rule: str | None = None
     """The rule that lets the GM rule."""

@@ -9,10 +9,11 @@ import msgspec
 
 from turnwright.core.dice import Dice
 from turnwright.core.events import Event
+from turnwright.core.forms import completed
 from turnwright.core.ledger import audit
-from turnwright.core.names import Names, player_names
+from turnwright.core.names import EVERYONE, Names, player_names
 from turnwright.core.problems import HeardEnoughError, Judge, Problem, errors
-from turnwright.core.requests import Answer, Request
+from turnwright.core.requests import Answer, Field, Request
 from turnwright.core.ruleset import Ending, Ruleset
 from turnwright.core.step import Step
 from turnwright.core.tabletop import Report
@@ -20,14 +21,13 @@ from turnwright.core.views import View
 
 S = TypeVar("S")
 
-EVERYONE = "everyone"
-"""The only viewer of a campaign without fog."""
-
 
 @dataclass(frozen=True)
 class Verdict:
     problems: list[Problem]
     forecast: list[Event]
+    answer: Answer | None = None
+    """What was read from a file, if it passed."""
 
     @property
     def ok(self) -> bool:
@@ -93,8 +93,7 @@ class Game(Generic[S]):
     @property
     def fogged(self) -> bool:
         """A ruleset that can hide things has a house rule called `fog`."""
-        rulings = self.ruleset.rulings
-        return bool(rulings and getattr(rulings.options(self.state), "fog", False))
+        return bool(getattr(getattr(self.state, "options", None), "fog", False))
 
     def view(self, events: list[Event], viewer: str = EVERYONE) -> View:
         seen = self.visible_to(viewer) if self.awaited is None else self._copy(self.state)
@@ -106,6 +105,11 @@ class Game(Generic[S]):
     def whole_view(self, events: list[Event]) -> View:
         """With nothing hidden, for when the fog is lifted."""
         return msgspec.structs.replace(self.ruleset.view(self._copy(self.state), self.names), story=events)
+
+    def fields(self, request: Request) -> list[Field]:
+        """The ruleset's, from what the player can see, and then the engine's own."""
+        own = self.ruleset.fields(self.visible_to(request.player), request)
+        return completed(own, report=self.is_battle(request))
 
     def bot(self, request: Request) -> Answer:
         """A bot's answer, the same whenever it sees the same position."""
@@ -126,10 +130,10 @@ class Game(Generic[S]):
             requests=self.groups()[request.group],
             answers={player: answer},
             names=self.names,
-            former=self.former,
+            _former=self.former,
             dice=Dice("rehearsal"),
             rehearsal=True,
-            wants_odds=forecast,
+            forecasting=forecast,
         )
         step.judges[player] = Judge(impatient=True)
         with suppress(HeardEnoughError):
@@ -148,7 +152,7 @@ class Game(Generic[S]):
             requests=self.groups()[group],
             answers=dict(sorted(answers.items())),
             names=self.names,
-            former=self.former,
+            _former=self.former,
             dice=Dice(seed),
         )
         (_hear_reports if self.is_battle(step.requests[0]) else _note_the_absent)(step)

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Generic, TypeVar
 
 from turnwright.core.dice import Dice
 from turnwright.core.events import Event
-from turnwright.core.names import Names, player_names
+from turnwright.core.names import GM, Names, player_names
 from turnwright.core.problems import Judge
 from turnwright.core.requests import Request
 
@@ -24,24 +24,25 @@ class Step(Generic[S]):
     names: Mapping[str, str]
     """Each player's display name."""
     dice: Dice
-    former: Mapping[str, str] = field(default_factory=dict)
-    """Players, by the names that they used to have."""
+    _: KW_ONLY
     rehearsal: bool = False
     """True while orders are checked: rivals are idle, and the dice are not the real ones."""
-    wants_odds: bool = False
+    forecasting: bool = False
+    """True in a rehearsal whose events somebody will read."""
     events: list[Event] = field(default_factory=list)
     judges: defaultdict[str, Judge] = field(default_factory=lambda: defaultdict(Judge))
     """By player. Refuse only for what that player could know. In a real step, it skips the order."""
+    _former: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def players(self) -> Names[str]:
         """For finding whom an order means."""
-        return player_names(self.names, self.former)
+        return player_names(self.names, self._former)
 
     @property
     def gm(self) -> Judge:
         """The judge of a ruling."""
-        return self.judges["gm"]
+        return self.judges[GM]
 
     @property
     def report(self) -> Any:
@@ -53,5 +54,5 @@ class Step(Generic[S]):
 
     def foresee(self, odds: Callable[[], Event]) -> None:
         """In a rehearsal, in place of a roll: the chances, worked out only if somebody will read them."""
-        if self.wants_odds:
+        if self.forecasting:
             self.tell(odds())

@@ -11,6 +11,8 @@ from turnwright.core.requests import Answer, Request
 Tabletop = Literal["none", "all", "asked"] | Annotated[int, Meta(ge=0)]
 """The house rule for which battles are played by hand. A number means those above that size, and `asked`."""
 
+_BATTLE = "battle"
+
 
 class Report(Answer, kw_only=True, omit_defaults=True):
     """What every battle report has. A ruleset's model extends it.
@@ -35,9 +37,14 @@ def by_hand(setting: Tabletop, size: int, *, asked: bool) -> bool:
 
 def battle_stage(place: str, taken: Iterable[str] = ()) -> str:
     """The name of a battle's stage, group and sheet. `taken` holds those of the turn's earlier battles."""
-    taken, first = set(taken), f"battle-{slug(place)}"
+    taken, first = set(taken), f"{_BATTLE}-{slug(place)}"
     names = (first if number == 1 else f"{first}-{number}" for number in range(1, len(taken) + 2))
     return next(name for name in names if name not in taken)
+
+
+def is_battle_stage(stage: str) -> bool:
+    """For a step that is over, whose record has only the name of its stage."""
+    return stage.partition("-")[0] == _BATTLE
 
 
 def battle_requests(

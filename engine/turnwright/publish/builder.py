@@ -7,10 +7,11 @@ from typing import Any
 
 import msgspec
 
-from turnwright.campaign.drafts import as_written, fields_of, schema_file, sealing_note, template
+from turnwright.campaign.drafts import as_written, schema_file, sealing_note, template
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import order_file
 from turnwright.core import Field, Request
+from turnwright.core.forms import PERSONAL_KEYS
 from turnwright.core.problems import errors
 from turnwright.core.requests import FORMAT
 from turnwright.forge.address import LONGEST_LINK, Address
@@ -21,15 +22,6 @@ from turnwright.publish.paths import File, form_page, hashed
 from turnwright.publish.sealing import Envelope, envelope_for
 from turnwright.reading.schema import for_editors, schema_of
 from turnwright.reading.writing import write
-
-_LEAVE_TAKING = ("away", "resign")
-_COMMON_FIELDS = (
-    Field(key="story", title="Your story", hint="How it went, in your own words, for all to read."),
-    Field(
-        key="auto", title="Leave it to the dice", hint="If both sides say yes, it is not played.", folded=True
-    ),
-)
-"""For keys that the engine gives to every battle report, unless the ruleset has its own words for them."""
 
 
 def builder_page(campaign: Campaign, request: Request) -> str:
@@ -91,11 +83,9 @@ def fields_and_template(
     campaign: Campaign, request: Request, address: Address | None
 ) -> tuple[list[Field], str]:
     game, site = campaign.game, address.site if address else None
-    fields = fields_of(game, request)
+    fields = game.fields(request)
     text = template(game, request, online=bool(address), site=site, fields=fields)
-    return _for_a_report(fields) if game.is_battle(request) else fields, text + sealing_note(
-        campaign, request
-    )
+    return fields, text + sealing_note(campaign, request)
 
 
 @dataclass(frozen=True)
@@ -117,7 +107,7 @@ class _Rival:
         assert theirs.sent
         game, answer, head = campaign.game, theirs.sent.answer, _head(ask.request)
         written = as_written(theirs.sent.source or b"", game.model(theirs.request))
-        report = {key: value for key, value in written.items() if key not in (*head, "story", *_LEAVE_TAKING)}
+        report = {key: value for key, value in written.items() if key not in (*head, *PERSONAL_KEYS)}
         link = address.new_file(ask.file, write(head | report)) if address and not ask.sent else None
         fitting = link if link and len(link) <= LONGEST_LINK else None
         # Under fog, a site can read a report but cannot judge it.
@@ -130,13 +120,6 @@ class _Rival:
         return _Rival(
             theirs.player, report, text, outcome, story if isinstance(story, str) else None, fitting
         )
-
-
-def _for_a_report(fields: list[Field]) -> list[Field]:
-    """Leave is taken with a turn's orders. A field with no parts is shown only if it has a value."""
-    own = [field for field in fields if field.key not in _LEAVE_TAKING]
-    common = [each for each in _COMMON_FIELDS if each.key not in {field.key for field in own}]
-    return [*own, *common, *(Field(key=key, parts=[]) for key in _LEAVE_TAKING)]
 
 
 def _head(request: Request) -> dict[str, Any]:

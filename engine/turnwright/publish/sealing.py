@@ -8,9 +8,8 @@ from dataclasses import asdict, dataclass
 from turnwright.campaign import age
 from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.history import GM
 from turnwright.campaign.seal import Seal, key_file
-from turnwright.core.names import slug
+from turnwright.core.names import GM, slug
 from turnwright.forge.address import Address
 from turnwright.publish.bundle import age_script
 from turnwright.publish.calls import Ask

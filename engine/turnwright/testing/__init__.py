@@ -11,6 +11,7 @@ A property that does not hold raises an AssertionError. Any error names the step
 
 from turnwright.campaign.sandbox import PLAYERS, generated, opening
 from turnwright.campaign.selfplay import Played, play
+from turnwright.core.runner import Verdict
 from turnwright.testing.forms import fields_fit_the_schema, templates_are_valid_as_printed
 from turnwright.testing.judging import (
     absent_players_never_break_a_step,
@@ -19,6 +20,7 @@ from turnwright.testing.judging import (
     what_a_forecast_gives_as_certain_comes_true,
     what_check_passes_is_never_refused,
 )
+from turnwright.testing.position import Position
 from turnwright.testing.repeating import (
     ledgers_balance,
     the_order_of_players_answers_and_keys_changes_nothing,
@@ -43,4 +45,15 @@ PROPERTIES = (
     mangled_answers_never_crash,
 )
 
-__all__ = ["PLAYERS", "PROPERTIES", "Played", "Trial", "generated", "opening", "play", "sent"]
+__all__ = [
+    "PLAYERS",
+    "PROPERTIES",
+    "Played",
+    "Position",
+    "Trial",
+    "Verdict",
+    "generated",
+    "opening",
+    "play",
+    "sent",
+]

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from jsonschema import Draft202012Validator
 
-from turnwright.campaign.drafts import fields_of, template
+from turnwright.campaign.drafts import template
 from turnwright.core import Field
 from turnwright.reading import limits
 from turnwright.reading.document import read
@@ -36,7 +36,7 @@ def fields_fit_the_schema(trial: Trial) -> None:
         request = trial.random().choice(played.requests)
         model: type = played.before.model(request)
         with at(request):
-            for field in fields_of(played.before, request):
+            for field in played.before.fields(request):
                 whole = schema_of(model)
                 _fit(field, whole if field.key is None else _part(whole, field, ""), field.key or "")
 

@@ -6,7 +6,6 @@ from typing import Any
 
 import msgspec
 
-from turnwright.campaign.drafts import fields_of
 from turnwright.campaign.selfplay import Played, play
 from turnwright.core import Answer, Game, Report, Request
 from turnwright.core.problems import errors
@@ -73,7 +72,7 @@ def mangled_answers_never_crash(trial: Trial) -> None:
     for played in trial.sample:
         game, request = played.before, random.choice(played.requests)
         model: type = game.model(request)
-        mangler = Mangler(random, schema_of(model), fields_of(game, request), game.visible_to(request.player))
+        mangler = Mangler(random, schema_of(model), game.fields(request), game.visible_to(request.player))
         head = {"turn": request.turn, "player": request.player}
         given = played.answers.get(request.player)
         good = head if given is None or getattr(given, "auto", False) else msgspec.to_builtins(given)
@@ -98,6 +97,6 @@ def _play_on(played: Played, answers: dict[str, Answer], player: str) -> None:
     require(after.state != played.before.state, "The step changed nothing, so it would be asked for again.")
     after.view(events)
     for request in [each for each in after.requests() if each.player == player][:1]:
-        fields_of(after, request)
+        after.fields(request)
         verdict = after.check(request, after.bot(request), forecast=False)
         require(verdict.ok, f"The bot's next answer, {request.id}, is refused: {verdict.problems}")

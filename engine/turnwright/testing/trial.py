@@ -7,10 +7,11 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from turnwright.campaign.orders import Checked, judge_orders
+from turnwright.campaign.orders import judge_orders
 from turnwright.campaign.sandbox import opening
 from turnwright.campaign.selfplay import Played, Player, play
-from turnwright.core import Event, Game, Request, Ruleset, Stage, Step
+from turnwright.core import Event, Game, Request, Ruleset, Step
+from turnwright.core.runner import Verdict
 from turnwright.reading.writing import write
 
 
@@ -64,10 +65,11 @@ class Trial:
         return Random(str(self.seed))
 
 
-def sent(game: Game[Any], request: Request, answer: Any, *, forecast: bool = False) -> Checked:
+def sent(game: Game[Any], request: Request, answer: Any, *, forecast: bool = False) -> Verdict:
     """The verdict on an answer, or on plain data or text, once it has been through a file."""
     text = answer if isinstance(answer, str) else write(answer)
-    return judge_orders(game, request, "orders.yaml", text.encode(), forecast=forecast)
+    checked = judge_orders(game, request, "orders.yaml", text.encode(), forecast=forecast)
+    return Verdict(checked.problems, checked.forecast, checked.answer)
 
 
 def require(holds: object, fault: str) -> None:
@@ -94,7 +96,7 @@ def _replay(played: Played) -> Replay:
         seen.append(step)
         return stage.begin(step)
 
-    stages = {**game.ruleset.stages, request.kind: Stage(stage.answer, begin, stage.phases)}
+    stages = {**game.ruleset.stages, request.kind: replace(stage, begin=begin)}
     watched = replace(game, ruleset=replace(game.ruleset, stages=stages))
     after, events = watched.resolve(played.group, played.answers, played.seed)
     return Replay(seen[-1], after, events)

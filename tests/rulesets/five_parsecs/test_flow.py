@@ -1,7 +1,6 @@
 import pytest
 
 from tests.rulesets.five_parsecs.berth import berth, people, shipped
-from turnwright.campaign.drafts import fields_of
 
 PLAN = "plan: {travel: new, tasks: {explore: [Ann, Bo], trade: Cy, find_patron: Di}}\n"
 JOB = "job: {battle: [quest, opportunity], squad: [Ed, Flo]}\n"
@@ -216,7 +215,7 @@ def test_an_option_that_cannot_be_paid_for_is_not_taken():
 
 def test_the_form_prices_the_next_plan_without_modifiers_that_will_have_lapsed():
     fought = berth().play("corrections: [{reason: Onions, effects: upkeep +2}]\njob: {}").report()
-    (plan,) = [field for field in fields_of(fought.game, fought.request) if field.key == "plan"]
+    (plan,) = [field for field in fought.game.fields(fought.request) if field.key == "plan"]
     assert plan.hint.endswith("Upkeep will be $1.")
 
 

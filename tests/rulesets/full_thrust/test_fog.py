@@ -4,7 +4,6 @@ import msgspec
 import pytest
 
 from tests.rulesets.full_thrust.table import meeting, position
-from turnwright.campaign.drafts import fields_of
 from turnwright.rulesets.full_thrust import RULESET
 from turnwright.rulesets.full_thrust.model import Contact, Minefield
 
@@ -29,7 +28,7 @@ def known(table, viewer):
     ]
     for request in (each for each in game.requests() if each.player == viewer):
         verdicts = [table.check(viewer, probe) for probe in PROBES]
-        seen += [fields_of(game, request), game.bot(request), [(v.problems, v.forecast) for v in verdicts]]
+        seen += [game.fields(request), game.bot(request), [(v.problems, v.forecast) for v in verdicts]]
     return msgspec.json.encode(seen)
 
 

@@ -2,7 +2,6 @@
 
 import msgspec
 
-from turnwright.campaign.drafts import fields_of
 from turnwright.core import Report
 
 
@@ -41,7 +40,7 @@ def person(random):
             else msgspec.to_builtins(given)
         )
         fields = [
-            each for each in fields_of(game, request) if each.key not in (None, "auto") and each.parts != []
+            each for each in game.fields(request) if each.key not in (None, "auto") and each.parts != []
         ]
         for field in (
             fields[:1] + fields[1:2] * 4 if is_report else random.sample(fields, min(4, len(fields)))

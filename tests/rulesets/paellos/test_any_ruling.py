@@ -10,7 +10,6 @@ import pytest
 from tests.rulesets.paellos.campaigns import opening
 from tests.rulesets.paellos.decrees import any_ruling
 from tests.rulesets.paellos.whims import crowded
-from turnwright.campaign.drafts import fields_of
 from turnwright.core.hearing import hear, ruling_model
 from turnwright.core.problems import errors
 from turnwright.rulesets.paellos import RULESET
@@ -71,7 +70,7 @@ def ruled_campaign(seed):
             break
         game.view([])
         group, requests = random.choice(list(game.groups().items()))
-        fields_of(game, requests[0])
+        game.fields(requests[0])
         answers = {request.player: game.bot(request) for request in requests}
         for request in requests:
             verdict = game.check(request, answers[request.player], forecast=False)

@@ -2,7 +2,7 @@ from statistics import mean
 
 import pytest
 
-from tests.table import position, rolls
+from tests.rulesets.paellos.table import position, rolls
 from turnwright.rulesets.paellos.casualties import Target, spend_quota
 from turnwright.rulesets.paellos.pairing import disparity
 

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from tests.rulesets.paellos.campaigns import PLAYERS, campaign, generated, house_rules, opening, sent
+from tests.rulesets.paellos.table import position
 from tests.rulesets.paellos.whims import crowded
-from tests.table import position
 from turnwright.rulesets.paellos.pieces import Partial
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table import position
+from tests.rulesets.paellos.table import position
 
 SWAP = "jump: [{from: Redjik, to: Tull}, {from: Pell, to: Redjik}]"
 

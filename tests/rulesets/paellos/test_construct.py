@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table import position
+from tests.rulesets.paellos.table import position
 
 SCARRED_CR90 = {"type": "CR90B", "name": "Hope", "scarred": True}
 

@@ -10,9 +10,9 @@ import msgspec
 import pytest
 
 from tests.rulesets.paellos.campaigns import PLAYERS, campaign, generated, opening
+from tests.rulesets.paellos.table import position
 from tests.rulesets.paellos.whims import CHANGES, Draft, crowded, person
-from tests.table import position
-from turnwright.campaign.drafts import fields_of, template
+from turnwright.campaign.drafts import template
 from turnwright.core import Event
 from turnwright.rulesets.paellos import RULESET
 from turnwright.rulesets.paellos.fronts import Plan
@@ -206,7 +206,7 @@ def test_changing_what_a_player_cannot_see_changes_no_view_field_forecast_or_err
         assert other.state != game.state
         assert other.visible_to(request.player) == game.visible_to(request.player)
         assert view_of(other, request.player) == view_of(game, request.player)
-        assert fields_of(other, request) == fields_of(game, request)
+        assert other.fields(request) == game.fields(request)
         assert template(other, request) == template(game, request)
         assert other.bot(request) == game.bot(request)
         for answer in attempts(game, request, random):

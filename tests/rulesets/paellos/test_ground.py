@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table import position
+from tests.rulesets.paellos.table import position
 from turnwright.rulesets.paellos.odds import ground_round
 
 INVADE, BOMBARD = "attack: {Varn: invade}", "attack: {Varn: bombard}"

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.reading.test_fuzz import mangled
-from tests.table import position
+from tests.rulesets.paellos.table import position
 from turnwright.campaign.aids import imported_into
 from turnwright.core.problems import RefusedError
 

@@ -2,7 +2,7 @@ from statistics import mean
 
 import pytest
 
-from tests.table import position
+from tests.rulesets.paellos.table import position
 
 
 def at_redjik(*units, **layout):

@@ -2,8 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from tests.table import position
+from tests.rulesets.paellos.table import position
 from turnwright.campaign.aids import odds_of
+from turnwright.core.chances import error_of
 from turnwright.core.problems import RefusedError
 from turnwright.rulesets.paellos import odds as arithmetic
 
@@ -58,7 +59,7 @@ def test_a_sample_is_within_its_stated_error_of_the_exact_chance(monkeypatch):
     monkeypatch.setattr(arithmetic, "_MOST_ORDERS", 1)
     sampled = odds(*sides)
     assert (exact.samples, sampled.samples) == (None, 2500)
-    error = sampled.error(sampled.outcomes[0])
+    error = error_of(sampled, sampled.outcomes[0])
     assert 0 < abs(sampled.outcomes[0].chance - exact.outcomes[0].chance) < error < 0.02
 
 

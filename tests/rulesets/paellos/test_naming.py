@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table import Table, charter, position
+from tests.rulesets.paellos.table import Table, charter, position
 from turnwright.campaign.settings import opening_position, read_charter
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table import position
+from tests.rulesets.paellos.table import position
 
 
 def beaten_at_tull(*units, credits=30, elsewhere=None, **layout):

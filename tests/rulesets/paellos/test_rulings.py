@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rulesets.paellos.campaigns import PLAYERS, generated, opening
-from tests.table import Table, position
+from tests.rulesets.paellos.table import Table, position
 from turnwright.rulesets.paellos.victory import score
 
 ATTACK = "jump: [{from: Redjik, to: Varn}]"

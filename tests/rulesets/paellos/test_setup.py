@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table import charter, position
+from tests.rulesets.paellos.table import charter, position
 from turnwright.campaign.settings import opening_position, read_charter
 from turnwright.core.problems import RefusedError
 

@@ -1,7 +1,7 @@
 import re
 
 from tests.publish.form import Form
-from tests.table import charter
+from tests.rulesets.paellos.table import charter
 
 
 def test_the_longest_sheet_prints_on_one_page_and_its_report_is_filled_in_by_clicks(club, visitor):

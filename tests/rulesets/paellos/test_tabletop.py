@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from tests.rulesets.paellos.campaigns import opening
+from tests.rulesets.paellos.table import position
 from tests.rulesets.paellos.whims import crowded, person
-from tests.table import position
-from turnwright.campaign.drafts import fields_of, template
+from turnwright.campaign.drafts import template
 from turnwright.campaign.orders import judge_orders
 from turnwright.core import Boxes, Table
 
@@ -213,7 +213,7 @@ def test_the_template_lists_every_ship_and_every_choice_on_the_form_is_accepted(
     text = template(table.game, request)
     assert all(f"{ship}: " in text for ship in ("blue-1", "blue-2", "red-1", "red-2"))
     assert judge_orders(table.game, request, "report.yaml", text.encode(), forecast=True).ok
-    damage, lost, *_ = fields_of(table.game, request)
+    damage, lost, *_ = table.game.fields(request)
     for ship in damage.parts:
         for choice in (choice for choices in ship.choices.values() for choice in choices):
             assert table.check("blue", f"damage: {{{ship.key}: {choice.value}}}").ok

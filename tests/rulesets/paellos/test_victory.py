@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table import position
+from tests.rulesets.paellos.table import position
 
 BLUE, GREEN = {"owner": "blue"}, {"owner": "green"}
 THREE = ("blue", "red", "green")

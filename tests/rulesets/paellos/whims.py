@@ -6,7 +6,7 @@ from copy import deepcopy
 import msgspec
 
 from tests.rulesets.paellos.campaigns import PLAYERS, house_rules, tables
-from tests.table import LANES, SYSTEMS
+from tests.rulesets.paellos.table import LANES, SYSTEMS
 from turnwright.rulesets.paellos.orders import Orders
 
 

@@ -74,7 +74,7 @@ RULESET = Ruleset(
     ending=ending,
     own_clocks=True,
     # Each pause is a stage of its own, so that an undo knows how far a step's dice were shown (FP-06).
-    stages={name: Stage(Orders, Turn, PHASES) for name, _, _ in _ASKED.values()},
+    stages={name: Stage(Orders, PHASES, begin=Turn) for name, _, _ in _ASKED.values()},
     totals=totals,
     view=view,
     bot=bot,

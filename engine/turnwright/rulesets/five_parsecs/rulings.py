@@ -216,7 +216,6 @@ RULINGS = Rulings[Sector](
     apply=apply,
     join=join,
     leave=leave,
-    options=lambda sector: sector.options,
     set_options=_set_options,
     examine=lambda step: examine_options(step.state.options, step.state.data, step.gm),
     rule="FP-09",

@@ -91,8 +91,10 @@ RULESET = Ruleset(
     fields=fields,
     ending=lambda galaxy: galaxy.ending,
     stages={
-        "orders": Stage(Orders, Turn, (take_orders, play_the_days, look_ahead, finish_the_turn)),
-        "battle": Stage(BattleReport, Turn, (settle_by_hand, finish_the_day, play_the_days, finish_the_turn)),
+        "orders": Stage(Orders, (take_orders, play_the_days, look_ahead, finish_the_turn), begin=Turn),
+        "battle": Stage(
+            BattleReport, (settle_by_hand, finish_the_day, play_the_days, finish_the_turn), begin=Turn
+        ),
     },
     totals=totals,
     view=view,

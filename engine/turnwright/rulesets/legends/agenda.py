@@ -98,7 +98,7 @@ def is_judged(turn: Turn) -> bool:
     """Whether a rehearsal may stop here: nobody wants its forecast, and no order is left to refuse."""
     step = turn.step
     waiting = (entry for player in step.answers for entry in turn.galaxy.factions[player].agenda)
-    return step.rehearsal and not step.wants_odds and all(root_of(turn, entry) is None for entry in waiting)
+    return step.rehearsal and not step.forecasting and all(root_of(turn, entry) is None for entry in waiting)
 
 
 def _dated(later: Later, today: int) -> Later:

@@ -56,7 +56,10 @@ RULESET = Ruleset(
     requests=requests,
     fields=fields,
     ending=lambda sector: sector.ending,
-    stages={"orders": Stage(Orders, Turn, PHASES), "battle": Stage(BattleReport, Resumed, AFTER_A_BATTLE)},
+    stages={
+        "orders": Stage(Orders, PHASES, begin=Turn),
+        "battle": Stage(BattleReport, AFTER_A_BATTLE, begin=Resumed),
+    },
     totals=totals,
     visible=visible,
     view=view,

@@ -92,7 +92,6 @@ RULINGS: Rulings[Campaign] = Rulings(
     apply=apply,
     join=join,
     leave=leave,
-    options=lambda campaign: campaign.options,
     set_options=set_options,
     examine=examine,
 )

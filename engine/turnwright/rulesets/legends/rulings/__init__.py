@@ -129,7 +129,6 @@ RULINGS = Rulings(
     apply=apply,
     join=join,
     leave=leave,
-    options=lambda galaxy: galaxy.options,
     set_options=set_options,
     examine=examine,
 )

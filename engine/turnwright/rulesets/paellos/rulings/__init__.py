@@ -57,7 +57,6 @@ RULINGS = Rulings(
     apply=apply,
     join=join,
     leave=leave,
-    options=lambda sector: sector.options,
     set_options=set_options,
     examine=examine,
     rule="PAE-08",
