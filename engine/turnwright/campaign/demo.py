@@ -12,23 +12,9 @@ from turnwright.campaign.folder import Campaign, open_campaign
 from turnwright.campaign.orders import order_file
 from turnwright.campaign.repository import BRANCH, Repository
 from turnwright.campaign.resolve import resolve
+from turnwright.campaign.sandbox import PLAYERS
 from turnwright.core import Event, Request
 from turnwright.core.problems import RefusedError
-
-PLAYERS = (
-    "blue",
-    "red",
-    "green",
-    "gold",
-    "violet",
-    "orange",
-    "teal",
-    "pink",
-    "lime",
-    "silver",
-    "brown",
-    "cyan",
-)
 
 _STAMP = "turnwright-demo"
 """In the git folder: the commit at which the demo ended, or nothing while it is being played."""

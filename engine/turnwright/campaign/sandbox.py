@@ -11,7 +11,10 @@ from turnwright.core import Dice, Game, Ruleset
 from turnwright.reading.document import read
 from turnwright.reading.writing import write
 
-PLAYERS = ("blue", "red", "green", "gold", "grey", "teal", "pink", "jade", "rust", "plum", "sand", "mint")
+PLAYERS = (
+    "blue", "red", "green", "gold", "violet", "orange", "teal", "pink", "lime", "silver", "brown", "cyan",
+)  # fmt: skip
+"""Each is a colour that the site has."""
 
 
 def generated(
