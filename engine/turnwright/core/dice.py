@@ -26,6 +26,8 @@ class Dice:
 
     def die(self, sides: int) -> int:
         """One fair roll, from 1 to `sides`."""
+        if not 1 <= sides <= _SPAN:
+            raise ValueError(f"No die has {sides} sides. Is there nothing to pick from?")
         while True:
             message = json.dumps([*self._label, self._drawn], separators=(",", ":"))
             self._drawn += 1

@@ -53,6 +53,7 @@ class Event(Struct, omit_defaults=True):
     """One thing that happened or, in a forecast, is expected to."""
 
     kind: str
+    """The ruleset's own word, for tests and for JSON. "captured" also marks its place on the map."""
     rule: str | None
     text: str
     audience: Literal["everyone"] | list[str]
@@ -74,6 +75,8 @@ class Event(Struct, omit_defaults=True):
     sides: list[Side] = []
     fallen: list[Fallen] = []
     amounts: dict[str, int] = {}
+    """Figures for programs that read the events. The site does not show them."""
     ledger: Ledger = {}
+    """The change in the ruleset's `totals` that it accounts for."""
     depends: list[Doubt] = []
     """Only in a forecast. An event without any is given as certain."""

@@ -27,7 +27,8 @@ def add_up(ledgers: Iterable[Ledger]) -> Ledger:
 def unexplained(before: Ledger, events: list[Event], after: Ledger) -> Ledger:
     """The entries that would make the books balance."""
     explained = add_up([before, *(event.ledger for event in events)])
-    return add_up([after, {who: {key: -n for key, n in sums.items()} for who, sums in explained.items()}])
+    less = {who: {account: -amount for account, amount in sums.items()} for who, sums in explained.items()}
+    return add_up([after, less])
 
 
 def audit(before: Ledger, events: list[Event], after: Ledger) -> None:

@@ -4,7 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Generic, TypeVar
 
 from turnwright.core.events import NEUTRAL
@@ -88,14 +88,12 @@ class Names(Generic[T]):
         found = [name for name in self._names if name_key(name) == key] or [
             name for name in self._names if keys & _singulars(name_key(name))
         ]
-        if not exactly:
-            for from_start, whole_words in ((True, True), (False, True), (True, False)):
-                found = found or [
-                    name
-                    for name in self._names
-                    for each in (keys if whole_words else {key})
-                    if _abbreviates(each, _words(name), from_start=from_start, whole_words=whole_words)
-                ]
+        if not found and not exactly:
+            found = (
+                self._shortened_to(keys, from_start=True, whole_words=True)
+                or self._shortened_to(keys, from_start=False, whole_words=True)
+                or self._shortened_to({key}, from_start=True, whole_words=False)
+            )
         return list(dict.fromkeys(self._names[name] for name in found))
 
     def find(self, text: str, judge: Judge, where: Where, rule: str | None = None) -> T | None:
@@ -142,6 +140,10 @@ class Names(Generic[T]):
         if len(names) > 2 * _MOST_LISTED:
             return f"Choose one such as {listed(names[:3], 'or')}."
         return f"Choose from {listed(names, 'or')}." if names else ""
+
+    def _shortened_to(self, keys: set[str], *, from_start: bool, whole_words: bool) -> list[str]:
+        spells = partial(_abbreviates, from_start=from_start, whole_words=whole_words)
+        return [name for name in self._names if any(spells(key, _words(name)) for key in keys)]
 
     def _name_of(self, thing: T) -> str:
         return next(name for name, each in self._names.items() if each == thing)

@@ -1,5 +1,6 @@
 """The one object that a game supplies."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, TypeVar
@@ -13,6 +14,7 @@ from turnwright.core.problems import Judge
 from turnwright.core.requests import Answer, Field, Request
 from turnwright.core.rulings import Rulings
 from turnwright.core.step import Step
+from turnwright.core.tabletop import Report, is_battle_stage
 from turnwright.core.views import View
 
 S = TypeVar("S")
@@ -51,6 +53,10 @@ class Stage(Generic[S, T]):
     """Makes working notes from the step, to be handed to each phase in its place."""
 
 
+def _no_fields(state: object, request: Request) -> list[Field]:
+    return []
+
+
 def _everything(state: S, viewer: str) -> S:
     return state
 
@@ -81,7 +87,7 @@ class Ruleset(Generic[S]):
 
     # Who is awaited, and for what?
     requests: Callable[[S], list[Request]]
-    fields: Callable[[S, Request], list[Field]]
+    fields: Callable[[S, Request], list[Field]] = _no_fields
     ending: Callable[[S], Ending | None]
     own_clocks: bool = False
     """Whether a group's step is due once it is answered, whatever the campaign's `advance` says."""
@@ -90,10 +96,13 @@ class Ruleset(Generic[S]):
     stages: Mapping[str, Stage[S, Any]]
     """The first stage's file is `<player>.yaml`; any other's is `<player>.<stage>.yaml`."""
     totals: Callable[[S], Ledger]
+    """All that the events of a step must account for."""
 
     # What can a viewer see?
     visible: Callable[[S, str], S] = _everything
+    """The state as a player, or "everyone", may see it. It is given a copy, which it may change."""
     view: Callable[[S, Mapping[str, str]], View]
+    """From a visible state, and the players' display names."""
 
     # What would a bot do?
     bot: Callable[[S, Request, Dice], Answer]
@@ -106,3 +115,14 @@ class Ruleset(Generic[S]):
 
     migrate: Callable[[dict[str, Any], int], dict[str, Any]] = _unchanged
     """Brings a state that was stored under an earlier `version` up to date."""
+
+    def __post_init__(self) -> None:
+        for name, stage in self.stages.items():
+            if not re.fullmatch("[a-z][a-z0-9_]*", name):
+                raise ValueError(
+                    f"The stage {name!r} names files. Use small letters, digits and underscores."
+                )
+            if issubclass(stage.answer, Report) != is_battle_stage(name):
+                raise ValueError(
+                    f"Rename the stage {name!r}: only 'battle' has a Report, and it must have one."
+                )

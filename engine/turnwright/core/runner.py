@@ -2,21 +2,21 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from turnwright.core.dice import Dice
 from turnwright.core.events import Event
-from turnwright.core.forms import completed
+from turnwright.core.forms import PERSONAL_KEYS, completed
 from turnwright.core.ledger import audit
 from turnwright.core.names import EVERYONE, Names, player_names
 from turnwright.core.problems import HeardEnoughError, Judge, Problem, errors
 from turnwright.core.requests import Answer, Field, Request
 from turnwright.core.ruleset import Ending, Ruleset
 from turnwright.core.step import Step
-from turnwright.core.tabletop import Report
+from turnwright.core.tabletop import Report, hear_reports
 from turnwright.core.views import View
 
 S = TypeVar("S")
@@ -24,6 +24,8 @@ S = TypeVar("S")
 
 @dataclass(frozen=True)
 class Verdict:
+    """What a check makes of one answer."""
+
     problems: list[Problem]
     forecast: list[Event]
     answer: Answer | None = None
@@ -41,16 +43,14 @@ class Game(Generic[S]):
     ruleset: Ruleset[S]
     state: S
     names: Mapping[str, str]
+    _: KW_ONLY
+    # These three are the engine's own.
     former: Mapping[str, str] = field(default_factory=dict)
     """Players, by the names that they used to have."""
     ended: Ending | None = None
     """By a ruling."""
     awaited: list[Request] | None = None
     """Set if `state` is only what everybody sees, which is too little to find or to judge requests."""
-
-    @property
-    def players(self) -> Names[str]:
-        return player_names(self.names, self.former)
 
     @property
     def ending(self) -> Ending | None:
@@ -61,21 +61,15 @@ class Game(Generic[S]):
         """The one that is furthest behind or, once the campaign has ended, the last."""
         return min((r.turn for r in self.requests()), default=self.ending.turn if self.ending else 0)
 
-    def model(self, request: Request) -> type[Answer]:
-        return self.ruleset.stages[request.kind].answer
-
     def is_battle(self, request: Request) -> bool:
         return issubclass(self.model(request), Report)
 
-    def position(self, request: Request) -> tuple[int, int]:
-        """In game time."""
-        return request.turn, list(self.ruleset.stages).index(request.kind)
-
     def groups(self) -> dict[str, list[Request]]:
         """The open requests by group, the group that is furthest behind first."""
+        if self.ended:
+            return {}
         groups: dict[str, list[Request]] = {}
         requests = self.ruleset.requests(self.state) if self.awaited is None else self.awaited
-        requests = [] if self.ended else requests
         for request in sorted(requests, key=lambda r: (self.position(r), r.group, r.player)):
             groups.setdefault(request.group, []).append(request)
         return groups
@@ -83,17 +77,8 @@ class Game(Generic[S]):
     def requests(self) -> list[Request]:
         return [request for group in self.groups().values() for request in group]
 
-    def as_stored(self) -> "Game[S]":
-        """The same position as it would come from disk, whatever order its mappings were filled in."""
-        return replace(self, state=self._copy(self.state))
-
     def visible_to(self, viewer: str) -> S:
         return self.ruleset.visible(self._copy(self.state), viewer)
-
-    @property
-    def fogged(self) -> bool:
-        """A ruleset that can hide things has a house rule called `fog`."""
-        return bool(getattr(getattr(self.state, "options", None), "fog", False))
 
     def view(self, events: list[Event], viewer: str = EVERYONE) -> View:
         seen = self.visible_to(viewer) if self.awaited is None else self._copy(self.state)
@@ -101,10 +86,6 @@ class Game(Generic[S]):
         if self.fogged:
             events = [_as_seen(viewer, event) for event in events if _may_know(viewer, event)]
         return msgspec.structs.replace(view, story=events)
-
-    def whole_view(self, events: list[Event]) -> View:
-        """With nothing hidden, for when the fog is lifted."""
-        return msgspec.structs.replace(self.ruleset.view(self._copy(self.state), self.names), story=events)
 
     def fields(self, request: Request) -> list[Field]:
         """The ruleset's, from what the player can see, and then the engine's own."""
@@ -117,6 +98,54 @@ class Game(Generic[S]):
             return model(turn=request.turn, player=request.player, auto=True)
         return self.ruleset.bot(self.visible_to(request.player), request, Dice("bot").about(request.id))
 
+    def resolve(self, group: str, answers: Mapping[str, Answer], seed: str) -> tuple["Game[S]", list[Event]]:
+        """Plays one group's step for real, on answers that have passed `check`. A battle's must agree."""
+        step = Step(
+            state=self._copy(self.state),
+            requests=self.groups()[group],
+            answers=dict(sorted(answers.items())),
+            names=self.names,
+            _former=self.former,
+            dice=Dice(seed),
+        )
+        if self.is_battle(step.requests[0]):
+            hear_reports(step)
+        else:
+            _note_the_absent(step)
+        self._run(step)
+        for player, judge in sorted(step.judges.items()):
+            for problem in errors(judge.problems):
+                text = f"An order of {self.names[player]} was skipped: {problem.message}"
+                step.tell(Event("skipped", problem.rule, text, [player], [player]))
+        audit(self.ruleset.totals(self.state), step.events, self.ruleset.totals(step.state))
+        return replace(self, state=step.state).as_stored(), step.events
+
+    # From here on, the methods are the engine's own, and no part of the public API.
+
+    @property
+    def players(self) -> Names[str]:
+        return player_names(self.names, self.former)
+
+    @property
+    def fogged(self) -> bool:
+        """A ruleset that can hide things has a house rule called `fog`."""
+        return bool(getattr(getattr(self.state, "options", None), "fog", False))
+
+    def model(self, request: Request) -> type[Answer]:
+        return self.ruleset.stages[request.kind].answer
+
+    def position(self, request: Request) -> tuple[int, int]:
+        """In game time."""
+        return request.turn, list(self.ruleset.stages).index(request.kind)
+
+    def as_stored(self) -> "Game[S]":
+        """The same position as it would come from disk, whatever order its mappings were filled in."""
+        return replace(self, state=self._copy(self.state))
+
+    def whole_view(self, events: list[Event]) -> View:
+        """With nothing hidden, for when the fog is lifted."""
+        return msgspec.structs.replace(self.ruleset.view(self._copy(self.state), self.names), story=events)
+
     def check(self, request: Request, answer: Answer, *, forecast: bool = True) -> Verdict:
         """Rehearses one answer on what its player can see, with rivals idle."""
         player = request.player
@@ -124,7 +153,7 @@ class Game(Generic[S]):
             return Verdict([], [])
         if isinstance(answer, Report) and answer.auto:
             text = "If the other side agrees, this battle is not played, and the dice settle it."
-            return Verdict([], [Event("auto", request.rule, text, [player], [player])] * forecast)
+            return Verdict([], [Event("auto", request.rule, text, [player], [player])] if forecast else [])
         step = Step(
             state=self.visible_to(player),
             requests=self.groups()[request.group],
@@ -145,31 +174,16 @@ class Game(Generic[S]):
         theirs = [event for event in step.events if player in event.players and _may_know(player, event)]
         return Verdict(problems, theirs if forecast else [])
 
-    def resolve(self, group: str, answers: Mapping[str, Answer], seed: str) -> tuple["Game[S]", list[Event]]:
-        """Plays one group's step for real, on answers that have passed `check`. A battle's must agree."""
-        step = Step(
-            state=self._copy(self.state),
-            requests=self.groups()[group],
-            answers=dict(sorted(answers.items())),
-            names=self.names,
-            _former=self.former,
-            dice=Dice(seed),
-        )
-        (_hear_reports if self.is_battle(step.requests[0]) else _note_the_absent)(step)
-        self._run(step)
-        for player, judge in sorted(step.judges.items()):
-            for problem in errors(judge.problems):
-                text = f"An order of {self.names[player]} was skipped: {problem.message}"
-                step.tell(Event("skipped", problem.rule, text, [player], [player]))
-        audit(self.ruleset.totals(self.state), step.events, self.ruleset.totals(step.state))
-        return replace(self, state=step.state).as_stored(), step.events
-
     def agree(self, group: str, reports: Mapping[str, Answer]) -> bool:
         """Whether these reports of a battle come to the same thing, however each is worded."""
-        if len(reports) < 2 or len({getattr(report, "auto", False) for report in reports.values()}) > 1:
-            return len(reports) < 2
+        if len(reports) < 2:
+            return True
+        if len({getattr(report, "auto", False) for report in reports.values()}) > 1:
+            return False
         if self.awaited is not None:
-            facts = [msgspec.to_builtins(report) | {"player": "", "story": ""} for report in reports.values()]
+            facts = [
+                msgspec.to_builtins(report) | dict.fromkeys(PERSONAL_KEYS) for report in reports.values()
+            ]
             return all(each == facts[0] for each in facts)
         first, *rest = (self.resolve(group, {side: reports[side]}, "rehearsal")[0] for side in reports)
         return all(other.state == first.state for other in rest)
@@ -191,20 +205,6 @@ def _note_the_absent(step: Step[S]) -> None:
             step.tell(Event("no-orders", request.rule, text, "everyone", [request.player]))
 
 
-def _hear_reports(step: Step[S]) -> None:
-    """Tells each side's story, and leaves the phases with the one report that counts."""
-    request, reports = step.requests[0], step.answers
-    step.answers = dict([(side, report) for side, report in reports.items() if not report.auto][:1])
-    if not step.answers and not request.settled:
-        why = "is left to the dice." if reports else f"has no report. {request.default}"
-        sides = [each.player for each in step.requests]
-        step.tell(Event("no-report", request.rule, f"{request.title} {why}", "everyone", sides))
-    for side, report in reports.items():
-        if report.story:
-            text = f"{request.title}, as {step.names[side]} tells it."
-            step.tell(Event("dispatch", None, text, "everyone", [side], "story", quote=report.story))
-
-
 def _as_seen(viewer: str, event: Event) -> Event:
     """Only a player's own books are theirs to see."""
     return msgspec.structs.replace(
@@ -213,4 +213,4 @@ def _as_seen(viewer: str, event: Event) -> Event:
 
 
 def _may_know(player: str, event: Event) -> bool:
-    return event.audience == "everyone" or player in event.audience
+    return event.audience == EVERYONE or player in event.audience

@@ -1,12 +1,15 @@
 """Battles that are played by hand. The turn pauses, and each battle becomes a group of its own."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from itertools import chain, count
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from turnwright.core.events import Event
 from turnwright.core.names import slug
 from turnwright.core.requests import Answer, Request
+from turnwright.core.step import Step
 
 Tabletop = Literal["none", "all", "asked"] | Annotated[int, Meta(ge=0)]
 """The house rule for which battles are played by hand. A number means those above that size, and `asked`."""
@@ -38,12 +41,12 @@ def by_hand(setting: Tabletop, size: int, *, asked: bool) -> bool:
 def battle_stage(place: str, taken: Iterable[str] = ()) -> str:
     """The name of a battle's stage, group and sheet. `taken` holds those of the turn's earlier battles."""
     taken, first = set(taken), f"{_BATTLE}-{slug(place)}"
-    names = (first if number == 1 else f"{first}-{number}" for number in range(1, len(taken) + 2))
+    names = chain([first], (f"{first}-{number}" for number in count(2)))
     return next(name for name in names if name not in taken)
 
 
 def is_battle_stage(stage: str) -> bool:
-    """For a step that is over, whose record has only the name of its stage."""
+    """By its name alone, which is all that a step's record keeps."""
     return stage.partition("-")[0] == _BATTLE
 
 
@@ -73,3 +76,18 @@ def battle_requests(
         )
         for side in sides
     ]
+
+
+def hear_reports(step: Step[Any]) -> None:
+    """Tells each side's story, and leaves the phases with the one report that counts."""
+    request, reports = step.requests[0], step.answers
+    played = [side for side, report in reports.items() if not report.auto]
+    step.answers = {side: reports[side] for side in played[:1]}
+    if not step.answers and not request.settled:
+        why = "is left to the dice." if reports else f"has no report. {request.default}"
+        sides = [each.player for each in step.requests]
+        step.tell(Event("no-report", request.rule, f"{request.title} {why}", "everyone", sides))
+    for side, report in reports.items():
+        if report.story:
+            text = f"{request.title}, as {step.names[side]} tells it."
+            step.tell(Event("dispatch", None, text, "everyone", [side], "story", quote=report.story))

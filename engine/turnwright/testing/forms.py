@@ -45,7 +45,7 @@ def _fit(field: Field, schema: Schema, path: str) -> None:
     if field.example is not None:
         require(_takes(schema, field.example), f"The example of `{path}` does not fit: {field.example!r}")
     # A list's choices are its items, and a mapping's go to its entries.
-    holders = [Draft202012Validator(each) for each in _within(schema)]
+    holders = [Draft202012Validator(each) for each in _within(schema)] if field.choices else []
     for choice in (choice for choices in field.choices.values() for choice in choices):
         value = msgspec.json.decode(msgspec.json.encode(choice.value))
         require(

@@ -1,18 +1,15 @@
 """There is one judge: what `check` says is what `resolve` does, whatever people send or fail to send."""
 
-from collections.abc import Iterator
 from itertools import islice
-from typing import Any
 
 import msgspec
 
 from turnwright.campaign.selfplay import Played, play
-from turnwright.core import Answer, Game, Report, Request
-from turnwright.core.problems import errors
+from turnwright.core import Answer, Report
 from turnwright.reading.schema import schema_of
 from turnwright.reading.writing import write
 from turnwright.testing.mangling import Mangler
-from turnwright.testing.trial import Trial, at, require, sent
+from turnwright.testing.trial import Trial, answered, at, require, sent
 
 _MANGLINGS = 8
 _IDLE_STEPS = 20
@@ -20,22 +17,23 @@ _IDLE_STEPS = 20
 
 def answers_pass_check(trial: Trial) -> None:
     """A bot's orders are legal, and are the same once they have been through a file."""
-    for played in trial.steps:
-        for request, answer in _answered(played):
-            with at(request, write(answer)):
-                checked = sent(played.before, request, answer)
-                require(checked.ok, f"The answer is refused: {checked.problems}")
-                require(checked.answer == answer, f"The file reads back as {checked.answer}")
+    for played, verdicts in zip(trial.steps, trial.verdicts, strict=True):
+        for request, answer in answered(played):
+            with at(request, answer):
+                verdict = verdicts[request.player]
+                require(verdict.ok, f"The answer is refused: {verdict.problems}")
+                require(verdict.answer == answer, f"The file reads back as {verdict.answer}")
 
 
 def what_check_passes_is_never_refused(trial: Trial) -> None:
     """An order that dice, rivals or fog make impossible is no mistake, and gets an event of its own."""
-    for played, replay in trial.replays:
-        for request, answer in _answered(played):
-            if refusals := errors(replay.step.judges[request.player].problems):
-                with at(request, write(answer)):
-                    passed = played.before.check(request, answer, forecast=False).ok
-                    require(not passed, f"`check` passed what `resolve` refuses: {refusals}")
+    for (played, replay), verdicts in zip(trial.replays, trial.verdicts, strict=True):
+        for request, answer in answered(played):
+            if refusals := replay.step.judges[request.player].errors:
+                with at(request, answer):
+                    require(
+                        not verdicts[request.player].ok, f"`check` passed what `resolve` refuses: {refusals}"
+                    )
 
 
 def what_a_forecast_gives_as_certain_comes_true(trial: Trial) -> None:
@@ -43,12 +41,13 @@ def what_a_forecast_gives_as_certain_comes_true(trial: Trial) -> None:
     for position, (played, replay) in enumerate(trial.replays):
         rest = (step for step in trial.steps[position:] if step.requests[0].turn == played.requests[0].turn)
         happened = {event.text for step in rest for event in step.events}
-        for request, answer in _answered(played):
+        for request, answer in answered(played):
             if isinstance(answer, Report) and request.player not in replay.step.answers:
                 continue
-            with at(request, write(answer)):
-                forecast = played.before.check(request, answer).forecast
-                wrong = [event.text for event in forecast if not event.depends and event.text not in happened]
+            # Holidays are the campaign's business, and a trial has none.
+            forecast = [e for e in trial.verdicts[position][request.player].forecast if e.kind != "absence"]
+            wrong = [event.text for event in forecast if not event.depends and event.text not in happened]
+            with at(request, answer):
                 require(not wrong, f"Forecast as certain, but it did not happen: {wrong}")
 
 
@@ -87,12 +86,7 @@ def mangled_answers_never_crash(trial: Trial) -> None:
                     good = draft
 
 
-def _answered(played: Played) -> Iterator[tuple[Request, Answer]]:
-    return ((each, played.answers[each.player]) for each in played.requests if each.player in played.answers)
-
-
 def _play_on(played: Played, answers: dict[str, Answer], player: str) -> None:
-    after: Game[Any]
     after, events = played.before.resolve(played.group, answers, played.seed)
     require(after.state != played.before.state, "The step changed nothing, so it would be asked for again.")
     after.view(events)

@@ -11,7 +11,7 @@ from turnwright.campaign.selfplay import Played
 from turnwright.core import Event, Game
 from turnwright.core.events import NEUTRAL
 from turnwright.core.ledger import audit
-from turnwright.testing.trial import Trial, at, require, sent
+from turnwright.testing.trial import Trial, at, require
 
 
 def ledgers_balance(trial: Trial) -> None:
@@ -43,11 +43,11 @@ def the_state_survives_storage(trial: Trial) -> None:
         with at(played.requests[0]):
             state = replay.step.state
             stored = msgspec.json.decode(msgspec.json.encode(state), type=trial.ruleset.state_model)
-            require(stored == state, f"Storage changes the state: {_difference(state, stored)}")
+            if stored != state:
+                raise AssertionError(f"Storage changes the state: {_difference(state, stored)}")
             events = msgspec.json.decode(msgspec.json.encode(played.events), type=list[Event])
-            require(
-                events == played.events, f"Storage changes an event: {_difference(played.events, events)}"
-            )
+            if events != played.events:
+                raise AssertionError(f"Storage changes an event: {_difference(played.events, events)}")
 
 
 def the_order_of_players_answers_and_keys_changes_nothing(trial: Trial) -> None:
@@ -55,15 +55,19 @@ def the_order_of_players_answers_and_keys_changes_nothing(trial: Trial) -> None:
     random = trial.random()
     game = opening(trial.ruleset, _shuffled(dict(trial.charter), random, trial.unordered))
     for played in trial.steps:
-        answers = {}
-        for request in random.sample(played.requests, len(played.requests)):
-            if answer := played.answers.get(request.player):
-                with at(request):
-                    checked = sent(
-                        game, request, _shuffled(msgspec.to_builtins(answer), random, trial.unordered)
-                    )
-                    require(checked.answer, f"In another order, the answer is refused: {checked.problems}")
-                answers[request.player] = checked.answer or answer
+        shuffled = {
+            player: msgspec.convert(
+                _shuffled(msgspec.to_builtins(answer), random, trial.unordered), type(answer)
+            )
+            for player, answer in played.answers.items()
+        }
+        # Most answers have nothing whose order could show, and to play those again would prove nothing.
+        if game.state == played.before.state and msgspec.json.encode(shuffled) == msgspec.json.encode(
+            played.answers
+        ):
+            game = played.after
+            continue
+        answers = dict(random.sample(list(shuffled.items()), len(shuffled)))
         with at(played.requests[0], "The setup and the answers were put in another order."):
             game, events = game.resolve(played.group, answers, played.seed)
             _require_same(played, game, events)
@@ -86,7 +90,7 @@ def _require_same(played: Played, after: Game[Any], events: list[Event]) -> None
         ("state", played.after.state, after.state),
     ):
         if msgspec.json.encode(first) != msgspec.json.encode(second):
-            require(False, f"Played again, the step has other {what}: {_difference(first, second)}")
+            raise AssertionError(f"Played again, the step has other {what}: {_difference(first, second)}")
 
 
 def _difference(first: Any, second: Any) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 from turnwright.campaign.orders import judge_orders
 from turnwright.campaign.sandbox import opening
 from turnwright.campaign.selfplay import Played, Player, play
-from turnwright.core import Event, Game, Request, Ruleset, Step
+from turnwright.core import Answer, Event, Game, Request, Ruleset, Step
 from turnwright.core.runner import Verdict
 from turnwright.reading.writing import write
 
@@ -46,6 +46,13 @@ class Trial:
         require(steps, "Nobody is asked for anything, so there is nothing to test.")
         return steps
 
+    # From here on, the methods are for the properties, and no part of the public API.
+
+    @cached_property
+    def verdicts(self) -> list[dict[str, Verdict]]:
+        """For each step, what `check` makes of each answer's file, by player."""
+        return [_verdicts(played) for played in self.steps]
+
     @cached_property
     def sample(self) -> list[Played]:
         """Some steps of each stage."""
@@ -65,8 +72,8 @@ class Trial:
         return Random(str(self.seed))
 
 
-def sent(game: Game[Any], request: Request, answer: Any, *, forecast: bool = False) -> Verdict:
-    """The verdict on an answer, or on plain data or text, once it has been through a file."""
+def sent(game: Game[Any], request: Request, answer: Answer | str, *, forecast: bool = False) -> Verdict:
+    """The verdict on an answer, or on a file's text, as `check` would read it."""
     text = answer if isinstance(answer, str) else write(answer)
     checked = judge_orders(game, request, "orders.yaml", text.encode(), forecast=forecast)
     return Verdict(checked.problems, checked.forecast, checked.answer)
@@ -79,13 +86,26 @@ def require(holds: object, fault: str) -> None:
 
 
 @contextmanager
-def at(request: Request, detail: str = "") -> Iterator[None]:
+def at(request: Request, detail: str | Answer = "") -> Iterator[None]:
     """Says where any error was met."""
     try:
         yield
     except Exception as error:
-        error.add_note(f"At request {request.id}. {detail}".strip())
+        text = detail if isinstance(detail, str) else f"With this answer:\n{write(detail)}"
+        error.add_note(f"At request {request.id}. {text}".strip())
         raise
+
+
+def answered(played: Played) -> Iterator[tuple[Request, Answer]]:
+    return ((each, played.answers[each.player]) for each in played.requests if each.player in played.answers)
+
+
+def _verdicts(played: Played) -> dict[str, Verdict]:
+    verdicts = {}
+    for request, answer in answered(played):
+        with at(request, answer):
+            verdicts[request.player] = sent(played.before, request, answer, forecast=True)
+    return verdicts
 
 
 def _replay(played: Played) -> Replay:

@@ -26,8 +26,8 @@ def _examine(game: Game[Any], events: list[Event], places_before: set[str]) -> s
     tables = [view.standings, *(part for s in _sections(view) for part in s.parts if isinstance(part, Table))]
     for table in tables:
         for row in table.rows:
-            cells = len(row.cells) + bool(row.player)
-            require(cells == len(table.headings), f"{row} does not fit the headings {table.headings}.")
+            if len(row.cells) + bool(row.player) != len(table.headings):
+                raise AssertionError(f"{row} does not fit the headings {table.headings}.")
         _known("Rows name players", (row.player for row in table.rows), game.names)
     _known("There are pages for players", view.players, game.names)
     _known("There are pages for places", view.places, places)
