@@ -109,7 +109,7 @@ RULESET = Ruleset(
     data_model=Nothing,
     state_model=Race,
     generate=lambda players, data, dice: Setup(10),
-    start=lambda given, judge: Race({player: Runner(given.setup.coins) for player in given.players}),
+    start=lambda given, judge: Race({player: Runner(given.setup.coins) for player in given.names}),
     requests=requests,
     fields=lambda race, request: [Field(key="stake", example=1)] * (request.stage == "stake"),
     ending=ending,

@@ -107,7 +107,7 @@ RULESET = replace(
     race.RULESET,
     title="The feud",
     state_model=Feud,
-    start=lambda given, judge: Feud(dict.fromkeys(given.players, given.setup.coins), {}),
+    start=lambda given, judge: Feud(dict.fromkeys(given.names, given.setup.coins), {}),
     requests=requests,
     fields=fields,
     ending=lambda feud: None,

@@ -34,7 +34,7 @@ def replay(previous: StoredStep | None, step: StoredStep) -> bool:
         return False
     desk = previous.record.desk if previous else Desk()
     state = previous.state(ruleset) if previous else step.state(ruleset, layout.START)
-    game = Game(ruleset, state, record.players, record.desk.former, desk.ended)
+    game = Game(ruleset, state, record.players, former=record.desk.former, ended=desk.ended)
     again = {"play": _play, "rulings": _rule, "undo": _undo}[record.kind]
     after, events = again(game, desk, step)
     if (after.state, after.ended) != (recorded, record.desk.ended) or _facts(events) != _facts(step.events()):

@@ -4,7 +4,7 @@ from turnwright.core.aids import Imported, Matchup, Odds, Outcome, Source
 from turnwright.core.dice import Dice
 from turnwright.core.events import NEUTRAL, Doubt, Event, Fallen, Fold, Ledger, Roll, Side, Weight
 from turnwright.core.ledger import add_up
-from turnwright.core.names import Names, name_key, player_names
+from turnwright.core.names import Names, name_key
 from turnwright.core.options import about, house_rules
 from turnwright.core.problems import Judge, Problem, Where
 from turnwright.core.prose import counted, listed, shown, who_wins
@@ -40,6 +40,6 @@ __all__ = [
     "Names", "Odds", "Outcome", "Place", "Problem", "Progress", "Region", "Report", "Request", "Roll", "Row",
     "Ruleset", "Ruling", "Rulings", "Section", "Sheet", "Side", "Source", "Stage", "Start", "Step", "Table",
     "Tabletop", "Text", "Transit", "Tree", "View", "Weight", "Where", "about", "add_up", "battle_requests",
-    "battle_stage", "by_hand", "counted", "house_rules", "listed", "name_key", "player_names", "shown",
+    "battle_stage", "by_hand", "counted", "house_rules", "listed", "name_key", "shown",
     "who_wins",
 ]  # fmt: skip

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from turnwright.core.names import Names, player_names
 from turnwright.core.problems import Judge
 
 S = TypeVar("S")
@@ -20,6 +21,11 @@ class Matchup(Generic[S]):
     attacker: str
     defender: str
     judge: Judge
+
+    @property
+    def players(self) -> Names[str]:
+        """For finding whom a person means."""
+        return player_names(self.names)
 
 
 class Outcome(Struct, frozen=True):

@@ -10,6 +10,7 @@ from msgspec import Struct
 from turnwright.core.aids import Imported, Matchup, Odds, Source
 from turnwright.core.dice import Dice
 from turnwright.core.events import Ledger
+from turnwright.core.names import Names, player_names
 from turnwright.core.problems import Judge
 from turnwright.core.requests import Answer, Field, Request
 from turnwright.core.rulings import Rulings
@@ -25,11 +26,16 @@ T = TypeVar("T")
 class Start:
     """What the GM wrote in campaign.yaml, as the ruleset's own models."""
 
-    players: Mapping[str, str]
-    """Display names, by id."""
+    names: Mapping[str, str]
+    """Each player's display name, by id."""
     setup: Any
     options: Any
     data: Any
+
+    @property
+    def players(self) -> Names[str]:
+        """For finding whom a person means."""
+        return player_names(self.names)
 
 
 class Ending(Struct, frozen=True):

@@ -145,7 +145,8 @@ class View(Struct, kw_only=True):
 
     map: Map | None = None
     standings: Table
-    players: dict[str, list[Section]]
+    players: dict[str, list[Section]] = {}
+    """More for a player's page, by their id."""
     places: dict[str, list[Section]] = {}
     """More for a place's page, by its id."""
     sheets: list[Sheet] = []

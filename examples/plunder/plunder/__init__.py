@@ -57,7 +57,7 @@ def generate(players: Sequence[str], figures: Figures, dice: Dice) -> Setup:
 
 
 def start(given: core.Start, judge: core.Judge) -> Sea:
-    captains = {player: Captain(given.data.crew) for player in given.players}
+    captains = {player: Captain(given.data.crew) for player in given.names}
     return Sea(given.setup.islands, captains, given.options, given.data)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from turnwright.core import Dice, Judge, Names, Start, Where, name_key, player_names, shown
+from turnwright.core import Dice, Judge, Names, Start, Where, name_key, shown
 from turnwright.rulesets.five_parsecs import christening
 from turnwright.rulesets.five_parsecs.data_model import Amount, Count, Data, Name, NameList, Small
 from turnwright.rulesets.five_parsecs.effects import MODIFIERS, Stat, every_effect
@@ -119,11 +119,11 @@ def start(given: Start, judge: Judge) -> Sector:
     examine_options(sector.options, sector.data, judge)
     for written, roster in sorted(setup.crews.items()):
         where = ("setup", "crews", written)
-        if (player := player_names(given.players).find(written, judge, where)) in sector.crews:
+        if (player := given.players.find(written, judge, where)) in sector.crews:
             judge.refuse(where, f"{player} has a crew already. Remove one of them.")
         elif player:
             sector.crews[player] = muster_crew(sector, roster, judge, where)
-    for player in sorted(given.players.keys() - sector.crews.keys()):
+    for player in sorted(given.names.keys() - sector.crews.keys()):
         judge.refuse(("setup", "crews"), f"{player} has no crew. Add one under `crews`.")
     return sector
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from turnwright.core import Judge, Names, Start, Where, listed, player_names
+from turnwright.core import Judge, Names, Start, Where, listed
 from turnwright.rulesets.full_thrust import naming, tables
 from turnwright.rulesets.full_thrust.blueprints import add_designs
 from turnwright.rulesets.full_thrust.fog import chart
@@ -65,8 +65,8 @@ def start(given: Start, judge: Judge) -> Campaign:
     _check_data(data, judge)
     add_designs(campaign, data.designs, judge, ("data", "designs"), None)
     add_designs(campaign, setup.designs, judge, ("setup", "designs"), None)
-    players = player_names(given.players)
-    seats: dict[str, tuple[EmpireSetup, Where]] = {p: (EmpireSetup(), ("setup",)) for p in given.players}
+    players = given.players
+    seats: dict[str, tuple[EmpireSetup, Where]] = {p: (EmpireSetup(), ("setup",)) for p in given.names}
     for text, seat in setup.empires.items():
         if player := players.find(text, judge, where := ("setup", "empires", text)):
             seats[player] = seat, where

@@ -76,14 +76,14 @@ def start(given: Start, judge: Judge) -> Galaxy:
     )
     if not check_tables(given.data, judge):
         return galaxy
-    turn = Turn(Step(galaxy, [], {}, given.players, Dice("setup")), dated=False)
+    turn = Turn(Step(galaxy, [], {}, given.names, Dice("setup")), dated=False)
     seats: dict[str, tuple[Where, LegendSetup]] = {}
     for text, legend in sorted(setup.legends.items()):
         with refusing(judge, "setup", "legends", text):
             player = find(turn.step.players, text)
             require(player not in seats, f"{player} has a Legend already. Remove one.", "LEG-07")
             seats[player] = ("setup", "legends", text), legend
-    for player in sorted(given.players):
+    for player in sorted(given.names):
         if player in seats:
             seat(turn, player, seats[player][1], judge, seats[player][0])
         else:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from turnwright.core import Judge, Matchup, Names, Odds, Outcome, Where, listed, player_names, shown
+from turnwright.core import Judge, Matchup, Names, Odds, Outcome, Where, listed, shown
 from turnwright.rulesets.paellos import wording
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.naming import find_kind, find_place
@@ -89,7 +89,7 @@ def _battle(sector: Sector, attacker: _Force, defender: _Force) -> Odds:
 
 def _force(matchup: Matchup[Sector], text: str, side: str) -> _Force:
     sector, judge, where = matchup.state, matchup.judge, (side,)
-    players = player_names(matchup.names)
+    players = matchup.players
     if posted := _AT.fullmatch(text):
         whose = posted[1] if players.matches(posted[1]) else _WHOSE.sub("", posted[1], count=1)
         player, place = players.find(whose, judge, where), find_place(sector, posted[2], judge, where)

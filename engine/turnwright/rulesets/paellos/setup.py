@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from turnwright.core import NEUTRAL, Judge, Names, Start, Where, listed, name_key, player_names, shown
+from turnwright.core import NEUTRAL, Judge, Names, Start, Where, listed, name_key, shown
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.naming import (
     DEEP_SPACE_WORDS,
@@ -71,9 +71,9 @@ def start(given: Start, judge: Judge) -> Sector:
         tables=given.data,
         options=given.options,
     )
-    players = sector.players = {player: Player(sector.opening_stance) for player in sorted(given.players)}
+    players = sector.players = {player: Player(sector.opening_stance) for player in sorted(given.names)}
     _check_tables(sector, judge)
-    assign_factions(sector, player_names(given.players), judge)
+    assign_factions(sector, given.players, judge)
     _draw_map(sector, given, judge)
     _lay_lanes(sector, given.setup, judge)
     _deploy_fleets(sector, given, judge)
@@ -126,7 +126,7 @@ def assign_factions(sector: Sector, players: Names[str], judge: Judge) -> None:
 
 def _draw_map(sector: Sector, given: Start, judge: Judge) -> None:
     setup: Setup = given.setup
-    players, planets = player_names(given.players), []
+    players, planets = given.players, []
     for system, contents in sorted(setup.systems.items()):
         sector.systems[system] = System(contents.at)
         for name, planet in sorted(contents.planets.items()):
@@ -189,7 +189,7 @@ def _deploy_fleets(sector: Sector, given: Start, judge: Judge) -> None:
     setup: Setup = given.setup
     postings = []
     for text, places in setup.fleets.items():
-        player = player_names(given.players).find(text, judge, ("setup", "fleets", text))
+        player = given.players.find(text, judge, ("setup", "fleets", text))
         for place_text, items in places.items():
             where = ("setup", "fleets", text, place_text)
             if (place := find_place(sector, place_text, judge, where)) and player and items:
