@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from tests.breaking.effort import THOROUGH
 from tests.breaking.mishaps import killed
 from tests.club import Club
 
@@ -23,8 +24,11 @@ def assert_finished(club, step, commits):
 
 
 @pytest.mark.filterwarnings("ignore:This process .* is multi-threaded")
-@pytest.mark.parametrize("step", [1, 2])
-def test_a_kill_leaves_the_old_step_or_the_new_and_the_next_run_finishes(club, tmp_path, step, monkeypatch):
+@pytest.mark.parametrize(("step", "large"), [(1, False), (2, True), *[(1, True), (2, False)] * THOROUGH])
+def test_a_kill_leaves_the_old_step_or_the_new_and_the_next_run_finishes(
+    club, tmp_path, step, large, monkeypatch
+):
+    monkeypatch.setattr("turnwright.campaign.repository._LARGE_INDEX", 0 if large else 2**30)
     monkeypatch.setattr("turnwright.campaign.repository._LOCK_PATIENCE", 0.1)
     if step == 2:
         club.play()

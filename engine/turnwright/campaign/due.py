@@ -5,7 +5,7 @@ from datetime import datetime
 
 from turnwright.campaign.deadlines import Deadline
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.repository import edits_since, version_at
+from turnwright.campaign.git import edits_since, version_at
 from turnwright.campaign.settings import FILE, read_charter
 from turnwright.core import Request
 from turnwright.core.problems import RefusedError

@@ -13,11 +13,11 @@ from turnwright.campaign import seal as sealing
 from turnwright.campaign.desk import Desk
 from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.files import legible, read_limited, refused
+from turnwright.campaign.git import edits_since
 from turnwright.campaign.history import History, StoredStep
 from turnwright.campaign.layout import INPUTS, STATE, public, step_folder
 from turnwright.campaign.orders import order_file
 from turnwright.campaign.record import Record
-from turnwright.campaign.repository import edits_since
 from turnwright.campaign.rulesets import load_ruleset, ruleset_name
 from turnwright.campaign.seal import Seal, read_seal
 from turnwright.campaign.settings import FILE, Charter, opening_position, read_charter

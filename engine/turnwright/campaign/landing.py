@@ -7,10 +7,11 @@ next one, and its dice are never rolled twice.
 from dataclasses import replace
 
 from turnwright.campaign.folder import Campaign
+from turnwright.campaign.git import GitError
 from turnwright.campaign.history import StoredStep
 from turnwright.campaign.layout import CURRENT, INPUTS, RECORD
 from turnwright.campaign.orders import make_order_folders
-from turnwright.campaign.repository import GitError, Repository
+from turnwright.campaign.repository import Repository
 from turnwright.campaign.settings import FILE
 from turnwright.campaign.steps import Draft
 from turnwright.core import listed
@@ -69,7 +70,7 @@ def _commit(repository: Repository, step: StoredStep) -> None:
     inputs = [name.removeprefix(INPUTS) for name in step.record.files if name.startswith(INPUTS)]
     used = [file for file in inputs if (file != FILE or step.record.step == 1) and step.holds_as_it_is(file)]
     try:
-        repository.commit([step.folder, CURRENT, *used], commit_message(step))
+        repository.commit_additions([step.folder, CURRENT, *used], commit_message(step))
     except GitError as error:
         message = f"Turn {step.record.turn} is resolved, but not committed. Fix that, then `resolve` again."
         raise RefusedError(*error.problems, message) from None

@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from turnwright.campaign.repository import GitError, run_git
+from turnwright.campaign.git import GitError, run_git
 from turnwright.core import shown
 from turnwright.core.problems import RefusedError
 

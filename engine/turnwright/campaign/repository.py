@@ -1,21 +1,17 @@
-"""The git repository around a campaign."""
+"""The git repository around a campaign: one command at a time, and commits that survive a kill."""
 
 import os
+import re
 import shutil
-import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from turnwright.campaign.files import write_durably
+from turnwright.campaign.git import GitError, git_bytes, run_git
 from turnwright.core.problems import RefusedError
-
-# Without this, GitPython's import fails with a traceback on a machine that has no git.
-os.environ.setdefault("GIT_PYTHON_REFRESH", "quiet")
 
 BRANCH = "main"
 COMMITTER = "turnwright@example.invalid"
@@ -28,58 +24,11 @@ _UNFINISHED = {
     "rebase-apply": "rebase",
 }
 _ANY_LINE_ENDS = ("-c", "core.safecrlf=false")
+_LARGE_INDEX = 2**19
+"""Bytes: about 5,000 files."""
+_STAGED = re.compile(rb"^(\d+ \w+) 0\t", re.MULTILINE)
 _LOCK_PATIENCE = 2.0
 _COMMIT_SECONDS = 30
-
-
-class GitError(RefusedError):
-    pass
-
-
-def run_git(
-    folder: Path, *arguments: str, env: dict[str, str] | None = None, seconds: float | None = None
-) -> str:
-    output = _run(folder, *arguments, env=env, kill_after_timeout=seconds)
-    return output.decode(sys.getfilesystemencoding(), "surrogateescape").removesuffix("\n")
-
-
-def _run(folder: Path, *arguments: str, **options: Any) -> bytes:
-    import git  # Slow, and many commands never run git.
-
-    command: Any = git.Git(folder).execute
-    try:
-        return bytes(
-            command(["git", *arguments], stdout_as_string=False, strip_newline_in_stdout=False, **options)
-        )
-    except git.GitCommandNotFound:
-        raise GitError("Turnwright needs git, which is not installed. Get it from git-scm.com.") from None
-    except git.GitCommandError as error:
-        said = error.stderr.strip().removeprefix("stderr: '").removesuffix("'")
-        verb = arguments[2] if arguments[0] == "-c" else arguments[0]
-        raise GitError(f"`git {verb}` failed: {said}") from None
-
-
-def edits_since(root: Path, file: str, moment: datetime | None) -> Iterator[tuple[datetime, bytes]]:
-    """Each version of a file that this branch has had since, and when it arrived, from the newest back.
-
-    Git stops at the first older commit, so a long history costs nothing.
-    """
-    since = [f"--since={moment.isoformat()}"] if moment else []
-    with suppress(GitError):
-        for line in run_git(
-            root, "log", "--first-parent", *since, "--format=%ct %H", "--", file
-        ).splitlines():
-            stamp, commit = line.split()
-            yield datetime.fromtimestamp(int(stamp), UTC), _run(root, "show", f"{commit}:./{file}")
-
-
-def version_at(root: Path, file: str, moment: datetime) -> bytes | None:
-    """None if git's history does not reach back so far."""
-    with suppress(GitError):
-        until = f"--until={moment.isoformat()}"
-        if commit := run_git(root, "rev-list", "--first-parent", "--max-count=1", until, "HEAD"):
-            return _run(root, "show", f"{commit}:./{file}")
-    return None
 
 
 @contextmanager
@@ -116,7 +65,7 @@ class Repository:
         return run_git(self.root, *arguments)
 
     def blob(self, name: str) -> bytes:
-        return _run(self.root, "cat-file", "blob", name)
+        return git_bytes(self.root, "cat-file", "blob", name)
 
     def as_committer(self, *arguments: str) -> str:
         return run_git(self.root, *arguments, env=self._identity)
@@ -161,6 +110,25 @@ class Repository:
         """Commits these paths and nothing else: whatever else is staged or edited stays as it is."""
         self._commit(self.root, paths, message, *options)
 
+    def commit_additions(self, paths: list[str], message: str) -> None:
+        """As `commit`, where no file is deleted, and as quick in an old campaign as in a young one.
+
+        `git commit` looks at every file that is tracked. `git fast-import` does not, but cannot sign.
+        """
+        index = self.git_dir / "index"
+        if not index.exists() or index.stat().st_size < _LARGE_INDEX or self._signs:
+            self.commit(paths, message)
+            return
+        committer, text = self.as_committer("var", "GIT_COMMITTER_IDENT"), f"{message}\n".encode()
+        with self._marked_as_committing(b""):
+            self.git(*_ANY_LINE_ENDS, "add", "--force", "--", *paths)
+            files = _STAGED.sub(rb"M \1 ", git_bytes(self.root, "ls-files", "--stage", "--", *paths))
+            head = b"commit HEAD\ncommitter %s\ndata %d\n" % (os.fsencode(committer), len(text))
+            self._committing.write_bytes(head + text + b"from HEAD^0\n" + files)
+            with self._committing.open("rb") as script:
+                git_bytes(self.root, "fast-import", "--quiet", istream=script)
+        self._succeeds("gc", "--auto", "--quiet")
+
     def commit_whole(self, files: Mapping[str, bytes], message: str, removed: Sequence[str] = ()) -> None:
         """Commits these files before any is put in its place, so that the campaign gets all or none."""
         try:
@@ -175,13 +143,19 @@ class Repository:
 
     def _commit(self, tree: Path, paths: list[str], message: str, *options: str) -> None:
         env = {"GIT_DIR": str(self.git_dir), "GIT_WORK_TREE": str(tree), **self._identity}
-        try:
-            # As an argument, the message would be in the locale's encoding, and could be too long.
-            self._committing.write_bytes(message.encode())
+        # As an argument, the message would be in the locale's encoding, and could be too long.
+        with self._marked_as_committing(message.encode()):
             if present := [path for path in paths if (tree / path).exists()]:
                 run_git(tree, *_ANY_LINE_ENDS, "add", "--force", "--", *present, env=env)
             options = ("--quiet", "--no-verify", "--only", *options, f"--file={self._committing}")
             run_git(tree, *_ANY_LINE_ENDS, "commit", *options, "--", *paths, env=env)
+
+    @contextmanager
+    def _marked_as_committing(self, content: bytes) -> Iterator[None]:
+        """The file that this leaves if we are killed tells the next run to clear git's locks."""
+        try:
+            self._committing.write_bytes(content)
+            yield
         finally:
             self._committing.unlink(missing_ok=True)
 
@@ -225,6 +199,10 @@ class Repository:
                 if lock.name != "turnwright.lock" and 0 <= lock.stat().st_mtime - began < _COMMIT_SECONDS:
                     ours.append(lock)
         return ours
+
+    @property
+    def _signs(self) -> bool:
+        return self.git("config", "--type=bool", "--default=false", "commit.gpgSign") == "true"
 
     @cached_property
     def _identity(self) -> dict[str, str]:

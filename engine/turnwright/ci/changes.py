@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from turnwright.campaign.repository import GitError
+from turnwright.campaign.git import GitError
 from turnwright.ci.clone import Clone
 from turnwright.forge.github import Pull
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from turnwright.campaign.repository import BRANCH, COMMITTER, GitError, Repository, run_git
+from turnwright.campaign.git import GitError, run_git
+from turnwright.campaign.repository import BRANCH, COMMITTER, Repository
 from turnwright.core.problems import RefusedError
 from turnwright.forge import api
 from turnwright.forge.github import Pull

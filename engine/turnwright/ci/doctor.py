@@ -8,7 +8,7 @@ from pathlib import Path
 from turnwright.campaign import pin, seal
 from turnwright.campaign.create import WORKFLOWS
 from turnwright.campaign.folder import Campaign, open_campaign
-from turnwright.campaign.repository import GitError, run_git
+from turnwright.campaign.git import GitError, run_git
 from turnwright.campaign.settings import FILE
 from turnwright.campaign.status import status_of
 from turnwright.campaign.verify import verify

@@ -6,7 +6,7 @@ conflict, and so that the push fails if main has moved since the judging.
 
 from urllib.parse import urlsplit
 
-from turnwright.campaign.repository import run_git
+from turnwright.campaign.git import run_git
 from turnwright.ci.changes import sent_at, touched
 from turnwright.ci.clone import Clone
 from turnwright.ci.review import Review

@@ -1,0 +1,64 @@
+"""Running git, and asking it what a file used to hold."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from turnwright.core.problems import RefusedError
+
+# Without this, GitPython's import fails with a traceback on a machine that has no git.
+os.environ.setdefault("GIT_PYTHON_REFRESH", "quiet")
+
+
+class GitError(RefusedError):
+    pass
+
+
+def run_git(
+    folder: Path, *arguments: str, env: dict[str, str] | None = None, seconds: float | None = None
+) -> str:
+    output = git_bytes(folder, *arguments, env=env, kill_after_timeout=seconds)
+    return output.decode(sys.getfilesystemencoding(), "surrogateescape").removesuffix("\n")
+
+
+def git_bytes(folder: Path, *arguments: str, **options: Any) -> bytes:
+    import git  # Slow, and many commands never run git.
+
+    command: Any = git.Git(folder).execute
+    try:
+        return bytes(
+            command(["git", *arguments], stdout_as_string=False, strip_newline_in_stdout=False, **options)
+        )
+    except git.GitCommandNotFound:
+        raise GitError("Turnwright needs git, which is not installed. Get it from git-scm.com.") from None
+    except git.GitCommandError as error:
+        said = error.stderr.strip().removeprefix("stderr: '").removesuffix("'")
+        verb = arguments[2] if arguments[0] == "-c" else arguments[0]
+        raise GitError(f"`git {verb}` failed: {said}") from None
+
+
+def edits_since(root: Path, file: str, moment: datetime | None) -> Iterator[tuple[datetime, bytes]]:
+    """Each version of a file that this branch has had since, and when it arrived, from the newest back.
+
+    Git stops at the first older commit, so a long history costs nothing.
+    """
+    since = [f"--since={moment.isoformat()}"] if moment else []
+    with suppress(GitError):
+        for line in run_git(
+            root, "log", "--first-parent", *since, "--format=%ct %H", "--", file
+        ).splitlines():
+            stamp, commit = line.split()
+            yield datetime.fromtimestamp(int(stamp), UTC), git_bytes(root, "show", f"{commit}:./{file}")
+
+
+def version_at(root: Path, file: str, moment: datetime) -> bytes | None:
+    """None if git's history does not reach back so far."""
+    with suppress(GitError):
+        until = f"--until={moment.isoformat()}"
+        if commit := run_git(root, "rev-list", "--first-parent", "--max-count=1", until, "HEAD"):
+            return git_bytes(root, "show", f"{commit}:./{file}")
+    return None
