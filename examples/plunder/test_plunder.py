@@ -1,7 +1,7 @@
 import pytest
 from plunder import RULESET
 
-from turnwright.testing import PROPERTIES, Trial, generated, opening, sent
+from turnwright.testing import PROPERTIES, Position, Trial, generated, opening
 
 TRIAL = Trial(RULESET, generated(RULESET, players=4, seed=1, options={"fortune": 20}), turns=20)
 
@@ -11,10 +11,17 @@ def test_what_every_ruleset_must_do(holds):
     holds(TRIAL)
 
 
+def sea(islands):
+    return Position(opening(RULESET, {"players": {"ann": {}, "bo": {}}, "setup": {"islands": islands}}))
+
+
 def test_a_lone_raider_takes_the_gold():
     """PL-3, PL-6"""
-    game = opening(RULESET, {"players": {"ann": {}, "bo": {}}, "setup": {"islands": {"Gull Cay": 40}}})
-    orders = sent(game, game.requests()[0], "turn: 1\nplayer: ann\nraid: [gull]").answer
-    after, _ = game.resolve("all", {"ann": orders}, "any seed")
-    assert after.state.captains["ann"].gold == 40
-    assert after.ending.winners == ["ann"]
+    after = sea({"Gull Cay": 40}).play(ann="raid: [gull]")
+    assert after.one("raid").text == "Ann takes 40 gold from Gull Cay."
+    assert after.game.ending.winners == ["ann"]
+
+
+def test_a_captain_has_only_five_crew_to_send():
+    """PL-2"""
+    assert sea({"Gull Cay": 1}).refusal("ann", "raid: [6 gull]").rule == "PL-2"

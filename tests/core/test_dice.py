@@ -2,6 +2,8 @@ import hashlib
 import hmac
 from collections import Counter
 
+import pytest
+
 from turnwright.core import Dice
 
 
@@ -34,3 +36,8 @@ def test_every_face_is_as_likely():
 
 def test_a_shuffle_reaches_every_order():
     assert len({"".join(Dice(str(seed)).shuffled("abc")) for seed in range(60)}) == 6
+
+
+def test_picking_from_nothing_says_so():
+    with pytest.raises(ValueError, match="nothing to pick"):
+        Dice("seed").pick([])

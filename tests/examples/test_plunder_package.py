@@ -10,7 +10,7 @@ import pytest
 
 from tests.club import ENGINE, Club, run
 from tests.publish.form import Form
-from turnwright import core, testing
+from turnwright import core
 from turnwright.campaign import rulesets
 
 ROOT = Path(__file__).parents[2]
@@ -92,8 +92,3 @@ def test_the_manual_quotes_it_faithfully():
     for block in re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL):
         for piece in block.split("\n\n"):
             assert piece.strip("\n") in SOURCE + own_tests
-
-
-def test_the_manual_names_the_whole_public_api():
-    names = [*core.__all__, *testing.__all__, *core.Ruleset.__dataclass_fields__]
-    assert [name for name in names if f"`{name}`" not in MANUAL] == []

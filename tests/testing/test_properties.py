@@ -4,6 +4,7 @@ import itertools
 import subprocess
 import sys
 from dataclasses import replace
+from typing import Literal
 
 import msgspec
 import pytest
@@ -100,8 +101,22 @@ def stakes_of(step):
     return [list(answer.stakes or {}) for answer in step.answers.values()]
 
 
+class Tree(msgspec.Struct, tag=True):
+    branches: list["Tree"]
+
+
+class Leaf(msgspec.Struct, tag=True):
+    pass
+
+
+def setting_up(kind):
+    return {"setup_model": msgspec.defstruct("Setup", [("coins", int), ("odd", kind, None)])}
+
+
+UNREADABLE = (list[float], Literal[1, 2], tuple[str, int], dict[int, str], Tree, Tree | Leaf)
 COUNTER = itertools.count()
 FAULTS = [
+    *(("models_can_be_read", setting_up(kind), r"\['Setup.odd") for kind in UNREADABLE),
     ("answers_pass_check", {"bot": overspends}, "too little gold"),
     ("ledgers_balance", also(mints), "The events leave blue"),
     ("what_check_passes_is_never_refused", also(refuses_late), "Too late"),

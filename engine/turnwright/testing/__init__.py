@@ -9,7 +9,7 @@
 A property that does not hold raises an AssertionError. Any error names the step at which it was met.
 """
 
-from turnwright.campaign.sandbox import PLAYERS, generated, opening
+from turnwright.campaign.sandbox import PLAYERS, generated, opening  # noqa: F401
 from turnwright.campaign.selfplay import Played, play
 from turnwright.core.runner import Verdict
 from turnwright.testing.forms import fields_fit_the_schema, templates_are_valid_as_printed
@@ -20,6 +20,7 @@ from turnwright.testing.judging import (
     what_a_forecast_gives_as_certain_comes_true,
     what_check_passes_is_never_refused,
 )
+from turnwright.testing.models import models_can_be_read
 from turnwright.testing.position import Position
 from turnwright.testing.repeating import (
     ledgers_balance,
@@ -27,10 +28,11 @@ from turnwright.testing.repeating import (
     the_same_seed_gives_the_same_result,
     the_state_survives_storage,
 )
-from turnwright.testing.trial import Trial, sent
+from turnwright.testing.trial import Trial, sent  # noqa: F401
 from turnwright.testing.views import views_are_well_formed
 
 PROPERTIES = (
+    models_can_be_read,
     answers_pass_check,
     ledgers_balance,
     what_check_passes_is_never_refused,
@@ -45,15 +47,4 @@ PROPERTIES = (
     mangled_answers_never_crash,
 )
 
-__all__ = [
-    "PLAYERS",
-    "PROPERTIES",
-    "Played",
-    "Position",
-    "Trial",
-    "Verdict",
-    "generated",
-    "opening",
-    "play",
-    "sent",
-]
+__all__ = ["PROPERTIES", "Played", "Position", "Trial", "Verdict", "generated", "opening", "play"]

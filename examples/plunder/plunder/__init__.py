@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from turnwright import core
-from turnwright.core import Dice, Event, Field, Request, Step
+from turnwright.core import Dice, Event, Field, Request, Step, about
 
 RULES = {
     "PL-1": "Each turn, you may hire more crew with your gold.",
@@ -21,11 +21,11 @@ Name = Annotated[str, Meta(min_length=1, max_length=40)]
 
 
 class Setup(Struct):
-    islands: Annotated[dict[Name, Amount], Meta(min_length=1, max_length=30, description="Gold, by island.")]
+    islands: Annotated[dict[Name, Amount], Meta(min_length=1, max_length=30), about("Gold, by island.")]
 
 
 class Options(Struct):
-    fortune: Annotated[int, Meta(ge=1, le=1000, description="The gold that ends the game.")] = 40
+    fortune: Annotated[int, Meta(ge=1, le=1000), about("The gold that ends the game.", "PL-6")] = 40
 
 
 class Figures(Struct):
@@ -48,8 +48,8 @@ class Sea(Struct):
 
 
 class Orders(core.Answer, kw_only=True, omit_defaults=True):
-    raid: Annotated[tuple[Name, ...], Meta(max_length=30, description="Parties, as `3 Gull Cay`.")] = ()
-    hire: Annotated[int, Meta(ge=0, le=20, description="How many more crew to hire.")] = 0
+    raid: Annotated[tuple[Name, ...], Meta(max_length=30), about("Parties, as `3 Gull Cay`.")] = ()
+    hire: Annotated[int, Meta(ge=0, le=20), about("How many more crew to hire.")] = 0
 
 
 def generate(players: Sequence[str], figures: Figures, dice: Dice) -> Setup:
@@ -68,8 +68,10 @@ def ending(sea: Sea) -> core.Ending | None:
 
 
 def requests(sea: Sea) -> list[Request]:
-    waiting, default = [] if ending(sea) else list(sea.captains), "The crew stays in port."
-    return [Request(player=player, turn=sea.turn, stage="orders", default=default) for player in waiting]
+    if ending(sea):
+        return []
+    default = "The crew stays in port."
+    return [Request(player=player, turn=sea.turn, stage="orders", default=default) for player in sea.captains]
 
 
 def fields(sea: Sea, request: Request) -> list[Field]:
@@ -90,7 +92,8 @@ def hire(step: Step[Sea]) -> None:
             message = f"That costs {price} gold, and you have {captain.gold}. Hire fewer."
             step.judges[player].refuse(("hire",), message, "PL-1")
         elif orders.hire:
-            captain.gold, captain.crew = captain.gold - price, captain.crew + orders.hire
+            captain.gold -= price
+            captain.crew += orders.hire
             text, ledger = f"{step.names[player]} hires {orders.hire}.", {"gold": -price, "crew": orders.hire}
             step.tell(Event("hire", "PL-1", text, "everyone", [player], ledger={player: ledger}))
 
@@ -107,7 +110,8 @@ def landings(step: Step[Sea]) -> dict[str, dict[str, int]]:
                 judge.refuse(("raid", position), f"You have only {left} crew left. Send fewer.", "PL-2")
             elif (island := names.find(name, judge, ("raid", position), "PL-2")) and count:
                 parties = landed.setdefault(island, {})
-                parties[player], left = parties.get(player, 0) + count, left - count
+                parties[player] = parties.get(player, 0) + count
+                left -= count
     return landed
 
 
@@ -127,9 +131,9 @@ def fight(step: Step[Sea], island: str, parties: dict[str, int]) -> None:
     best = max(sum(roll.dice) for roll in rolls.values())
     winners = [player for player, roll in rolls.items() if sum(roll.dice) == best]
     beaten = [player for player in parties if player not in winners]
-    text, kind = f"The fight for {island} is a draw.", "battle" if len(parties) > 1 else "raid"
-    event = Event(kind, "PL-3", text, "everyone", winners + beaten, place=island, rolls=[*rolls.values()])
-    event.weight = "headline" if kind == "battle" else "story"
+    text = f"The fight for {island} is a draw."
+    event = Event("raid", "PL-3", text, "everyone", winners + beaten, place=island, rolls=[*rolls.values()])
+    event.weight = "headline" if len(parties) > 1 else "story"
     if len(winners) == 1:
         gold, sea.islands[island] = sea.islands[island], 0
         sea.captains[winners[0]].gold += gold
@@ -152,11 +156,11 @@ def tide(step: Step[Sea]) -> None:
 def view(sea: Sea, names: Mapping[str, str]) -> core.View:
     isles = [core.Place(name, name, note=f"{gold} gold", ownable=False) for name, gold in sea.islands.items()]
     rows = [core.Row([captain.gold, captain.crew], player) for player, captain in sea.captains.items()]
+    rules = core.Section("The rules", [core.Text(text, rule) for rule, text in RULES.items()])
     return core.View(
         map=core.Map([core.Region(isle.name, [isle]) for isle in isles]),
         standings=core.Table(["Captain", "Gold", "Crew"], rows),
-        players={player: [] for player in names},
-        rules=[core.Section("The rules", [core.Text(text, rule) for rule, text in RULES.items()])],
+        rules=[rules, core.house_rules(sea.options)],
     )
 
 
