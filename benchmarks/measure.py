@@ -10,6 +10,9 @@ from typing import NamedTuple
 
 BIN = Path(sys.executable).parent
 
+_PATIENCE = 40
+"""Seconds after which no more runs are begun. Slow commands vary less."""
+
 _LAUNCHER = """
 import os, sys
 _, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
@@ -42,14 +45,21 @@ def run(*command: str | Path) -> Cost:
 def compare(
     name: str, ours: Callable[[], Cost], theirs: Callable[[], Cost], target: float, runs: int
 ) -> Cost:
-    """The two take turns, so that a busy moment slows both. The first pair only warms the caches."""
-    pairs = [(ours(), theirs()) for _ in range(runs + 1)][1:]
+    """The two take turns, so that a busy moment slows both. The first pair only warms the caches, if
+    there is time for another.
+    """
+    pairs = [(ours(), theirs())]
+    while len(pairs) <= runs and sum(cost.seconds for pair in pairs for cost in pair) < _PATIENCE:
+        pairs.append((ours(), theirs()))
+    pairs = pairs[1:] or pairs
     mine, yardstick = (
         statistics.median(cost.seconds for cost in costs) for costs in zip(*pairs, strict=True)
     )
     peak = max(cost.megabytes for cost, _ in pairs)
     ratio = judged(mine / yardstick, target)
-    print(f"{name}: {mine:.3f} s against {yardstick:.3f} s, ratio {ratio}, peak {peak:.0f} MB")
+    print(
+        f"{name}: {mine:.3f} s against {yardstick:.3f} s, ratio {ratio}, peak {peak:.0f} MB, n={len(pairs)}"
+    )
     return Cost(mine, peak)
 
 

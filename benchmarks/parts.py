@@ -51,7 +51,7 @@ def verify(veteran: Veteran, turns: int, runs: int) -> None:
         lambda: run("turnwright", "-C", whole, "verify"),
         lambda: run("turnwright", "-C", half, "verify"),
         round(1.1 * growth, 2),
-        _fewer(runs),
+        runs,
     )
 
 
@@ -67,7 +67,7 @@ def site(veteran: Veteran, turns: int, runs: int) -> None:
     """A build from nothing, as in CI, against stock MkDocs on the same pages."""
     veteran.play_to(turns)
     short = -(-veteran.turns // 10)
-    early, late = (_site(veteran.copy(each, "old"), each, _fewer(runs)) for each in (short, veteran.turns))
+    early, late = (_site(veteran.copy(each, "old"), each, runs) for each in (short, veteran.turns))
     growth = judged(late.seconds / early.seconds, round(1.1 * veteran.turns / short, 1))
     print(f"site, {veteran.turns} turns against {short}: ratio {growth}")
     public = veteran.folder / "old" / "public"
@@ -120,11 +120,6 @@ def _resolving(root: Path) -> Callable[[], Cost]:
         return cost
 
     return resolve
-
-
-def _fewer(runs: int) -> int:
-    """For the slow commands, which vary less."""
-    return -(-runs // 3)
 
 
 def _megabytes(folder: Path) -> float:

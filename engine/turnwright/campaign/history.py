@@ -48,7 +48,7 @@ class _Current(Struct):
 
 class _State(Struct):
     rules_version: int
-    state: dict[str, Any]
+    state: msgspec.Raw
 
 
 class _Revealed(Struct):
@@ -146,11 +146,14 @@ class StoredStep:
         file, stored = f"{self.folder}/{name}", self._decoded(name, _State)
         if stored.rules_version > ruleset.version:
             raise refused(file, f"This turn was played under newer rules than this engine has. {UPGRADE}")
-        if stored.rules_version < ruleset.version:
-            stored.state = ruleset.migrate(stored.state, stored.rules_version)
         try:
-            return msgspec.convert(stored.state, ruleset.state_model, str_keys=True)
-        except msgspec.ValidationError as error:
+            if stored.rules_version == ruleset.version:
+                return msgspec.json.decode(stored.state, type=ruleset.state_model)
+            old = msgspec.json.decode(stored.state, type=dict[str, Any])
+            return msgspec.convert(
+                ruleset.migrate(old, stored.rules_version), ruleset.state_model, str_keys=True
+            )
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             raise refused(file, f"This state is damaged ({error}). {RESTORE}") from None
 
     def events(self) -> list[Event]:
