@@ -19,7 +19,7 @@ def test_a_lone_raider_takes_the_gold():
     """PL-3, PL-6"""
     after = sea({"Gull Cay": 40}).play(ann="raid: [gull]")
     assert after.one("raid").text == "Ann takes 40 gold from Gull Cay."
-    assert after.game.ending.winners == ["ann"]
+    assert after.one("victory").text == "Ann wins: a fortune is made."
 
 
 def test_a_captain_has_only_five_crew_to_send():

@@ -42,6 +42,7 @@ class Ending(Struct, frozen=True):
     turn: int
     winners: list[str]
     reason: str
+    """A sentence. An event of the last step should say who has won, as `who_wins` does."""
 
 
 def _itself(step: Any) -> Any:

@@ -147,10 +147,13 @@ def fight(step: Step[Sea], island: str, parties: dict[str, int]) -> None:
 
 
 def tide(step: Step[Sea]) -> None:
-    """PL-5"""
+    """PL-5, PL-6"""
     for island in step.state.islands:
         step.state.islands[island] += step.dice.about("turn", step.state.turn, "tide", island).die(6)
     step.state.turn += 1
+    if end := ending(step.state):
+        text = f"{core.who_wins(step.names[player] for player in end.winners)}: {end.reason.lower()}"
+        step.tell(Event("victory", "PL-6", text, "everyone", end.winners, "headline"))
 
 
 def view(sea: Sea, names: Mapping[str, str]) -> core.View:
