@@ -3,6 +3,7 @@
 Fuel comes first from credits that would lapse, then from the last job of each build list.
 """
 
+from functools import cache
 from itertools import count
 from math import ceil
 
@@ -23,15 +24,16 @@ def fund_last_jobs(turn: Turn, command: Command, yards: dict[str, Yard]) -> dict
     """
     command.fuel_order = _fuel_order(turn, command, yards)
     command.kept_for_fuel = sum(yards[planet].spare for planet in command.fuel_order)
-    fuel = 0
-    while True:
-        funds = _after_fuel(command, yards, fuel)
-        needed = _fuel_needed(turn, command, yards, funds)
-        if needed <= fuel:
-            return funds
+
+    @cache
+    def needed(kept: int) -> int:
+        return _fuel_needed(turn, command, yards, _after_fuel(command, yards, kept))
+
+    fuel = command.kept_for_fuel
+    while needed(fuel) > fuel:
         # Keeping more back finishes fewer ships, so no amount below this one can be enough.
-        floor = _fuel_needed(turn, command, yards, _after_fuel(command, yards, needed))
-        fuel = max(fuel + 1, floor)
+        fuel = max(fuel + 1, needed(needed(fuel)))
+    return _after_fuel(command, yards, fuel)
 
 
 def _fuel_order(turn: Turn, command: Command, yards: dict[str, Yard]) -> list[str]:

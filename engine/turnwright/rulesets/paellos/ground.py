@@ -197,7 +197,11 @@ def _shell(turn: Turn, fleet: Fleet, count: int) -> None:
 
 def blockade(turn: Turn) -> None:
     """Announces the blockades that began or ended this turn (PAE-49)."""
+    # A rehearsal has not rolled for its invasions, and one that succeeds leaves no blockade.
+    undecided = {name for command in turn.commands for name in command.invasions if turn.step.rehearsal}
     for name in turn.planets:
+        if name in undecided:
+            continue
         planet = turn.sector.planets[name]
         before, now = turn.blockaded.get(name), turn.sector.blockader(name)
         if now and now != before:

@@ -19,6 +19,8 @@ _EXTRAS = re.compile(
 
 
 def find_planet(sector: Sector, text: str, judge: Judge, where: Where) -> str | None:
+    if text in sector.planets:
+        return text
     planets = Names.of("a planet", sector.planets)
     systems = Names.of("a system", sector.systems).matches(text, exactly=True)
     if not systems or planets.matches(text, exactly=True):
@@ -75,6 +77,8 @@ def by_planet(
 
 def find_kind(tables: Tables, text: str, judge: Judge, where: Where) -> tuple[int, str] | None:
     """`2 A-wing` as a count and an entry of the unit list."""
+    if text == GF or tables.is_listed(text):
+        return 1, text
     kinds = tables.unit_names()
     count, name = kinds.split_count(text)
     if _EXTRAS.search(name) and not kinds.matches(name):

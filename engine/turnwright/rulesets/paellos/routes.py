@@ -128,26 +128,39 @@ def _picks(
 ) -> Iterator[tuple[str, int, Where]]:
     """The ids and types that a jump lists, with their counts."""
     origin = route.origin
-    here = unit_names(sector, ships[origin], f"one of your ships at {origin}")
-    anywhere = unit_names(sector, [ship for there in ships.values() for ship in there], "")
+    ids = {ship.id for ship in ships[origin]}
     if not route.order.ships:
         judge.refuse((*route.where, "ships"), "This jump has no ships. List some, or write `all`.", "PAE-21")
     for position, text in enumerate(route.order.ships or []):
         if judge.has_heard_enough:
             return
         where = (*route.where, "ships", position)
-        count, name = here.split_count(text)
-        # The full name of a ship elsewhere is never short for one that is here.
-        away = [] if here.matches(name, exactly=True) else anywhere.matches(name, exactly=True)
-        places = [at for at, there in ships.items() if away and any(s.answers_to(away[0]) for s in there)]
-        if not count:
-            judge.refuse(where, "This item sends no ship. Raise its number, or drop it.", "PAE-21")
-        elif not here.matches(name) and (reason := _not_a_ship_here(sector, origin, name)):
-            judge.refuse(where, *reason)
-        elif places:
-            judge.refuse(where, f"{name} is at {listed(places)}, not {origin}. Jump it from there.", "PAE-21")
-        elif found := here.find(name, judge, where, "PAE-21"):
-            yield found, count, where
+        if pick := (text, 1) if text in ids else _find_ships(sector, origin, ships, text, judge, where):
+            yield *pick, where
+
+
+def _find_ships(
+    sector: Sector, origin: str, ships: Mapping[str, list[Unit]], text: str, judge: Judge, where: Where
+) -> tuple[str, int] | None:
+    here = unit_names(sector, ships[origin], f"one of your ships at {origin}")
+    count, name = here.split_count(text)
+    # The full name of a ship elsewhere is never short for one that is here.
+    elsewhere = [] if here.matches(name, exactly=True) else _places_of(sector, ships, name)
+    if not count:
+        judge.refuse(where, "This item sends no ship. Raise its number, or drop it.", "PAE-21")
+    elif not here.matches(name) and (reason := _not_a_ship_here(sector, origin, name)):
+        judge.refuse(where, *reason)
+    elif elsewhere:
+        judge.refuse(where, f"{name} is at {listed(elsewhere)}, not {origin}. Jump it from there.", "PAE-21")
+    elif found := here.find(name, judge, where, "PAE-21"):
+        return found, count
+    return None
+
+
+def _places_of(sector: Sector, ships: Mapping[str, list[Unit]], name: str) -> list[str]:
+    everywhere = [ship for there in ships.values() for ship in there]
+    found = unit_names(sector, everywhere, "").matches(name, exactly=True)
+    return [at for at, there in ships.items() if found and any(ship.answers_to(found[0]) for ship in there)]
 
 
 def _not_a_ship_here(sector: Sector, origin: str, name: str) -> tuple[str, str] | None:

@@ -15,7 +15,7 @@ def credits(amount: int) -> str:
 
 def several(count: int, kind: str) -> str:
     """`2 A-wings`, `3 GF`, `2 CR90 Corvette B`: only a name that ends in an ordinary word takes an s."""
-    takes_s = count != 1 and kind[-1].islower() and kind[-1] not in "sxy"
+    takes_s = count != 1 and kind[-1].islower() and not kind.endswith(("s", "x", "y", "ed"))
     return f"{count} {kind}{'s' if takes_s else ''}"
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from turnwright.core import NEUTRAL, Dice
 from turnwright.rulesets.paellos.cargo import dearest_first
@@ -15,6 +16,11 @@ from turnwright.rulesets.paellos.tables import GF
 _EDGE = 1.2
 """How much stronger than a rival fleet a bot wants to be."""
 _GOOD_ODDS = 0.6
+_ANY_PLANET = 10
+"""What a planet is worth towards victory, in credits."""
+_FROM_A_RIVAL = 1.3
+_WITHOUT_A_JUMP = 1.5
+"""How much more a prize is worth on these terms."""
 
 
 def guard(planet: Planet) -> int:
@@ -37,11 +43,32 @@ class Admiral:
     """At each place, once the jumps are made."""
     boarded: Counter[str] = field(default_factory=Counter)
     """GF taken from each planet."""
+    _whims: dict[str, float] = field(default_factory=dict)
+
+    @cached_property
+    def berths(self) -> int:
+        return self.sector.berths(self.sector.units_of(self.player))
+
+    @cached_property
+    def _enemies(self) -> Counter[str]:
+        """The strength of the rivals in each orbit."""
+        enemies: Counter[str] = Counter()
+        for fleet in self.sector.fleets:
+            if fleet.owner != self.player and fleet.at in self.sector.planets and not fleet.retreating:
+                enemies[fleet.at] += self.sector.strength(fleet.units)
+        return enemies
+
+    def troops_wanted(self) -> int:
+        """The berths that would stay empty if every spare GF were aboard."""
+        aboard = sum(fleet.troops for fleet in self.sector.fleets_of(self.player))
+        planets = self.sector.planets_of(self.player).values()
+        return self.berths - aboard - sum(max(0, planet.ground - guard(planet)) for planet in planets)
 
     def plan(self) -> None:
         sector = self.sector
         fleets = sorted(
-            sector.fleets_of(self.player), key=lambda f: (not f.retreating, -sector.strength(f.units))
+            sector.fleets_of(self.player),
+            key=lambda fleet: (not fleet.retreating, -sector.strength(fleet.units)),
         )
         self.points.update({fleet.at: sector.points(fleet.units) for fleet in fleets})
         for fleet in fleets:
@@ -53,7 +80,11 @@ class Admiral:
     def _retreat(self, fleet: Fleet) -> None:
         """To the richest safe planet in reach. With none, the rules send the fleet to deep space."""
         sector = self.sector
-        havens = [p for p in self._reach(fleet) if sector.owns(self.player, p) and not self._enemy_at(p)]
+        havens = [
+            place
+            for place in self._reach(fleet)
+            if sector.owns(self.player, place) and not self._enemies[place]
+        ]
         if havens and sector.ships(fleet.units):
             haven = max(havens, key=lambda planet: sector.planets[planet].credits)
             self._send(fleet, Jump(origin=fleet.at, to=haven), sector.points(fleet.units))
@@ -67,13 +98,13 @@ class Admiral:
         squadrons = dearest_first(sector, sector.squadrons(fleet.units))[: berths - troops]
         party = [*sector.ships(fleet.units), *squadrons]
         strength = sector.strength(party)
-        open_to_us = [place for place in self._reach(fleet) if strength >= _EDGE * self._enemy_at(place)]
+        open_to_us = [place for place in self._reach(fleet) if strength >= _EDGE * self._enemies[place]]
 
         prizes = {place: self._worth(place, troops) for place in open_to_us}
-        prizes[fleet.at] = 1.5 * self._worth(fleet.at, fleet.troops)
+        prizes[fleet.at] = _WITHOUT_A_JUMP * self._worth(fleet.at, fleet.troops)
         place = max(prizes, key=lambda each: prizes[each])
         if not prizes[place]:
-            place = self._next_stop(fleet, open_to_us, troops, berths, strength)
+            place = self._next_stop(fleet, self._goals(fleet, troops, strength), open_to_us)
         if place != fleet.at:
             load = Counter(squadron.type for squadron in squadrons) + Counter({GF: troops})
             carry = [f"{count} {kind}" for kind, count in load.items()]
@@ -91,40 +122,58 @@ class Admiral:
         planet = self.sector.planets.get(place)
         if planet is None or self.attacks.get(place) == "invade":
             return 0
-        value = (planet.credits + 10) * (1 + self.dice.about(place).die(30) / 100)
+        value = planet.credits + _ANY_PLANET
         if planet.owner == self.player:
-            return value if self._enemy_at(place) else 0
+            return value * self._whim(place) if self._enemies[place] else 0
         odds = invasion_succeeds(troops, planet.ground)
-        return value * odds * (1 if planet.owner == NEUTRAL else 1.3) if odds >= _GOOD_ODDS else 0
+        if odds < _GOOD_ODDS:
+            return 0
+        return value * self._whim(place) * odds * (1 if planet.owner == NEUTRAL else _FROM_A_RIVAL)
 
-    def _next_stop(self, fleet: Fleet, open_to_us: list[str], troops: int, berths: int, strength: int) -> str:
+    def _whim(self, place: str) -> float:
+        """From 1 to 1.3. It varies the bot's play, and settles ties that would otherwise go by name."""
+        if place not in self._whims:
+            self._whims[place] = 1 + self.dice.about(place).die(300) / 1000
+        return self._whims[place]
+
+    def _goals(self, fleet: Fleet, troops: int, strength: int) -> list[str]:
+        """Prizes anywhere, else troops to fetch, else garrisons to bombard, else the main fleet."""
         sector = self.sector
-        beatable = [name for name in sector.planets if strength >= _EDGE * self._enemy_at(name)]
-        foreign = [name for name in beatable if not sector.owns(self.player, name)]
+        beatable = [name for name in sector.planets if strength >= _EDGE * self._enemies[name]]
         goals = [name for name in beatable if self._worth(name, troops)]
-        if not goals and troops < berths:
+        if not goals and troops < sector.berths(fleet.units):
             goals = [name for name in beatable if name != fleet.at and self._spare_troops(name) >= 2]
         if not goals and strength >= 2 * sector.tables.figures.bombard_points:
+            foreign = [name for name in beatable if not sector.owns(self.player, name)]
             goals = [name for name in foreign if sector.planets[name].ground]
-        if not goals:  # Too small to matter alone: join the main fleet.
-            goals = [place for place, _ in self.points.most_common(1)]
+        return goals or [place for place, _ in self.points.most_common(1)]
+
+    def _next_stop(self, fleet: Fleet, goals: list[str], open_to_us: list[str]) -> str:
+        """On the way to the nearest goal, by way of spare troops if there are any."""
+        sector = self.sector
         if fleet.at in goals:
             return fleet.at
         distances = sector.distances(sector.system_of(fleet.at))
         goals = [goal for goal in goals if sector.system_of(goal) in distances]
         if not goals or not open_to_us:
             return fleet.at
-        goal = min(goals, key=lambda each: (distances[sector.system_of(each)], -self._spare_troops(each)))
-        left = sector.distances(sector.system_of(goal))
-        return min(
-            open_to_us,
-            key=lambda p: (
-                p != goal,
-                left[sector.system_of(p)],
-                -self._spare_troops(p),
-                p not in sector.planets,
-            ),
-        )
+        goal = self._nearest(goals, distances)
+        if goal in open_to_us:
+            return goal
+        return self._nearest(open_to_us, sector.distances(sector.system_of(goal)))
+
+    def _nearest(self, places: list[str], distances: dict[str, int]) -> str:
+        sector = self.sector
+        ranks = {
+            place: (
+                distances[sector.system_of(place)],
+                -self._spare_troops(place),
+                place not in sector.planets,
+            )
+            for place in places
+        }
+        best = min(ranks.values())
+        return max((place for place in places if ranks[place] == best), key=self._whim)
 
     def _should_bombard(self, fleet: Fleet, place: str, strength: int) -> bool:
         sector = self.sector
@@ -134,12 +183,12 @@ class Admiral:
 
     def _reach(self, fleet: Fleet) -> list[str]:
         """Where there is fuel to go, and room to arrive."""
-        room = self.sector.tables.figures.fleet_cap - self.sector.points(fleet.units)
-        return [
-            place
-            for place in self.sector.in_range(fleet.at)
-            if self.points[place] <= room and self._fuel(fleet, place) <= self.fuel
-        ]
+        sector = self.sector
+        room = sector.tables.figures.fleet_cap - sector.points(fleet.units)
+        places = [place for place in sector.in_range(fleet.at) if self.points[place] <= room]
+        systems = {sector.system_of(place) for place in places}
+        fuelled = {system for system in systems if self._fuel(fleet, DEEP_SPACE + system) <= self.fuel}
+        return [place for place in places if sector.system_of(place) in fuelled]
 
     def _send(self, fleet: Fleet, jump: Jump, points: int) -> None:
         # By id, so that ships built this turn stay behind and need no fuel.
@@ -157,10 +206,5 @@ class Admiral:
     def _spare_troops(self, place: str) -> int:
         if not self.sector.owns(self.player, place):
             return 0
-        return max(
-            0, self.sector.planets[place].ground - self.boarded[place] - guard(self.sector.planets[place])
-        )
-
-    def _enemy_at(self, place: str) -> int:
-        fleets = self.sector.in_orbit(place) if place in self.sector.planets else []
-        return sum(self.sector.strength(fleet.units) for fleet in fleets if fleet.owner != self.player)
+        planet = self.sector.planets[place]
+        return max(0, planet.ground - self.boarded[place] - guard(planet))

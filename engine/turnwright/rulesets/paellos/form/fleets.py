@@ -13,6 +13,8 @@ from turnwright.rulesets.paellos.pieces import Fleet, Unit
 from turnwright.rulesets.paellos.routes import ship_fuel
 from turnwright.rulesets.paellos.tables import GF
 
+_MOST_LANDED = 30
+"""The form counts no further, however rich a player grows. A plain `invade` lands any number."""
 _ALL = 999
 """As a choice's `usual`: however many are built."""
 
@@ -49,7 +51,8 @@ def attack_field(sector: Sector, player: str, reach: list[str]) -> Field:
         for planet in sector.planets_of(player).values()
     )
     landings = [
-        Choice({"invade": count}, f"Invade with {count} GF", needs=GF) for count in range(1, troops + 1)
+        Choice({"invade": count}, f"Invade with {count} GF", needs=GF)
+        for count in range(1, min(troops, _MOST_LANDED) + 1)
     ]
     holding = [fleet.at for fleet in fleets if not fleet.retreating]
     return Field(

@@ -60,8 +60,12 @@ class PaellosRuling(Ruling, kw_only=True, omit_defaults=True):
     rename: Annotated[dict[Text, UnitName], Meta(max_length=200, description="New names, by unit.")] = {}
     beaten: Annotated[bool | None, Meta(description="Whether the fleet must retreat.")] = None
 
-    ships: Annotated[dict[Name, ShipChange], Meta(max_length=50, description="Types to add or change.")] = {}
-    squadrons: Annotated[dict[Name, TypeChange], Meta(max_length=50, description="The same.")] = {}
+    ships: Annotated[
+        dict[Name, ShipChange], Meta(max_length=50, description="Ship types to add or change.")
+    ] = {}
+    squadrons: Annotated[
+        dict[Name, TypeChange], Meta(max_length=50, description="Squadron types to add or change.")
+    ] = {}
 
     systems: Annotated[
         dict[Name, SystemSetup], Meta(max_length=50, description="New systems or planets.")

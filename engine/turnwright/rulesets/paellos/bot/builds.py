@@ -1,0 +1,118 @@
+"""What a bot's planet builds: its unfinished work, then repairs, then what the fleets lack."""
+
+from functools import cached_property
+from itertools import groupby
+
+from turnwright.core import Dice
+from turnwright.rulesets.paellos.bot.moves import Admiral, guard
+from turnwright.rulesets.paellos.orders import Work
+from turnwright.rulesets.paellos.pieces import Unit
+from turnwright.rulesets.paellos.tables import GF
+
+_SHIPYARD = 25
+"""The production from which a planet builds ships in good time."""
+_BUILD_TURNS = 3
+_GARRISON = 6
+_POINTS_TO_A_BERTH = 40
+"""How a ship's size is weighed against what it carries."""
+_RICH_ENOUGH = 100
+"""Investment compounds, so a long campaign needs a production at which it stops."""
+
+
+class Governor:
+    """Writes one planet's build list, keeping count of what the items so far have used."""
+
+    def __init__(self, admiral: Admiral, name: str, credits: int, dice: Dice) -> None:
+        self._sector = sector = admiral.sector
+        self._player, self._planet, self._dice = admiral.player, sector.planets[name], dice
+        self._blockaded = sector.blockader(name) is not None
+        self._shipless = not admiral.berths
+        self._credits = credits
+        self._ground = self._planet.ground - admiral.boarded[name]
+        self._room = sector.tables.figures.fleet_cap - admiral.points[name]
+        self._partial = self._planet.partial
+        fleet = sector.fleet(admiral.player, name)
+        leaving = fleet.retreating or any(jump.origin == name for jump in admiral.jumps)
+        self._scarred = [] if leaving or self._blockaded else [ship for ship in fleet.units if ship.scarred]
+
+    def build_list(self, troops_wanted: int) -> list[str | Work]:
+        """Adds items until the credits are gone. Only the last can be left short, so the list is legal."""
+        items: list[str | Work] = []
+        while self._credits > 0 and (item := self._next_item(troops_wanted)):
+            items.append(item)
+        return [*_tallied(items), *self._investment()]
+
+    def _next_item(self, troops_wanted: int) -> str | Work | None:
+        partial = self._partial
+        if partial and not partial.ship and self._fits(partial.type):
+            return self._build(partial.type)
+        for ship in self._scarred:
+            if partial is None or partial.ship == ship.id:
+                return self._repair(ship)
+        if partial and partial.paid > self._credits and self._ground > guard(self._planet):
+            return None  # The unfinished work is worth more than a turn's delay.
+        kind = next(filter(self._fits, self._wishes(troops_wanted)), None)
+        return self._build(kind) if kind else None
+
+    def _fits(self, kind: str) -> bool:
+        tables = self._sector.tables
+        if kind == GF:
+            return self._ground < tables.figures.garrison_cap
+        allowed = not self._blockaded and self._sector.may_build(self._player, kind)
+        return allowed and tables.price(kind) <= self._room
+
+    def _build(self, kind: str) -> str:
+        price, partial = self._sector.tables.price(kind), self._partial
+        paid = partial.paid if partial and not partial.ship and partial.type == kind else 0
+        self._credits -= price - paid
+        self._partial = None
+        if kind == GF:
+            self._ground += 1
+        else:
+            self._room -= price
+        return kind
+
+    def _repair(self, ship: Unit) -> Work:
+        paid = self._partial.paid if self._partial else 0
+        self._credits -= self._sector.tables.repair_price(ship.type) - paid
+        self._partial = None
+        self._scarred.remove(ship)
+        return Work(repair=ship.id)
+
+    def _wishes(self, troops_wanted: int) -> list[str]:
+        """What the planet would like to build, best first."""
+        if self._ground <= guard(self._planet) or self._blockaded:
+            return [GF]
+        garrisoned = self._ground >= _GARRISON
+        if self._planet.credits >= _SHIPYARD or self._shipless:
+            wanted = self._ground - self._planet.ground < troops_wanted
+            return [GF, *self._ships] if wanted and not garrisoned else [*self._ships, GF]
+        if not garrisoned:
+            return [GF]
+        squadrons = list(filter(self._fits, self._sector.tables.squadrons))
+        return [self._dice.pick(squadrons)] if squadrons and self._dice.die(3) == 1 else []
+
+    @cached_property
+    def _ships(self) -> list[str]:
+        """Those that it can finish in good time: the largest and roomiest first, give or take a whim."""
+        appeal = {
+            kind: ship.squadron + ship.points / _POINTS_TO_A_BERTH + self._dice.die(30) / 10
+            for kind, ship in self._sector.tables.ships.items()
+            if ship.points <= _BUILD_TURNS * self._planet.credits and self._fits(kind)
+        }
+        return sorted(appeal, key=lambda kind: -appeal[kind])
+
+    def _investment(self) -> list[Work]:
+        price = self._sector.tables.figures.investment_cost
+        cap = min(self._sector.options.investment_cap or _RICH_ENOUGH, _RICH_ENOUGH)
+        steps = min(self._credits // price, cap - self._planet.credits)
+        return [Work(invest=steps * price)] if steps > 0 and not self._blockaded else []
+
+
+def _tallied(items: list[str | Work]) -> list[str | Work]:
+    """`GF, GF, GF` as `3 GF`, as a person would write it."""
+    tallied: list[str | Work] = []
+    for item, run in groupby(items):
+        count = len(list(run))
+        tallied.append(f"{count} {item}" if count > 1 else item)
+    return tallied
