@@ -7,7 +7,9 @@ from turnwright.campaign.rulesets import data_node
 from turnwright.reading.document import read
 from turnwright.rulesets.paellos import RULESET
 
-PLAYERS, campaign, sent = testing.PLAYERS, testing.play, testing.sent
+campaign = testing.play
+
+PLAYERS = ("blue", "red", "green", "gold", "grey", "teal", "pink", "jade", "rust", "plum", "sand", "mint")
 
 HOUSE_RULES = {
     "factions": {"blue": "rebel", "red": "imperial"},

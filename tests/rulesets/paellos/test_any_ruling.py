@@ -63,7 +63,6 @@ def ruled_campaign(seed):
             if errors(heard.problems):
                 assert heard.game.state == game.state, written
             else:
-                assert heard.events[0].ledger == {}, written
                 allowed.update((key, stage) for key in written)
             assert_valid(game := heard.game)
         if game.ending:

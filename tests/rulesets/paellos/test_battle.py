@@ -82,6 +82,7 @@ LOSSES = {
 }  # fmt: skip
 
 
+@pytest.mark.usefixtures("quick_battles")
 def test_every_row_of_the_loss_table():
     """PAE-32: the smaller fleet has 100 points, so each quota is its percentage."""
     seen = {}
@@ -153,6 +154,7 @@ def test_each_unit_in_turn_is_destroyed_or_scarred_or_passed_over():
     assert (toll.destroyed, toll.scarred, toll.left) == ([1, 4], [2], 2)
 
 
+@pytest.mark.usefixtures("quick_battles")
 def test_casualties_are_chosen_at_random():
     """PAE-36"""
     turns = [turn for turn in facing(100, 100).replays(120, blue=ATTACK) if rolls(7)(turn)]
@@ -161,6 +163,7 @@ def test_casualties_are_chosen_at_random():
     assert not frozenset.intersection(*survivors)
 
 
+@pytest.mark.usefixtures("quick_battles")
 def test_the_remainder_is_a_chance_so_that_the_average_loss_is_the_quota():
     """PAE-37"""
     mixed = ["ISD", "Raider", "CR90B"]
@@ -172,6 +175,7 @@ def test_the_remainder_is_a_chance_so_that_the_average_loss_is_the_quota():
     assert min(excess) < 0 < max(excess)
 
 
+@pytest.mark.usefixtures("quick_battles")
 def test_thirteen_points_scar_a_raider_thirteen_times_in_twenty_two():
     """PAE-37"""
     faces = {}
@@ -180,6 +184,8 @@ def test_thirteen_points_scar_a_raider_thirteen_times_in_twenty_two():
             (roll,) = turn.one("losses", "red").rolls
             assert roll.sides == 22
             faces[roll.dice[0]] = turn.fleet("red", "Varn").units[0].scarred
+        if len(faces) == 22:
+            break
     assert faces == {face: face <= 13 for face in range(1, 23)}
 
 

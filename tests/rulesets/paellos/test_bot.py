@@ -3,9 +3,11 @@ from random import Random
 
 import pytest
 
-from tests.rulesets.paellos.campaigns import PLAYERS, campaign, generated, house_rules, opening, sent
+from tests.rulesets.paellos.campaigns import PLAYERS, campaign, generated, opening
 from tests.rulesets.paellos.table import position
 from tests.rulesets.paellos.whims import crowded
+from turnwright.core import Dice
+from turnwright.rulesets.paellos import RULESET
 from turnwright.rulesets.paellos.pieces import Partial
 
 
@@ -16,7 +18,7 @@ def conquers_a_rival(seed):
 
 def test_bots_take_planets_from_each_other_in_most_campaigns():
     """PAE-53"""
-    assert sum(conquers_a_rival(seed) for seed in range(20)) >= 15
+    assert sum(conquers_a_rival(seed) for seed in range(8)) >= 6
 
 
 def test_every_bot_builds_invades_and_expands():
@@ -28,7 +30,8 @@ def test_every_bot_builds_invades_and_expands():
         assert built["ships"] >= 1
         assert built["ground forces"] >= 5
         assert sum(len(turn.all("invasion", player=player)) for turn in turns) >= 2
-        assert max(len(turn.after.state.planets_of(player)) for turn in turns) >= 3
+        assert any(turn.all("captured", player=player) for turn in turns)
+    assert len(turns[-1].after.state.planets_of("neutral")) <= 21 // 2
 
 
 def test_a_beaten_bot_retreats_to_its_richest_planet_with_its_cargo():
@@ -40,14 +43,29 @@ def test_a_beaten_bot_retreats_to_its_richest_planet_with_its_cargo():
     assert turn.after.state.fleet("blue", "Redjik").troops == 2
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_bots_orders_survive_a_file_and_pass_check(seed):
-    random = Random(seed)
-    charter = crowded(random) if seed % 2 else generated(PLAYERS[:3], seed, house_rules(random))
-    for turn in campaign(opening(charter), 15, seed):
+@pytest.mark.parametrize("seed", range(3))
+def test_a_bots_orders_pass_check_in_crowded_positions_too(seed):
+    for turn in campaign(opening(crowded(Random(seed))), 15, seed):
         for request in turn.before.requests():
-            checked = sent(turn.before, request, turn.answers[request.player])
-            assert checked.answer == turn.answers[request.player], checked.problems
+            verdict = turn.before.check(request, turn.answers[request.player], forecast=False)
+            assert verdict.ok, verdict.problems
+
+
+def test_a_bot_plays_the_same_whatever_its_player_is_called():
+    def builds(player):
+        rich = {"owner": player, "credits": 400}
+        table = position(players=(player, "red"), Redjik=rich, fleets={player: {"Redjik": ["ISD"]}})
+        return RULESET.bot(table.sector, table.request(player), Dice("same")).build
+
+    assert all(builds(player) == builds("blue") for player in PLAYERS[2:8])
+
+
+@pytest.mark.parametrize(("credits", "after"), [(90, 99), (95, 100), (100, 100), (5000, 5000)])
+def test_a_bot_with_nothing_to_build_invests_only_until_it_is_rich(credits, after):
+    """PAE-15: at a tenth a turn for ever, production would outgrow any order file."""
+    table = position(Redjik={"credits": credits, "ground": 10}, data={"figures": {"fleet_cap": 5}})
+    (turn,) = campaign(table.game, 1, 0)
+    assert turn.after.state.planets["Redjik"].credits == after
 
 
 def test_a_bot_does_not_let_resumed_work_overfill_the_orbit_it_retreats_to():

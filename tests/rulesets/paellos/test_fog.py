@@ -109,7 +109,7 @@ def test_only_those_at_a_waiting_battle_see_the_fleets_on_its_sheet():
 
 def test_a_ruling_on_forces_is_told_only_to_their_owner():
     table = foggy().rule("planet: Zed\nowner: red\nground: 7\nmove: Swift\nto: Pell")
-    assert [(event.text, event.ledger) for event in told(table.events, "everyone")] == [
+    assert [(event.text, event.ledger) for event in table.game.view(table.events).story] == [
         ("The GM rules.", {}),
         ("Zed passes from Green to Red.", {}),
     ]
@@ -219,12 +219,11 @@ def test_changing_what_a_player_cannot_see_changes_no_view_field_forecast_or_err
 @pytest.mark.parametrize("seed", range(2))
 def test_public_events_are_bare_and_others_reach_only_those_concerned_or_present(seed):
     for step in trial(seed).steps:
-        for event in step.events:
-            if event.audience == "everyone":
-                bare = Event(event.kind, event.rule, event.text, "everyone", event.players, event.weight)
-                assert event == msgspec.structs.replace(bare, place=event.place)
-                assert event.kind == "victory" or not re.search(r"(?<!Battle )\d|Pride", event.text)
-                continue
+        for event in step.after.view(step.events).story:
+            bare = Event(event.kind, event.rule, event.text, "everyone", event.players, event.weight)
+            assert event == msgspec.structs.replace(bare, place=event.place)
+            assert event.kind == "victory" or not re.search(r"(?<!Battle )\d|Pride", event.text)
+        for event in (event for event in step.events if event.audience != "everyone"):
             for player in set(event.audience) - set(event.players):
                 arrived = {jump.place for jump in step.all("jumped", player=player)}
                 assert event.place in in_sight(step.before.state, player) | arrived, event

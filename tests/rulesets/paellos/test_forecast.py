@@ -74,6 +74,7 @@ def test_a_forecast_rolls_nothing_and_marks_what_is_uncertain():
         (["ISD", "3 CR90B", "2 Gozanti Cruisers"], ["2 Victory II", "6 X-wing", "4 Z-95"]),
     ],
 )
+@pytest.mark.usefixtures("quick_battles")
 def test_the_odds_of_a_battle_match_many_real_battles(blue, red):
     table = position(fleets={"blue": {"Redjik": blue}, "red": {"Varn": red}})
     won = mean(turn.sector.blockader("Varn") == "blue" for turn in table.replays(600, blue=ATTACK))
@@ -108,3 +109,17 @@ def test_an_order_that_rivals_make_impossible_is_skipped_with_an_event():
 
 def test_asking_for_a_tabletop_battle_is_accepted_with_a_word_that_it_is_rolled():
     assert "rolled" in position().warnings("blue", "tabletop: [Varn]")["PAE-32"]
+
+
+def test_a_planet_that_is_invaded_is_not_forecast_as_blockaded():
+    """PAE-49, PAE-52: one GF is sure to take an empty planet."""
+    table = position(fleets={"blue": {"Redjik": ["CR90B", "GF"]}})
+    jump = "jump: [{from: Redjik, to: Tull}]"
+    assert table.forecast("blue", jump).all("blockade")
+    assert not table.forecast("blue", f"{jump}\nattack: {{Tull: invade}}").all("blockade")
+
+
+def test_the_form_of_a_very_rich_player_stays_small():
+    table = position(Redjik={"credits": 10_000})
+    attack = next(field for field in table.game.fields(table.request("blue")) if field.key == "attack")
+    assert len(attack.choices["Land only some"]) == 30

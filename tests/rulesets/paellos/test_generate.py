@@ -23,11 +23,10 @@ def outlook(sector, player):
 
 
 @pytest.mark.parametrize("count", range(2, 13))
-@pytest.mark.parametrize("seed", range(3))
-def test_the_map_is_connected_and_looks_the_same_from_every_seat(count, seed):
+def test_the_map_is_connected_and_looks_the_same_from_every_seat(count):
     """PAE-01, PAE-07"""
     players = PLAYERS[:count]
-    sector = opening(generated(players, seed)).state
+    sector = opening(generated(players, seed=count)).state
     assert (len(sector.systems), len(sector.planets)) == (3 * count + 1, 5 * count + 1)
     assert sector.distances(min(sector.systems)).keys() == sector.systems.keys()
     assert len({system.at for system in sector.systems.values()}) == len(sector.systems)

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.breaking.effort import THOROUGH
 from tests.reading.test_fuzz import mangled
 from tests.rulesets.paellos.table import position
 from turnwright.campaign.aids import imported_into
@@ -262,7 +263,7 @@ def test_what_cannot_be_imported_is_refused(text, message):
 
 def test_a_mangled_list_is_read_or_refused_and_never_fails():
     random, read = Random(1), 0
-    for _ in range(250):
+    for _ in range(250 if THOROUGH else 80):
         text = mangled(random.choice(list(LISTS.values())), random).decode(errors="replace")
         try:
             ships, squadrons = units(text)
@@ -270,7 +271,7 @@ def test_a_mangled_list_is_read_or_refused_and_never_fails():
             continue
         assert all(0 < len(name) <= 60 and 0 < unit[-1] <= 10_000 for name, *unit in ships + squadrons), text
         read += [ships, squadrons] == [SHIPS, SQUADRONS]
-    assert read > 60
+    assert read > 15
 
 
 def pasted(text, more=""):

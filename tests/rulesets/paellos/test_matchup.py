@@ -47,6 +47,7 @@ def test_one_squadron_against_another():
     assert chances("Y-wing", "Y-wing") == pytest.approx([wins, 1 - wins - both, both])
 
 
+@pytest.mark.usefixtures("quick_battles")
 def test_the_odds_are_those_of_the_battles_that_the_engine_fights():
     fights = list(TABLE.replays(300, blue="jump: [{from: Redjik, to: Varn, carry: [X-wing]}]"))
     held = [[fleet.owner for fleet in turn.sector.in_orbit("Varn")] == ["blue"] for turn in fights]

@@ -46,3 +46,13 @@ def test_all_in_brackets_is_all():
 @pytest.mark.parametrize("ships", ["[]", "[0 CR90]"])
 def test_a_jump_with_no_ships_is_refused(ships):
     assert renamed().refusal("blue", f"jump: [{{from: Redjik, to: Pell, ships: {ships}}}]").rule == "PAE-21"
+
+
+def test_only_a_name_that_ends_in_a_noun_takes_an_s():
+    forecast = position(Redjik={"credits": 50}).forecast(
+        "blue", "build: {Redjik: [2 TIE Advanced, 2 X-wing]}"
+    )
+    assert [event.text for event in forecast.all("built")] == [
+        "Redjik builds 2 TIE Advanced for 24 credits.",
+        "Redjik builds 2 X-wings for 26 credits.",
+    ]

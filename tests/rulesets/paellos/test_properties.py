@@ -6,22 +6,24 @@ from random import Random
 
 import pytest
 
+from tests.breaking.effort import THOROUGH
 from tests.rulesets.paellos.campaigns import HOUSE_RULES, PLAYERS, generated, house_rules
 from tests.rulesets.paellos.whims import crowded, person
 from turnwright.rulesets.paellos import RULESET
 from turnwright.rulesets.paellos.options import Options
 from turnwright.testing import PROPERTIES, Trial
 
-CAMPAIGNS = [("bots", seed) for seed in range(4)] + [("people", seed) for seed in range(12)]
+# The usual few are enough to reach every house rule and rare event, as the last test shows.
+SEEDS = {"bots": range(4), "people": range(12)} if THOROUGH else {"bots": (0, 1), "people": (0, 3, 5, 9)}
+CAMPAIGNS = [(who, seed) for who, seeds in SEEDS.items() for seed in seeds]
 
 
 @cache
 def played(who, seed):
     random, shared = Random(seed), {"seed": seed, "unordered": ("jump", "lanes", "between"), "effort": 1}
     if who == "bots":
-        return Trial(
-            RULESET, generated(PLAYERS[: 2 + seed % 4], seed, house_rules(random)), turns=25, **shared
-        )
+        charter = generated(PLAYERS[: 2 + seed % 4], seed, house_rules(random))
+        return Trial(RULESET, charter, turns=25 if THOROUGH else 12, **shared)
     charter = crowded(random) if seed % 6 else generated(PLAYERS[:2], seed, house_rules(random))
     return Trial(RULESET, charter, turns=8, answer=person(random), **shared)
 

@@ -26,7 +26,8 @@ def test_a_ruling_is_logged_with_its_reason_and_what_it_changed():
     table = sector().rule("planet: varn\nowner: Blue\ncredits: 25\nground: 4\nwork: x wing\npaid: 8")
     varn = table.planet("Varn")
     assert (varn.owner, varn.credits, varn.ground, table.building("Varn")) == ("blue", 25, 4, ("X-wing", 8))
-    assert (table.events[0].rule, table.events[0].quote, table.events[0].ledger) == ("PAE-08", "Because.", {})
+    assert (table.events[0].rule, table.events[0].quote) == ("PAE-08", "Because.")
+    assert table.events[0].ledger["red"] == {"planets": -1, "production": -20, "ground forces": -1}
     assert [event.text for event in table.events[1:]] == [
         "Varn passes from Red to Blue.",
         "Varn now yields 25 credits a turn, not 20.",
@@ -253,6 +254,9 @@ def test_a_player_who_leaves_gives_the_neutrals_their_planets_and_can_be_brought
     assert (table.planet("Varn").owner, table.planet("Varn").ground) == ("neutral", 1)
     assert table.sector.fleets_of("red") == []
     assert table.play().game.ending.winners == ["blue"]
+    assert [problem.message for problem in table.heard("leave: red")[1]] == [
+        "Red is out of the campaign already."
+    ]
     assert table.rule("leave: blue").game.ending.winners == []
     assert [r.player for r in table.rule("planet: Zed\nowner: red").game.requests()] == ["blue", "red"]
 

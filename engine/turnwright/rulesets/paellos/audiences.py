@@ -36,16 +36,11 @@ def announced(
     """A result that is public even under fog, where its figures become an event of their own.
 
     Give the public an `outline` if the text has figures in it, or the witnesses a `detail` if it has none.
-    With neither, all that is kept back is the ledger, which goes to the players concerned.
     """
     if not sector.options.fog:
         return [event]
+    if not outline and not detail:
+        return [replace(event, audience="everyone")]
     public = Event(event.kind, event.rule, outline or event.text, "everyone", event.players, event.weight)
     public.place, public.depends = event.place, event.depends
-    figures = replace(event, kind=f"{event.kind}-figures")
-    if outline or detail:
-        return [public, replace(figures, text=detail or event.text, weight="story")]
-    if not event.ledger:
-        return [public]
-    text = f"The accounts are brought up to date: {event.text}"
-    return [public, replace(figures, text=text, audience=event.players, weight="detail")]
+    return [public, replace(event, kind=f"{event.kind}-figures", text=detail or event.text, weight="story")]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from turnwright.core import Dice, Event, Roll, add_up, counted, listed
+from turnwright.core import Dice, Event, Roll, Weight, add_up, counted, listed
 from turnwright.rulesets.paellos import accounts, wording
 from turnwright.rulesets.paellos.cargo import shed_cargo
 from turnwright.rulesets.paellos.model import Sector
@@ -94,7 +94,7 @@ def suffer(
 
     fates = [f"loses {wording.forces(destroyed)}"] if destroyed else []
     fates += [f"has {listed(ship.label for ship in scarred)} scarred"] if scarred else []
-    weight = "story" if public else "detail"
+    weight: Weight = "story" if public else "detail"
     losses = turn.event(
         "losses",
         rule,
@@ -109,7 +109,7 @@ def suffer(
     return [losses, *_lose_cargo(turn, fleet, weight)]
 
 
-def _lose_cargo(turn: Turn, fleet: Fleet, weight: str) -> Iterator[Event]:
+def _lose_cargo(turn: Turn, fleet: Fleet, weight: Weight) -> Iterator[Event]:
     """Squadrons outlive their ships in orbit (PAE-38), but cannot wait alone in deep space (PAE-23)."""
     sector, player = turn.sector, fleet.owner
     troops, squadrons = shed_cargo(sector, fleet)

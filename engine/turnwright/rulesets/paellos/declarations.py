@@ -1,6 +1,5 @@
 """What players say before anything moves: standing orders, concessions and dispatches."""
 
-from turnwright.core import name_key
 from turnwright.rulesets.paellos.naming import find_planet
 from turnwright.rulesets.paellos.standing import set_general_stance
 from turnwright.rulesets.paellos.turn import Command, Turn
@@ -37,7 +36,7 @@ def _concede(turn: Turn, command: Command, text: str) -> None:
     """A concession stands until it is withdrawn (PAE-58)."""
     player, judge, where = turn.sector.players[command.player], command.judge, ("concede",)
     players = turn.step.players
-    if name_key(text) in ("nobody", "none", "no", "false") and not players.matches(text, exactly=True):
+    if players.means_none(text):
         victor = None
     elif (victor := players.find(text, judge, where, "PAE-58")) is None:
         return

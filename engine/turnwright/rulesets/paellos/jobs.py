@@ -77,10 +77,10 @@ class BuildList:
     def read(self, items: list[str | Work], where: Where) -> Yard:
         jobs: list[Job] = []
         for position, item in enumerate(items):
-            complaints = len(self._judge.problems)
+            refusals = len(self._judge.errors)
             if job := self._job(Work(type=item) if isinstance(item, str) else item, (*where, position), jobs):
                 jobs.append(job)
-            elif any(problem.severity == "error" for problem in self._judge.problems[complaints:]):
+            elif len(self._judge.errors) > refusals:
                 self._command.muddled.add(self._planet)
         for job in jobs:
             self._yard.jobs.append(job)

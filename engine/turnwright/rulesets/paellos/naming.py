@@ -53,7 +53,7 @@ def find_place(sector: Sector, text: str, judge: Judge, where: Where, near: str 
 
 
 def find_owner(players: Names[str], text: str, judge: Judge, where: Where) -> str | None:
-    if name_key(text) in (NEUTRAL, "neutrals", "none", "nobody"):
+    if players.means_none(text):
         return NEUTRAL
     return players.find(text, judge, where)
 
@@ -99,7 +99,7 @@ def find_cargo(
     cargo: Counter[str] = Counter()
     for position, text in enumerate(items):
         count, name = near.split_count(text)
-        if text.casefold() in ("none", "nothing"):
+        if near.means_none(text):
             continue
         listed_as = sector.tables.unit_names().matches(name, exactly=True)
         if len(kinds := near.matches(name, exactly=bool(listed_as))) == 1:

@@ -99,22 +99,27 @@ def _lines(sector: Sector, fleet: Fleet) -> Lines:
     targets = [target(sector, unit) for unit in fleet.units]
     if len(targets) <= _EXACT_UP_TO:
         return tuple(permutations(targets))
-    dice = Dice("odds")
-    shuffles = [dice.shuffled(targets) for _ in range(_SHUFFLES)]
+    shuffles = [[targets[position] for position in shuffle] for shuffle in _shuffles(len(targets))]
     return tuple((*line[start:], *line[:start]) for line in shuffles for start in range(len(line)))
+
+
+@cache
+def _shuffles(size: int) -> list[list[int]]:
+    dice = Dice("odds")
+    return [dice.shuffled(range(size)) for _ in range(_SHUFFLES)]
 
 
 def _strength_left(lines: Lines, quota: int, by_chance: bool) -> dict[int, float]:
     """The chance of each strength that a fleet may have once it has paid a quota."""
     total = sum(unit.strength for unit in lines[0])
     chances: dict[int, float] = defaultdict(float)
-    for line in lines:
+    for line, times in Counter(lines).items():
         toll = spend_quota(line, quota)
         left = total - quota + toll.left
         cost = toll.next_blow.cost if toll.next_blow and toll.left and by_chance else 0
         falls = toll.left / cost if cost else 0
-        chances[left] += (1 - falls) / len(lines)
-        chances[left - cost] += falls / len(lines)
+        chances[left] += (1 - falls) * times / len(lines)
+        chances[left - cost] += falls * times / len(lines)
     return chances
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from turnwright.core import Answer, Report
+from turnwright.core import Answer, Report, about
 
 Text = Annotated[str, Meta(min_length=1, max_length=100)]
 Texts = Annotated[list[Text], Meta(max_length=200)]
@@ -14,21 +14,21 @@ UnitName = Annotated[str, Meta(min_length=1, max_length=40, description="A name 
 class Work(Struct, kw_only=True, omit_defaults=True):
     """One of `type`, `repair`, `invest` or `abandon`."""
 
-    type: Annotated[Text | None, Meta(description="The unit to build.")] = None
+    type: Annotated[Text | None, about("The unit to build.")] = None
     name: UnitName | None = None
-    repair: Annotated[Text | None, Meta(description="A scarred ship in orbit, by name, id or type.")] = None
+    repair: Annotated[Text | None, about("A scarred ship in orbit, by name, id or type.")] = None
     invest: (
         Annotated[int, Meta(ge=0, le=1_000_000, description="Credits to turn into production.")] | None
     ) = None
-    abandon: Annotated[bool | None, Meta(description="Scrap the unfinished work.")] = None
+    abandon: Annotated[bool | None, about("Scrap the unfinished work.")] = None
 
 
 class FleetStanding(Struct, kw_only=True, omit_defaults=True):
     shoot: Annotated[
         Literal["all", "none", "default"] | Texts | None,
-        Meta(description="Whom to attack: all, none or a list of players. `default` ends an override."),
+        about("Whom to attack: all, none or a list of players. `default` ends an override."),
     ] = None
-    spare: Annotated[Texts, Meta(description="Players not to attack.")] = []
+    spare: Annotated[Texts, about("Players not to attack.")] = []
 
 
 class Standing(FleetStanding, kw_only=True, omit_defaults=True):
@@ -39,14 +39,14 @@ class Standing(FleetStanding, kw_only=True, omit_defaults=True):
 
 
 class Jump(Struct, kw_only=True, omit_defaults=True):
-    origin: Annotated[Text, Meta(description="Where the ships are now.")] = field(name="from")
-    to: Annotated[Text, Meta(description="A planet, or `deep space` and a system.")]
+    origin: Annotated[Text, about("Where the ships are now.")] = field(name="from")
+    to: Annotated[Text, about("A planet, or `deep space` and a system.")]
     ships: Annotated[
         Literal["all"] | Texts | None,
-        Meta(description="Names, ids or types. `all`, the default, is every ship that no other jump takes."),
+        about("Names, ids or types. `all`, the default, is every ship that no other jump takes."),
     ] = None
     carry: Annotated[
-        Texts | None, Meta(description="The whole load of squadrons and GF. Without it, cargo stays aboard.")
+        Texts | None, about("The whole load of squadrons and GF. Without it, cargo stays aboard.")
     ] = None
     standing: FleetStanding | None = None
 
@@ -54,7 +54,7 @@ class Jump(Struct, kw_only=True, omit_defaults=True):
 class Attack(Struct, kw_only=True, omit_defaults=True):
     invade: Annotated[
         Annotated[int, Meta(ge=1, le=10_000)] | Literal["all"] | bool | None,
-        Meta(description="How many GF to land."),
+        about("How many GF to land."),
     ] = None
     bombard: bool = False
 
@@ -77,7 +77,7 @@ class Orders(Answer, kw_only=True, omit_defaults=True):
         list[Jump],
         Meta(max_length=200, description="Where ships go.", examples=[[{"from": "Redjik", "to": "Varn"}]]),
     ] = []
-    fuel_from: Annotated[Texts, Meta(description="Planets whose last build gives way to fuel first.")] = []
+    fuel_from: Annotated[Texts, about("Planets whose last build gives way to fuel first.")] = []
     load: Annotated[
         dict[Text, Texts], Meta(max_length=1000, description="Cargo to take aboard at your planets.")
     ] = {}
@@ -95,11 +95,11 @@ class Orders(Answer, kw_only=True, omit_defaults=True):
     standing: Annotated[
         Standing | None, Meta(description="Whom your fleets attack.", examples=[{"shoot": "all"}])
     ] = None
-    tabletop: Annotated[Texts, Meta(description="Planets whose battles you would like to play by hand.")] = []
-    concede: Annotated[Text | None, Meta(description="The player you accept as victor, or `nobody`.")] = None
+    tabletop: Annotated[Texts, about("Planets whose battles you would like to play by hand.")] = []
+    concede: Annotated[Text | None, about("The player you accept as victor, or `nobody`.")] = None
     dispatch: Annotated[
         Annotated[str, Meta(max_length=2000)] | None,
-        Meta(description="Your own words, for the turn's story."),
+        about("Your own words, for the turn's story."),
     ] = None
 
 

@@ -92,7 +92,7 @@ class Reading:
         names = unit_names(self.sector, fleet.units, f"one of the units of {fleet.owner} in this battle")
         wanted = []
         for position, text in enumerate(items):
-            if text.casefold() not in ("none", "nothing"):
+            if not names.means_none(text):
                 count, name = names.split_count(text)
                 if found := names.find(name, self.judge, (*where, position), "PAE-41"):
                     wanted.append((found, count, (*where, position)))

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from turnwright.core import NEUTRAL, Judge, Names, Start, Where, listed, name_key, shown
+from turnwright.core import NEUTRAL, Judge, Names, Start, Where, about, listed, name_key, shown
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.naming import (
     DEEP_SPACE_WORDS,
@@ -27,14 +27,12 @@ _USUAL_PLAYERS = range(6, 13)
 
 class PlanetSetup(Struct, kw_only=True, omit_defaults=True):
     credits: Annotated[Amount, Meta(description="What the planet yields each turn.", examples=[20])]
-    owner: Annotated[Name | None, Meta(description="A player. Without one the planet is neutral.")] = None
-    ground: Annotated[Amount, Meta(description="The GF on it.")] = 0
+    owner: Annotated[Name | None, about("A player. Without one the planet is neutral.")] = None
+    ground: Annotated[Amount, about("The GF on it.")] = 0
 
 
 class SystemSetup(Struct, kw_only=True, omit_defaults=True):
-    at: Annotated[
-        tuple[Coordinate, Coordinate] | None, Meta(description="Where to draw it, at any scale.")
-    ] = None
+    at: Annotated[tuple[Coordinate, Coordinate] | None, about("Where to draw it, at any scale.")] = None
     planets: Annotated[dict[Name, PlanetSetup], Meta(max_length=MOST_PLANETS)] = {}
 
 

@@ -88,7 +88,7 @@ def _stance(turn: Turn, command: Command, order: FleetStanding, where: Where, us
         for position, text in enumerate(texts):
             if name_key(text) in ("all", "everyone"):
                 found |= set(turn.sector.players)
-            elif name_key(text) not in ("none", "nobody"):
+            elif not players.means_none(text):
                 found.add(players.find(text, command.judge, (*where, key, position), "PAE-29"))
         return {player for player in found if player and player != command.player}
 

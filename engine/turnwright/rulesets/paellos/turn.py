@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
-from turnwright.core import NEUTRAL, Dice, Event, Judge, Step, Where
+from turnwright.core import NEUTRAL, Dice, Doubt, Event, Judge, Step, Where
 from turnwright.rulesets.paellos.audiences import announced, witnessed
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.orders import Jump, Orders
@@ -85,7 +85,7 @@ class Turn:
         self.yields = {name: planet.credits for name, planet in sector.planets.items()}
         self.credits = dict(self.yields)
         """Not yet spent, by planet."""
-        self._doubts: dict[str | None, list[Literal["dice", "rivals"]]] = {}
+        self._doubts: dict[str | None, list[Doubt]] = {}
 
     def acting(self) -> Iterator[Command]:
         """Everyone whose turn has to be worked out. A rehearsal skips idle rivals, unless they retreat."""
@@ -99,7 +99,7 @@ class Turn:
     def dice(self, *purpose: str | int) -> Dice:
         return self.step.dice.about("turn", self.number, *purpose)
 
-    def doubt(self, place: str, cause: Literal["dice", "rivals"]) -> None:
+    def doubt(self, place: str, cause: Doubt) -> None:
         """From here on, a forecast for that place depends on this."""
         if self.step.rehearsal:
             self._doubts[place] = sorted({*self._doubts.get(place, []), cause})

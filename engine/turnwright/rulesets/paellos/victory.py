@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from turnwright.core import NEUTRAL, Ending, listed
+from turnwright.core import NEUTRAL, Ending, who_wins
 from turnwright.rulesets.paellos import accounts
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.turn import Turn
@@ -31,9 +31,7 @@ def check_victory(turn: Turn) -> None:
     # A rehearsal has not rolled for its invasions, so it cannot say who wins.
     if not turn.step.rehearsal and (found := _winners(turn)):
         winners, rule, how = found
-        names = listed(map(turn.name, winners)) if winners else "Nobody"
-        verdict = f"{names} share victory" if len(winners) > 1 else f"{names} wins"
-        sector.ending = Ending(turn.number, winners, f"{verdict}: {how}.")
+        sector.ending = Ending(turn.number, winners, f"{who_wins(map(turn.name, winners))}: {how}.")
         turn.tell("victory", rule, sector.ending.reason, *winners, weight="headline")
 
 

@@ -14,12 +14,6 @@ from turnwright.rulesets.paellos.form.report import report_fields
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.standing import overridden, overrides
 
-_ASKING = "Planets where you would like to play any battle by hand. The other side must ask too."
-_NO_NEED_TO_ASK = {
-    "none": "You may ask to play a battle by hand, but in this campaign the dice settle them all.",
-    "all": "There is no need to ask: in this campaign every battle is played by hand.",
-}
-
 
 def fields(sector: Sector, request: Request) -> list[Field]:
     if battle := sector.battles.get(request.stage):
@@ -56,12 +50,12 @@ def fields(sector: Sector, request: Request) -> list[Field]:
 
 
 def _tabletop(sector: Sector, player: str, planets: list[str]) -> Field:
-    needless = _NO_NEED_TO_ASK.get(str(sector.options.tabletop))
     return Field(
         key="tabletop",
         title="Tabletop battles",
-        hint=needless or _ASKING,
-        example=None if needless else planets[:1],
+        hint="Planets where you would like to play any battle by hand. The other side must ask too.",
+        example=planets[:1],
+        hidden=sector.options.tabletop in ("none", "all"),
         choices={"Planets": [place_choice(sector, player, planet) for planet in planets]},
         ordered=True,
         folded=True,

@@ -31,14 +31,6 @@ def report_fields(sector: Sector, battle: Battle) -> list[Field]:
             comment="The squadrons that each side lost.",
             parts=[_squadrons(sector, fleet) for fleet in fleets if sector.squadrons(fleet.units)],
         ),
-        Field(key="story", hint="How it went, for the story of the turn.", example="A near thing."),
-        Field(
-            key="auto",
-            title="Leave it to the dice",
-            hint="If both sides say so, the battle is not played, and the dice settle it.",
-            example=True,
-            folded=True,
-        ),
     ]
 
 

@@ -1,10 +1,7 @@
 """The tables at the back of the rulebook."""
 
-from msgspec.structs import fields
-
-from turnwright.core import Row, Section, Table
+from turnwright.core import Row, Section, Table, house_rules
 from turnwright.rulesets.paellos.model import Sector
-from turnwright.rulesets.paellos.options import Options
 from turnwright.rulesets.paellos.reports import scarring_damage
 from turnwright.rulesets.paellos.tables import ShipType, Tables, UnitType
 
@@ -14,7 +11,7 @@ def appendices(sector: Sector) -> list[Section]:
         Section("Loss table", [_losses(sector.tables)]),
         Section("Ships", [_ships(sector.tables)]),
         Section("Squadrons", [_squadrons(sector.tables)]),
-        Section("House rules", [_house_rules(sector.options)]),
+        house_rules(sector.options),
     ]
 
 
@@ -50,20 +47,3 @@ def _title(kind: str, unit: UnitType) -> str:
     if not unit.buildable:
         notes.append("not for building")
     return f"{kind} ({', '.join(notes)})" if notes else kind
-
-
-def _house_rules(options: Options) -> Table:
-    rows, usual = [], Options()
-    for option in fields(Options):
-        value = getattr(options, option.name)
-        changed = "" if value == getattr(usual, option.name) else " (changed)"
-        rows.append(Row([option.name, _setting(value) + changed, option.type.__metadata__[-1].description]))
-    return Table(["Option", "Setting", "Meaning"], rows)
-
-
-def _setting(value: object) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{player}: {faction}" for player, faction in value.items()) or "none"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "none" if value is None else str(value)

@@ -5,7 +5,7 @@ from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.options import Options
 from turnwright.rulesets.paellos.rulings.chart import cut_lanes, erase_places, found_systems, lay_lanes
 from turnwright.rulesets.paellos.rulings.desk import Desk
-from turnwright.rulesets.paellos.rulings.keys import PaellosRuling, refuse_stray_keys
+from turnwright.rulesets.paellos.rulings.keys import NEEDS, PaellosRuling
 from turnwright.rulesets.paellos.rulings.limits import examine, tidy
 from turnwright.rulesets.paellos.rulings.pasted import add_fleet_list
 from turnwright.rulesets.paellos.rulings.people import equip_newcomer, join, leave, recall, settle_newcomer
@@ -39,12 +39,9 @@ CHANGES = (
 
 
 def apply(step: Step[Sector], ruling: PaellosRuling) -> None:
-    refuse_stray_keys(ruling, step.gm)
     desk = Desk(step, ruling)
     for change in CHANGES:
         change(desk)
-    # Several keys may look up the same `player` or `at`.
-    step.gm.problems = list(dict.fromkeys(step.gm.problems))
 
 
 def set_options(step: Step[Sector], options: Options) -> None:
@@ -57,6 +54,7 @@ RULINGS = Rulings(
     apply=apply,
     join=join,
     leave=leave,
+    needs=NEEDS,
     set_options=set_options,
     examine=examine,
     rule="PAE-08",

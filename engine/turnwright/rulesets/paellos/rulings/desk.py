@@ -1,10 +1,8 @@
 """The working notes that the parts of one ruling share."""
 
 from functools import cached_property
-from typing import Any
 
-from turnwright.core import NEUTRAL, Event, Step, Where, add_up
-from turnwright.rulesets.paellos.accounts import totals
+from turnwright.core import NEUTRAL, Step, Where
 from turnwright.rulesets.paellos.audiences import announced, witnessed
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.naming import find_place, find_planet
@@ -12,11 +10,10 @@ from turnwright.rulesets.paellos.rulings.keys import PaellosRuling
 
 
 class Clerk:
-    """Tells each change with its own ledger, which the engine would otherwise tell to everybody."""
+    """Tells each change to those who may know of it."""
 
     def __init__(self, step: Step[Sector]) -> None:
         self.step, self.sector, self.judge = step, step.state, step.gm
-        self._told = totals(self.sector)
 
     def name(self, player: str) -> str:
         return "the neutrals" if player == NEUTRAL else self.step.names[player]
@@ -24,19 +21,25 @@ class Clerk:
     def refuse(self, where: Where, message: str, rule: str = "PAE-08") -> None:
         self.judge.refuse(where, message, rule)
 
-    def announce(self, text: str, *players: str, **details: Any) -> None:
-        """A change that everybody may know of. Under fog, its ledger goes to the players concerned."""
-        self.step.events += announced(self.sector, self._event(text, *players, **details))
+    def announce(self, text: str, *players: str, place: str | None = None) -> None:
+        """A change that everybody may know of."""
+        event = witnessed(self.sector, "ruled", "PAE-08", text, *players, weight="story", place=place)
+        self.step.events += announced(self.sector, event)
 
-    def confide(self, text: str, *players: str, **details: Any) -> None:
-        """A change to forces. Under fog, only the players concerned hear of it."""
-        self.step.tell(self._event(text, *players, secret=True, **details))
-
-    def _event(self, text: str, *players: str, **details: Any) -> Event:
-        before, self._told = self._told, totals(self.sector)
-        spent = {holder: {key: -n for key, n in sums.items()} for holder, sums in before.items()}
-        details |= {"weight": "story", "ledger": add_up([self._told, spent])}
-        return witnessed(self.sector, "ruled", "PAE-08", text, *players, **details)
+    def confide(self, text: str, player: str, *, place: str, origin: str | None = None) -> None:
+        """A change to forces. Under fog, only their owner hears of it."""
+        event = witnessed(
+            self.sector,
+            "ruled",
+            "PAE-08",
+            text,
+            player,
+            secret=True,
+            weight="story",
+            place=place,
+            origin=origin,
+        )
+        self.step.tell(event)
 
 
 class Desk(Clerk):

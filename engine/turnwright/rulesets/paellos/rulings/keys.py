@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from turnwright.core import Judge, Ruling, listed
+from turnwright.core import Ruling, about
 from turnwright.rulesets.paellos.orders import Damages, Lost, Text, Texts, UnitName
 from turnwright.rulesets.paellos.setup import LaneSetup, SystemSetup, UnitSetup
 from turnwright.rulesets.paellos.tables import Amount, Name, Price
@@ -28,37 +28,37 @@ class ShipChange(TypeChange, kw_only=True, omit_defaults=True):
 
 
 class Result(Struct, kw_only=True, omit_defaults=True):
-    winner: Annotated[Text | None, Meta(description="Who keeps the orbit. Without it, the stronger.")] = None
-    loser: Annotated[Text | None, Meta(description="Who retreats.")] = None
+    winner: Annotated[Text | None, about("Who keeps the orbit. Without it, the stronger.")] = None
+    loser: Annotated[Text | None, about("Who retreats.")] = None
     damage: Damages = {}
     lost: Lost = {}
-    auto: Annotated[bool, Meta(description="Leave the battle to the dice.")] = False
+    auto: Annotated[bool, about("Leave the battle to the dice.")] = False
 
 
 class PaellosRuling(Ruling, kw_only=True, omit_defaults=True):
     """One ruling: a reason, and what changes."""
 
-    planet: Annotated[Text | Texts | None, Meta(description="The planet to change, or several.")] = None
-    owner: Annotated[Text | None, Meta(description="Its owner: a player, or `neutral`.")] = None
-    credits: Annotated[Amount | None, Meta(description="What it yields each turn.")] = None
-    ground: Annotated[Amount | None, Meta(description="The GF on it.")] = None
-    work: Annotated[Text | None, Meta(description="Its unfinished unit, or `none`.")] = None
-    paid: Annotated[Amount | None, Meta(description="The credits paid for its unfinished work.")] = None
+    planet: Annotated[Text | Texts | None, about("The planet to change, or several.")] = None
+    owner: Annotated[Text | None, about("Its owner: a player, or `neutral`.")] = None
+    credits: Annotated[Amount | None, about("What it yields each turn.")] = None
+    ground: Annotated[Amount | None, about("The GF on it.")] = None
+    work: Annotated[Text | None, about("Its unfinished unit, or `none`.")] = None
+    paid: Annotated[Amount | None, about("The credits paid for its unfinished work.")] = None
 
-    player: Annotated[Text | None, Meta(description="Whose units are meant.")] = None
-    at: Annotated[Text | None, Meta(description="Where they are: a planet or deep space.")] = None
+    player: Annotated[Text | None, about("Whose units are meant.")] = None
+    at: Annotated[Text | None, about("Where they are: a planet or deep space.")] = None
     add: Annotated[list[Text | UnitSetup], Meta(max_length=200, description="New units.")] = []
     fleet_list: Annotated[
         Annotated[str, Meta(max_length=8000)] | None,
-        Meta(description="New units, as a fleet builder lists them."),
+        about("New units, as a fleet builder lists them."),
     ] = None
-    remove: Annotated[Texts, Meta(description="Units to take out of the campaign, or `all`.")] = []
-    move: Annotated[Texts, Meta(description="Units to put somewhere else, or `all`.")] = []
-    to: Annotated[Text | None, Meta(description="Where they go.")] = None
-    scar: Annotated[Texts, Meta(description="Ships to scar.")] = []
-    repair: Annotated[Texts, Meta(description="Ships to repair, for free.")] = []
+    remove: Annotated[Texts, about("Units to take out of the campaign, or `all`.")] = []
+    move: Annotated[Texts, about("Units to put somewhere else, or `all`.")] = []
+    to: Annotated[Text | None, about("Where they go.")] = None
+    scar: Annotated[Texts, about("Ships to scar.")] = []
+    repair: Annotated[Texts, about("Ships to repair, for free.")] = []
     rename: Annotated[dict[Text, UnitName], Meta(max_length=200, description="New names, by unit.")] = {}
-    beaten: Annotated[bool | None, Meta(description="Whether the fleet must retreat.")] = None
+    beaten: Annotated[bool | None, about("Whether the fleet must retreat.")] = None
 
     ships: Annotated[
         dict[Name, ShipChange], Meta(max_length=50, description="Ship types to add or change.")
@@ -72,20 +72,19 @@ class PaellosRuling(Ruling, kw_only=True, omit_defaults=True):
     ] = {}
     lanes: Annotated[list[LaneSetup], Meta(max_length=200, description="Lanes to add or change.")] = []
     cut: Annotated[list[LaneSetup], Meta(max_length=200, description="Lanes to take away.")] = []
-    erase: Annotated[Texts, Meta(description="Planets or systems to take off the map.")] = []
+    erase: Annotated[Texts, about("Planets or systems to take off the map.")] = []
 
-    result: Annotated[Text | Result | None, Meta(description="The winner of `battle`, or its losses.")] = None
-    tabletop: Annotated[bool | None, Meta(description="Whether `battle` is played by hand.")] = None
+    result: Annotated[Text | Result | None, about("The winner of `battle`, or its losses.")] = None
+    tabletop: Annotated[bool | None, about("Whether `battle` is played by hand.")] = None
     objective: Annotated[
-        Annotated[str, Meta(min_length=1, max_length=300)] | None, Meta(description="Words for its sheet.")
+        Annotated[str, Meta(min_length=1, max_length=300)] | None, about("Words for its sheet.")
     ] = None
 
 
 _UNIT_CHANGES = ("add", "fleet_list", "remove", "move", "scar", "repair", "rename", "beaten")
-_COMPANIONS = {
-    **dict.fromkeys(("owner", "credits", "ground", "paid"), ("planet",)),
+NEEDS = {
+    **dict.fromkeys(("owner", "credits", "ground", "work", "paid"), ("planet",)),
     "planet": ("owner", "credits", "ground", "work", "paid", "add", "fleet_list", "join"),
-    "work": ("planet",),
     "player": _UNIT_CHANGES,
     "at": _UNIT_CHANGES,
     "move": ("to",),
@@ -94,13 +93,3 @@ _COMPANIONS = {
     "battle": ("result", "accept", "tabletop", "objective"),
 }
 """Keys that mean nothing without one of some others."""
-
-
-def refuse_stray_keys(ruling: PaellosRuling, judge: Judge) -> None:
-    def given(key: str) -> bool:
-        return getattr(ruling, key) not in (None, [], {})
-
-    for key, companions in _COMPANIONS.items():
-        if given(key) and not any(map(given, companions)):
-            others = listed((f"`{each}`" for each in companions), "or")
-            judge.refuse((key,), f"`{key}` does nothing alone. Add {others}, or remove it.", "PAE-08")

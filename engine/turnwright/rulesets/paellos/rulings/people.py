@@ -109,8 +109,10 @@ def recall(desk: Desk) -> None:
 def leave(step: Step[Sector], player: str) -> None:
     """Their planets turn neutral, garrisons and all, and their fleets disband."""
     clerk, sector = Clerk(step), step.state
-    planets = list(sector.planets_of(player))
-    for name in planets:
+    if sector.players[player].out:
+        clerk.refuse(("leave",), f"{clerk.name(player)} is out of the campaign already.")
+        return
+    for name in sector.planets_of(player):
         hand_over(clerk, name, NEUTRAL)
         clerk.announce(f"{name} turns neutral.", player, place=name)
     if sector.fleets_of(player):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from turnwright.core import NEUTRAL, name_key
+from turnwright.core import NEUTRAL
 from turnwright.rulesets.paellos import wording
 from turnwright.rulesets.paellos.naming import find_kind, find_owner
 from turnwright.rulesets.paellos.pieces import Partial
@@ -56,7 +56,7 @@ def set_work(clerk: Clerk, name: str, partial: Partial | None) -> None:
 def _change_work(desk: Desk, name: str) -> None:
     planet, work, paid = desk.sector.planets[name], desk.ruling.work, desk.ruling.paid
     partial = planet.partial
-    if paid == 0 or name_key(work or "") in ("none", "nothing", "no"):
+    if paid == 0 or (work and desk.sector.tables.unit_names().means_none(work)):
         set_work(desk, name, None)
     elif planet.owner == NEUTRAL:
         desk.refuse(
