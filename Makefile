@@ -23,9 +23,9 @@ demo: $(READY)
 test: lint
 	$(BIN)/pytest --numprocesses auto
 
-# Every kill point, every size of full disk, each kind of machine alone, and much more fuzzing.
+# In full, what `make test` only samples: kill points, full disks, odd machines, fuzzing and trial campaigns.
 thorough: $(READY)
-	THOROUGH=yes $(BIN)/pytest --numprocesses auto tests/breaking
+	THOROUGH=yes $(BIN)/pytest --numprocesses auto
 
 lint: $(READY)
 	$(BIN)/ruff check
