@@ -6,6 +6,7 @@ Blue owns Redjik (30 credits, 2 GF) and red owns Varn (20 credits, 1 GF). The re
 """
 
 from collections import Counter
+from functools import cache
 
 from turnwright.campaign.settings import opening_position, read_charter
 from turnwright.reading.writing import write
@@ -44,7 +45,12 @@ def charter(*, fleets=None, options=None, data=None, players=("blue", "red"), **
 
 
 def position(**layout):
-    return Table(opening_position(read_charter(charter(**layout)))[0])
+    return Table(_opening(charter(**layout)).as_stored())
+
+
+@cache
+def _opening(source):
+    return opening_position(read_charter(source))[0]
 
 
 class Table(Position):

@@ -6,7 +6,10 @@ red lanes join those to a rich core. Turning the map by one wedge changes nothin
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from turnwright.core import Dice
 from turnwright.rulesets.paellos.setup import LaneSetup, PlanetSetup, Setup, SystemSetup
@@ -29,18 +32,26 @@ _SYSTEM_ENDINGS = ("ara", "eon", "ia", "ion", "ora", "une")
 _PLANET_ENDINGS = ("ak", "en", "eth", "ik", "is", "ok", "os", "um")
 
 
+class _Wedge(NamedTuple):
+    """One seat's systems."""
+
+    home: str
+    inner: str
+    border: str
+
+
 def generate(players: Sequence[str], tables: Tables, dice: Dice) -> Setup:
     system_names, planet_names = _names(dice.about("systems"), _SYSTEM_ENDINGS), _names(dice, _PLANET_ENDINGS)
     seats = dice.about("seats").shuffled(sorted(players))
-    wedge = dice.about("wedge")
-    capital = PlanetSetup(credits=wedge.pick((40, 45, 50)), ground=4)
-    moon = PlanetSetup(credits=wedge.pick((10, 15)), ground=1)
+    draw = dice.about("wedge")
+    capital = PlanetSetup(credits=draw.pick((40, 45, 50)), ground=4)
+    moon = PlanetSetup(credits=draw.pick((10, 15)), ground=1)
     border = [
-        PlanetSetup(credits=wedge.pick((15, 20, 25)), ground=wedge.pick((1, 2))),
+        PlanetSetup(credits=draw.pick((15, 20, 25)), ground=draw.pick((1, 2))),
         PlanetSetup(credits=10),
     ]
-    inner = [PlanetSetup(credits=wedge.pick((20, 25, 30)), ground=wedge.pick((2, 3)))]
-    core = [PlanetSetup(credits=wedge.pick((40, 50)), ground=5)]
+    inner = [PlanetSetup(credits=draw.pick((20, 25, 30)), ground=draw.pick((2, 3)))]
+    core = [PlanetSetup(credits=draw.pick((40, 50)), ground=5)]
     setup = Setup(systems={})
 
     def system(radius: float, seat: float, planets: list[PlanetSetup]) -> str:
@@ -51,25 +62,29 @@ def generate(players: Sequence[str], tables: Tables, dice: Dice) -> Setup:
         return name
 
     centre = system(0, 0, core)
-    homes, borders, inners = [], [], []
+    wedges = []
     for seat, player in enumerate(seats):
-        homes.append(
-            system(
-                100, seat, [PlanetSetup(credits=capital.credits, owner=player, ground=capital.ground), moon]
-            )
+        wedge = _Wedge(
+            home=system(100, seat, [replace(capital, owner=player), moon]),
+            inner=system(50 if len(seats) < 8 else 60, seat, inner),
+            border=system(100, seat + 0.5, border),
         )
-        inners.append(system(50 if len(seats) < 8 else 60, seat, inner))
-        borders.append(system(100, seat + 0.5, border))
-        setup.fleets[player] = {next(iter(setup.systems[homes[-1]].planets)): list(STARTING_FLEET)}
-    for seat in range(len(seats)):
-        after = (seat + 1) % len(seats)
-        ends = [(homes[seat], borders[seat]), (borders[seat], homes[after]), (homes[seat], inners[seat])]
-        if len(seats) > 3:
-            ends.append((inners[seat], inners[after]))
-        # A lone player's border would be joined to their home twice.
-        setup.lanes += [LaneSetup(between=pair) for pair in ends[len(seats) == 1 :]]
-        setup.lanes.append(LaneSetup(between=(inners[seat], centre), red=True))
+        wedges.append(wedge)
+        capital_name, _ = setup.systems[wedge.home].planets
+        setup.fleets[player] = {capital_name: list(STARTING_FLEET)}
+    setup.lanes = list(_lanes(wedges, centre))
     return setup
+
+
+def _lanes(wedges: list[_Wedge], centre: str) -> Iterator[LaneSetup]:
+    for wedge, neighbour in pairwise([*wedges, *wedges[:1]]):
+        if neighbour != wedge:  # A lone player's border would be joined to their home twice.
+            yield LaneSetup(between=(wedge.home, wedge.border))
+        yield LaneSetup(between=(wedge.border, neighbour.home))
+        yield LaneSetup(between=(wedge.home, wedge.inner))
+        if len(wedges) > 3:
+            yield LaneSetup(between=(wedge.inner, neighbour.inner))
+        yield LaneSetup(between=(wedge.inner, centre), red=True)
 
 
 def _names(dice: Dice, endings: tuple[str, ...]) -> Iterator[str]:
