@@ -1,9 +1,0 @@
-# Written by a bot.
-format: 1
-turn: 2
-player: orange
-build:
-  Borak: [GF]
-  Loros: [Imperial II-class Star Destroyer]
-jump:
-  - {from: Borak, to: Loros, ships: [orange-1, orange-2, orange-3], carry: [2 Z-95 Headhunter]}

@@ -1,9 +1,0 @@
-# Written by a bot.
-format: 1
-turn: 2
-player: violet
-build:
-  Tethum: [Imperial II-class Star Destroyer]
-  Voreth: [GF]
-jump:
-  - {from: Voreth, to: Tethum, ships: [violet-1, violet-2, violet-3], carry: [2 Z-95 Headhunter]}
