@@ -1,0 +1,9 @@
+# Written by a bot.
+format: 1
+turn: 2
+player: violet
+build:
+  Tethum: [MC80 Command Cruiser]
+  Voreth: [GF]
+jump:
+  - {from: Voreth, to: Tethum, ships: [violet-1, violet-2, violet-3], carry: [2 Z-95 Headhunter]}
