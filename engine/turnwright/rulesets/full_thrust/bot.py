@@ -32,8 +32,12 @@ def bot(campaign: Campaign, request: Request, dice: Dice) -> Answer:
     orders = Orders(turn=request.turn, player=player, move=admiralty.moves, auto=not admiralty.offers_battle)
     funds = empire.bank + campaign.income(player) - upkeep(campaign, player) - _RESERVE
     funds -= _mend(campaign, orders, admiralty, funds)
-    funds -= _research(campaign, orders, funds * 3 // 5)
-    funds -= _build(campaign, orders, funds)
+    wants = [
+        (design, technology.needs(technology.lacking(campaign, player, design)))
+        for design in warships(campaign, player)
+    ]
+    funds -= _research(campaign, orders, wants, funds * 3 // 5)
+    funds -= _build(campaign, orders, [design for design, missing in reversed(wants) if not missing], funds)
     _improve(campaign, orders, funds)
     _train(campaign, orders, admiralty)
     return orders
@@ -53,16 +57,13 @@ def _mend(campaign: Campaign, orders: Orders, admiralty: Admiralty, funds: int) 
     return spent
 
 
-def _best(campaign: Campaign, player: str) -> list[Design]:
-    return [d for d in reversed(warships(campaign, player)) if not technology.lacking(campaign, player, d)]
-
-
-def _research(campaign: Campaign, orders: Orders, funds: int) -> int:
+def _research(
+    campaign: Campaign, orders: Orders, wants: list[tuple[Design, dict[str, int]]], funds: int
+) -> int:
     """Towards the cheapest warship that is much better than any that it can build."""
-    player, empire, price = orders.player, campaign.empires[orders.player], campaign.tables.figures.die_cost
-    best = max((design.points for design in _best(campaign, player)), default=0)
-    for design in warships(campaign, player):
-        missing = technology.needs(technology.lacking(campaign, player, design))
+    empire, price = campaign.empires[orders.player], campaign.tables.figures.die_cost
+    best = max((design.points for design, missing in wants if not missing), default=0)
+    for design, missing in wants:
         if (
             missing
             and 4 * design.points > 5 * best
@@ -78,9 +79,9 @@ def _research(campaign: Campaign, orders: Orders, funds: int) -> int:
     return 0
 
 
-def _build(campaign: Campaign, orders: Orders, funds: int) -> int:
+def _build(campaign: Campaign, orders: Orders, best: list[Design], funds: int) -> int:
     player, turns_left = orders.player, campaign.options.last_turn - campaign.turn
-    for design in _best(campaign, player)[:2] if campaign.has_yard(player) else []:
+    for design in best[:2] if campaign.has_yard(player) else []:
         fee, each = design_fee(campaign, player, design), design.points + crew_price(campaign, design)
         if (count := min(_KEELS_A_TURN, (funds - fee) // each)) > 0 and build_time(
             campaign, design

@@ -12,7 +12,8 @@ def collect_income(turn: Turn) -> None:
     """Battles come later, so a contested sector still pays its holder."""
     campaign = turn.campaign
     for player in turn.acting:
-        held, income = campaign.held(player), campaign.income(player)
+        held = campaign.held(player)
+        income = sum(campaign.sectors[place].value for place in held)
         working = [f"{place}: {campaign.sectors[place].value}" for place in held]
         working += [
             f"{place}: claimed but not held, so nothing"

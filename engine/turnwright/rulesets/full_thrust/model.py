@@ -1,6 +1,7 @@
 """The state of a campaign."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct, field
@@ -62,6 +63,14 @@ class Ship(Struct, omit_defaults=True):
     came_from: str | None = None
     fought: bool = False
     fleeing: bool = False
+
+
+def by_sector(ships: Iterable[Ship]) -> dict[str, dict[str, list[Ship]]]:
+    """And then by owner, both in alphabetical order."""
+    found: dict[str, dict[str, list[Ship]]] = {}
+    for ship in sorted(ships, key=attrgetter("at", "owner")):
+        found.setdefault(ship.at, {}).setdefault(ship.owner, []).append(ship)
+    return found
 
 
 class Keel(Struct, omit_defaults=True):
@@ -207,14 +216,12 @@ class Campaign(Struct, kw_only=True, omit_defaults=True):
 
     def forces(self) -> dict[str, dict[str, list[Ship]]]:
         """The ships that could fight, by sector and owner."""
-        forces: dict[str, dict[str, list[Ship]]] = {}
-        for ship in self.ships:
-            if not ship.hulk and not ship.fleeing:
-                forces.setdefault(ship.at, {}).setdefault(ship.owner, []).append(ship)
-        return {place: dict(sorted(sides.items())) for place, sides in sorted(forces.items())}
+        return by_sector(ship for ship in self.ships if not ship.hulk and not ship.fleeing)
 
     def sides(self, place: str) -> dict[str, list[Ship]]:
-        return self.forces().get(place, {})
+        return by_sector(s for s in self.ships if s.at == place and not s.hulk and not s.fleeing).get(
+            place, {}
+        )
 
     def awaited_battles(self) -> list[Summons]:
         """A ruling may have left nobody to fight. The battle's step must still run, to finish the turn."""
@@ -254,8 +261,13 @@ class Campaign(Struct, kw_only=True, omit_defaults=True):
         if self.claimant(place) != player:
             return False
         home = self.empires[player].home
-        friends = [near for near in self.grid.touching[place] if self.claimant(near) == player]
-        return place == home or home in friends or len(friends) >= 2
+        support = 2 * (place == home)
+        for near in self.grid.touching[place]:
+            if (sector := self.sectors.get(near)) and sector.claim == player:
+                support += 2 if near == home else 1
+            if support >= 2:
+                break
+        return support >= 2
 
     def held(self, player: str) -> list[str]:
         return [place for place in self.claims(player) if self.holds(player, place)]

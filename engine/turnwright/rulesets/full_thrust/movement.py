@@ -3,7 +3,7 @@
 from turnwright.core import Where, listed
 from turnwright.rulesets.full_thrust import wording
 from turnwright.rulesets.full_thrust.exploration import enter
-from turnwright.rulesets.full_thrust.model import Campaign, Ship
+from turnwright.rulesets.full_thrust.model import Campaign, Ship, by_sector
 from turnwright.rulesets.full_thrust.naming import Roster, listed_ships
 from turnwright.rulesets.full_thrust.territory import stake_claims
 from turnwright.rulesets.full_thrust.turn import Command, Turn
@@ -98,8 +98,8 @@ def move(turn: Turn) -> None:
         turn.tell("moved", "FT-07", text, player, origin=origin, place=goal)
     if turn.rehearsal and any(within_reach(campaign, player) for player in turn.acting):
         turn.doubts.add("rivals")
-    for place in sorted(set(goals.values())):
-        enter(turn, place, [ship for ship in campaign.ships if goals.get(ship.id) == place])
+    for place, entrants in by_sector(ship for ship in campaign.ships if ship.id in goals).items():
+        enter(turn, place, [ship for ships in entrants.values() for ship in ships])
     stake_claims(turn)
 
 

@@ -1,6 +1,7 @@
 """Finding the ships, designs and fields that an order means."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from turnwright.core import Judge, Names, Where, counted, name_key, shown
 from turnwright.rulesets.full_thrust import technology, wording
@@ -16,7 +17,17 @@ class Roster:
     """Some ships, to be picked once each by id, name, former name or design. A design means its first."""
 
     def __init__(self, campaign: Campaign, ships: Sequence[Ship], what: str) -> None:
-        self._campaign, self._ships, self.left = campaign, ships, list(ships)
+        self._campaign, self._ships, self._what = campaign, ships, what
+        self._taken: set[int] = set()
+
+    @property
+    def left(self) -> list[Ship]:
+        return [ship for position, ship in enumerate(self._ships) if position not in self._taken]
+
+    @cached_property
+    def _names(self) -> Names[tuple[int, ...]]:
+        """Each stands for the positions of the ships that it could mean."""
+        campaign, ships = self._campaign, self._ships
         groups: dict[str, tuple[int, ...]] = {}
         for position, ship in enumerate(ships):
             design = campaign.design(ship).name
@@ -24,7 +35,7 @@ class Roster:
                 groups[name] = (*groups.get(name, ()), position)
         former = {name: (position,) for position, ship in enumerate(ships) for name in ship.former}
         ids = {ship.id: (position,) for position, ship in enumerate(ships)}
-        self._names = Names(what, former | groups | ids)
+        return Names(self._what, former | groups | ids)
 
     def particular(self, text: str) -> Ship | None:
         """The ship, if only one could be meant."""
@@ -48,15 +59,13 @@ class Roster:
         count, name = self._names.split_count(self._unlabelled(text))
         if not (group := self._names.find(name, judge, where)):
             return []
-        free = {ship.id for ship in self.left}
-        ships = [self._ships[position] for position in group if self._ships[position].id in free]
-        if not count or len(ships) < count:
-            left = f"{counted(len(ships), 'is', 'are')} left without this order"
+        free = [position for position in group if position not in self._taken]
+        if not count or len(free) < count:
+            left = f"{counted(len(free), 'is', 'are')} left without this order"
             judge.refuse(where, f"{shown(text)} asks for {counted(count, 'ship')}, and {left}. Change it.")
             return []
-        taken = {ship.id for ship in ships[:count]}
-        self.left = [ship for ship in self.left if ship.id not in taken]
-        return ships[:count]
+        self._taken.update(free[:count])
+        return [self._ships[position] for position in free[:count]]
 
     def take_all(self, texts: Sequence[str], judge: Judge, where: Where) -> Iterator[tuple[Ship, Where]]:
         """Ships that are named outright are set aside first, so that `2 Wren` means two others."""

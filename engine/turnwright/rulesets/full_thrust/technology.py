@@ -24,8 +24,10 @@ class Advance(NamedTuple):
 
 
 def advance(tables: Tables, name: str | None) -> Advance | None:
-    found = (Advance(f, steps[name], name) for f, steps in tables.research.items() if name and name in steps)
-    return next(found, None)
+    for field, steps in tables.research.items():
+        if name in steps:
+            return Advance(field, steps[name], name)
+    return None
 
 
 def with_prerequisites(tables: Tables, names: Iterable[str | None]) -> list[Advance]:

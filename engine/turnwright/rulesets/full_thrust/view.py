@@ -6,7 +6,7 @@ from turnwright.core import Force, Map, Place, Region, Row, Section, Table, Text
 from turnwright.rulesets.full_thrust import wording
 from turnwright.rulesets.full_thrust.empire_page import empire_page
 from turnwright.rulesets.full_thrust.grid import cell_of
-from turnwright.rulesets.full_thrust.model import Campaign, Ship
+from turnwright.rulesets.full_thrust.model import Campaign, Ship, by_sector
 from turnwright.rulesets.full_thrust.rulebook import rulebook
 from turnwright.rulesets.full_thrust.sheet import blank_sheet, sheet
 
@@ -23,9 +23,7 @@ _LEGEND = {
 
 
 def view(campaign: Campaign, names: Mapping[str, str]) -> View:
-    fleets: dict[str, dict[str, list[Ship]]] = {}
-    for ship in campaign.ships:
-        fleets.setdefault(ship.at, {}).setdefault(ship.owner, []).append(ship)
+    fleets = by_sector(campaign.ships)
     regions = [
         Region(name, [_place(campaign, name, fleets.get(name, {}))], cell_of(name))
         for name in campaign.grid.touching
@@ -45,9 +43,7 @@ def view(campaign: Campaign, names: Mapping[str, str]) -> View:
 
 
 def _place(campaign: Campaign, name: str, fleets: dict[str, list[Ship]]) -> Place:
-    forces = [
-        Force(owner, f"{len(ships)} · {campaign.mass(ships)}") for owner, ships in sorted(fleets.items())
-    ]
+    forces = [Force(owner, f"{len(ships)} · {campaign.mass(ships)}") for owner, ships in fleets.items()]
     forces += [
         Force(seen.owner, f"{seen.count} · {seen.mass}") for seen in campaign.contacts if seen.at == name
     ]
@@ -69,8 +65,7 @@ def _place(campaign: Campaign, name: str, fleets: dict[str, list[Ship]]) -> Plac
 
 def _sector_page(campaign: Campaign, name: str, fleets: dict[str, list[Ship]]) -> list[Section]:
     rows = [
-        Row([wording.fleet(campaign, ships), campaign.mass(ships)], owner)
-        for owner, ships in sorted(fleets.items())
+        Row([wording.fleet(campaign, ships), campaign.mass(ships)], owner) for owner, ships in fleets.items()
     ]
     rows += [
         Row([wording.contact(seen), seen.mass], seen.owner) for seen in campaign.contacts if seen.at == name
