@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.club import ENGINE, Club, run
+from tests.frozen.surface import record
 from turnwright.campaign.rulesets import installed, load_ruleset
 from turnwright.core.requests import FORMAT
 
@@ -77,3 +78,4 @@ if __name__ == "__main__":
     for each in installed():
         freeze(each, each)
     freeze("sealed", "paellos", fog=True)
+    record()

@@ -36,8 +36,11 @@ class HeardEnoughError(Exception):
 class Judge:
     """Collects the problems with one file, so that all of them are reported at once."""
 
+    problems: list[Problem]
+    """An importer that knows a problem's line adds it here."""
+
     def __init__(self, *, impatient: bool = False) -> None:
-        self.problems: list[Problem] = []
+        self.problems = []
         self._impatient = impatient
 
     def refuse(self, where: Where, message: str, rule: str | None = None) -> None:

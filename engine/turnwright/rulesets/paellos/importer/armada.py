@@ -49,6 +49,7 @@ _SAME = {
     r"\b([abexy])wing": r"\1 wing",
 }
 _FILLER = {"clas", "liberty", "modified", "squadron", "type"}
+"""As `_words` leaves them, without a final s."""
 _NUMERALS = {"i": "1", "ii": "2"}
 
 
