@@ -1,6 +1,7 @@
 """A campaign folder on disk, used as a GM would use it: through the command line and git."""
 
 import json
+import shlex
 import subprocess
 import textwrap
 from dataclasses import dataclass
@@ -99,6 +100,10 @@ class Club:
 
     def run(self, *arguments, status=0):
         return self._run(*arguments, status=status).output
+
+    def enter(self, line, status=0):
+        """A command as the manual gives it."""
+        return self.run(*shlex.split(line.removeprefix("turnwright ")), status=status)
 
     def _run(self, *arguments, status):
         return run("-C", self.root, *arguments, status=status, env=self.key and {"TURNWRIGHT_KEY": self.key})

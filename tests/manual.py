@@ -1,7 +1,7 @@
 """The manual's text and examples, for the tests that run them.
 
 tests/test_manual.py fails unless each fenced block is named by a call of `example`, with both arguments
-written out, somewhere in the tests.
+written out, somewhere in the tests. So must `quoted` name all that the GM and the players are told to type.
 """
 
 import os
@@ -10,6 +10,10 @@ import subprocess
 import sys
 import textwrap
 from pathlib import Path
+
+import click
+
+from turnwright.cli.commands import turnwright
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.stem: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
@@ -28,6 +32,28 @@ def example(name, start):
     found = [block for block in blocks(name) if block.startswith(start)]
     assert len(found) == 1, f"{len(found)} blocks of {name}.md start with {start!r}"
     return found[0]
+
+
+def spans(name):
+    """What a page has between single backticks."""
+    prose = re.sub(r"(?ms)^ *```.*?^ *```$", "", page(name))
+    return [" ".join(span.replace("\\|", "|").split()) for span in re.findall(r"`([^`]+)`", prose)]
+
+
+def quoted(name, text):
+    """Something that a page says to type, with its gaps filled."""
+    assert text in spans(name), f"{name}.md does not have `{text}`"
+    return text.replace("reason: …", "reason: Why not")
+
+
+def commands(group=turnwright, prefix=""):
+    """By name, as it is typed."""
+    found = {}
+    for name, command in group.commands.items():
+        found |= (
+            commands(command, f"{name} ") if isinstance(command, click.Group) else {prefix + name: command}
+        )
+    return found
 
 
 def shell(script, folder, **variables):

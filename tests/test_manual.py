@@ -1,54 +1,102 @@
 """The README and the manual are run, or held against the code, so that they cannot drift."""
 
-import os
+import ast
 import re
+import shlex
+import shutil
 import subprocess
-import sys
-from pathlib import Path
+import tomllib
+from collections import defaultdict
 
 import click
 import pytest
 
 from tests.club import CHARTER, Club
+from tests.manual import PAGES, ROOT, blocks, commands, example, page, shell, spans
 from turnwright.campaign.settings import Settings
 from turnwright.cli.commands import turnwright
 from turnwright.reading.schema import schema_of
 from turnwright.rulesets.paellos.options import Options
 from turnwright.rulesets.paellos.orders import Orders
 
-ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PLUNDER = ROOT / "examples" / "plunder"
+AWAITED = ("five-parsecs", "full-thrust", "legends")
 
 
-def page(name):
-    return (ROOT / name).read_text("utf-8")
-
-
-def example(name, start):
-    (found,) = re.findall(rf"```\w+\n({start}.*?)```", page(name), re.DOTALL)
+@pytest.fixture(scope="module")
+def named():
+    """What the tests take from each page, by the function that takes it."""
+    found = defaultdict(list)
+    for path in (ROOT / "tests").rglob("*.py"):
+        if "tests.manual" in (source := path.read_text("utf-8")):
+            for node in ast.walk(ast.parse(source)):
+                match node:
+                    case ast.Call(ast.Name(function), [ast.Constant(name), ast.Constant(text)]):
+                        found[function, name].append(text)
     return found
+
+
+@pytest.mark.parametrize("name", [name for name in PAGES if name not in AWAITED])
+def test_every_block_has_a_test(named, name):
+    assert [block for block in blocks(name) if not block.startswith(tuple(named["example", name]))] == []
+
+
+@pytest.mark.parametrize("name", ["gm", "players"])
+def test_all_that_a_guide_says_to_type_has_a_test(named, name):
+    typed = [span for span in spans(name) if re.search(r"^(turnwright|git|mkdocs) |^\w+ --|\w: ", span)]
+    assert set(typed) - set(named["quoted", name]) == set()
+
+
+def parse(words):
+    """Fails if the command line would not take them. The manual may leave out what is required."""
+    command = turnwright
+    while isinstance(command, click.Group) and words:
+        _, words, _ = command.make_parser(click.Context(command)).parse_args(words)
+        if words:
+            command = command.commands[words.pop(0)]
+    command.make_parser(click.Context(command, ignore_unknown_options=False)).parse_args(words)
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_command_that_is_mentioned_exists_with_its_options(name):
+    for line in [*spans(name), *"".join(blocks(name)).splitlines()]:
+        if found := re.match(r"turnwright ([a-z][^|>#]*)", line):
+            parse(shlex.split(found[1]))
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_make_target_that_is_mentioned_exists(name):
+    targets = re.findall(r"(?m)^(\w+):", (ROOT / "Makefile").read_text("utf-8"))
+    lines = "\n".join([*spans(name), *blocks(name)])
+    assert set(re.findall(r"(?m)^make (\w+)", lines)) <= set(targets)
+
+
+def test_make_demo_is_the_demo_that_the_help_tests_run():
+    """`make test` is what is running now."""
+    assert "six bots play twelve turns" in example("README", "make demo")
+    recipe = subprocess.check_output(["make", "--dry-run", "demo"], cwd=ROOT, text=True)
+    words, demo = shlex.split(re.search(r"/turnwright demo (.*)", recipe)[1]), commands()["demo"]
+    given = demo.make_context("demo", words).params
+    assert given == demo.make_context("demo", ["--ruleset", "paellos"]).params
+    assert (given["players"], given["turns"]) == (6, 12)
 
 
 def test_the_readme_takes_a_gm_from_init_to_a_site(tmp_path):
     (tmp_path / "turnwright").mkdir()
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    script = example("README.md", "turnwright init")
-    subprocess.run(
-        ["sh", "-ec", script], cwd=tmp_path / "turnwright", env={**os.environ, "PATH": path}, check=True
-    )
+    shell(example("README", "turnwright init"), tmp_path / "turnwright")
     club = Club(tmp_path / "my-campaign")
     assert club.git("log", "-1", "--format=%s") == "Resolve turn 1"
     assert "Turn 2" in club.read("public/index.html")
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/paellos.md"])
-def test_the_example_orders_pass(club, name):
-    club.write("orders/001/blue.yaml", example(name, "turn: 1"))
-    assert "orders/001/blue.yaml is accepted" in club.run("check")
+def test_the_example_orders_pass(club):
+    for orders in (example("README", "turn: 1"), example("paellos", "turn: 1")):
+        club.write("orders/001/blue.yaml", orders)
+        assert "orders/001/blue.yaml is accepted" in club.run("check")
 
 
 def test_the_example_setup_and_data_pass(club):
-    examples = example("docs/paellos.md", "setup:") + example("docs/paellos.md", "data:")
+    examples = example("paellos", "setup:") + example("paellos", "data:")
     club.write("campaign.yaml", CHARTER.partition("setup:")[0] + examples)
     template = club.run("template", "blue")
     assert "CR90 Corvette B (35," in template
@@ -56,39 +104,83 @@ def test_the_example_setup_and_data_pass(club):
     assert "MC80" not in template
 
 
-@pytest.mark.parametrize(
-    ("model", "name"),
-    [(Options, "docs/paellos.md"), (Orders, "docs/paellos.md"), (Settings, "docs/files.md")],
-)
+def test_the_example_battle_report_passes(club):
+    club.edit("campaign.yaml", "options: {}", "options: {tabletop: all}")
+    club.edit("campaign.yaml", "[Raider I-class Corvette]", "[Raider I-class Corvette, 2 TIE Fighter]")
+    club.send("blue", "jump: [{from: Redjik, to: Varn}]")
+    club.run("resolve", "--force")
+    club.write(
+        file := "orders/001/blue.battle-varn.yaml", example("paellos", "# orders/001/blue.battle-varn")
+    )
+    assert f"{file} is accepted" in club.run("check", file)
+
+
+def test_the_example_rulings_apply(club):
+    club.write("orders/001/gm.yaml", example("paellos", "rulings:\n  - reason: Red's garrison"))
+    assert "Last Hope" in club.run("check")
+    club.write("orders/001/gm.yaml", example("paellos", "rulings:\n  - reason: Blue's reinforcements"))
+    assert "1 Pelta-class Command Ship and 2 X-wings" in club.run("resolve")
+
+
+@pytest.mark.skipif(not shutil.which("age"), reason="This needs age.")
+def test_both_ways_of_sealing_orders_work(club):
+    club.run("resolve", "--force")
+    club.run("resolve", "--force")
+    club = club.sealed()
+    for line in example("sealed", "turnwright seal").splitlines():
+        club.send("blue", "dispatch: We sail at dawn.")
+        club.write("blue.yaml", club.read("orders/003/blue.yaml"))
+        shell(line, club.root)
+        assert "We sail at dawn." in club.run("check", "orders/003/blue.yaml.age")
+        (club.root / "orders/003/blue.yaml.age").unlink()
+
+
+def test_the_walk_through_quotes_the_example_game():
+    """tests/examples installs it and plays it, with these orders."""
+    source = "".join(
+        path.read_text("utf-8") for path in PLUNDER.rglob("*") if path.suffix in (".py", ".toml")
+    )
+    for block in (
+        example("rulesets", "[project.entry-points"),
+        example("rulesets", "class Setup"),
+        example("rulesets", "class Orders"),
+        example("rulesets", "def hire"),
+        example("rulesets", "TRIAL ="),
+        example("rulesets", "def sea"),
+    ):
+        assert [piece for piece in block.split("\n\n") if piece.strip("\n") not in source] == []
+    install, demo = map(shlex.split, example("rulesets", "pip install").splitlines())
+    project = tomllib.loads((ROOT / install[-1] / "pyproject.toml").read_text("utf-8"))["project"]
+    assert demo[demo.index("--ruleset") + 1] in project["entry-points"]["turnwright.rulesets"]
+
+
+def test_the_diagram_names_what_is_on_disk():
+    paths = re.findall(r"\S+[/.]\S*", example("architecture", "campaign.yaml +").replace("NNNN", "0001"))
+    assert [path for path in paths if not (ROOT / path).exists()] in ([], ["public/"])
+
+
+@pytest.mark.parametrize(("model", "name"), [(Options, "paellos"), (Orders, "paellos"), (Settings, "files")])
 def test_every_key_is_in_the_manual(model, name):
-    text = page(name) + page("docs/players.md")
+    text = page(name) + page("players")
     assert {key for key in schema_of(model)["properties"] if f"`{key}`" not in text} <= {"format"}
 
 
 def test_each_house_rule_is_described_as_its_model_describes_it():
     for option in schema_of(Options)["properties"].values():
-        assert option["description"] in page("docs/paellos.md")
+        assert option["description"] in page("paellos")
 
 
-def commands(group, prefix=""):
-    for name, command in group.commands.items():
-        if isinstance(command, click.Group):
-            yield from commands(command, f"{name} ")
-        else:
-            yield prefix + name, command
-
-
-@pytest.mark.parametrize(("name", "command"), list(commands(turnwright)))
+@pytest.mark.parametrize(("name", "command"), commands().items())
 def test_every_command_and_option_is_in_the_manual(name, command):
-    (usage,) = re.findall(rf"(?m)^\| `({name}\b[^`]*)` \| [A-Z]", page("docs/commands.md"))
+    (usage,) = re.findall(rf"(?m)^\| `({name}\b[^`]*)` \| [A-Z]", page("commands"))
     options = {option for parameter in command.params for option in parameter.opts if option.startswith("--")}
     assert set(re.findall(r"--[\w-]+", usage)) == options
 
 
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
-def test_every_link_leads_somewhere(path):
-    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
-        target = path.parent / file if file else path
+@pytest.mark.parametrize("name", PAGES)
+def test_every_link_leads_somewhere(name):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page(name)):
+        target = PAGES[name].parent / file if file else PAGES[name]
         assert target.exists(), file
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.club import ENGINE, Club, run
+from tests.manual import example
 from tests.publish.form import Form
 from turnwright import core
 from turnwright.campaign import rulesets
@@ -16,7 +17,6 @@ from turnwright.campaign import rulesets
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "plunder"
 SOURCE = (EXAMPLE / "plunder" / "__init__.py").read_text("utf-8")
-MANUAL = (ROOT / "docs" / "rulesets.md").read_text("utf-8")
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +56,7 @@ def test_it_gets_the_command_line_checks_and_site(club):
     assert 'ann.yaml:3:8: error: "Gul Key" is not an island. Did you mean Gull Cay? (PL-2)' in mistakes
     assert "ann.yaml:3:19: error: You have only 5 crew left" in mistakes
     assert "ann.yaml:4:7: error: That costs 3 gold, and you have 0" in mistakes
-    club.send("ann", re.search(r"```yaml\nturn: 1\nplayer: ann\n(.*?)```", MANUAL, re.DOTALL)[1])
+    club.write("orders/001/ann.yaml", example("rulesets", "turn: 1"))
     assert "3 of your crew raid Skull Rock" in club.run("check")
     club.play(2)
     assert "2 steps checked, 2 replayed" in club.run("verify")
@@ -85,10 +85,3 @@ def test_it_is_small_and_uses_only_the_public_api():
     assert len(SOURCE.splitlines()) < 200
     assert set(re.findall(r"(?m)^from (turnwright\S*)", SOURCE)) == {"turnwright", "turnwright.core"}
     assert set(re.findall(r"\bcore\.(\w+)", SOURCE)) <= set(core.__all__)
-
-
-def test_the_manual_quotes_it_faithfully():
-    own_tests = (EXAMPLE / "test_plunder.py").read_text("utf-8")
-    for block in re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL):
-        for piece in block.split("\n\n"):
-            assert piece.strip("\n") in SOURCE + own_tests

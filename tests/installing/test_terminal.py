@@ -1,36 +1,14 @@
 """Help, Tab completion, and what the demo tells."""
 
 import os
-import re
-import shlex
 import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
-from tests.club import run
-from tests.test_manual import commands
 from turnwright.campaign.demo import play_demo
 from turnwright.campaign.rulesets import installed
-from turnwright.cli.commands import turnwright
 
 ENVIRONMENT = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-
-
-@pytest.mark.parametrize(("name", "command"), list(commands(turnwright)))
-def test_each_commands_help_has_examples_that_it_would_take(name, command):
-    examples = re.findall(rf"(?m)^  turnwright {name}(.*?)(?: >.*)?$", run(*name.split(), "--help").output)
-    assert examples
-    for example in examples:
-        command.make_context(name, shlex.split(example))
-
-
-def test_the_first_help_lists_every_command_and_ruleset():
-    text = run("--help").output
-    assert [name for name in turnwright.commands if f"\n  {name}  " not in text] == []
-    assert ", ".join(installed()) in text
-    assert installed()[0] in run("demo", status=2).output
 
 
 def test_bash_completes_commands_rulesets_and_players(club):

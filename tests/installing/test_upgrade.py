@@ -3,6 +3,7 @@
 import pytest
 
 from tests.club import ENGINE
+from tests.manual import example, shell
 from turnwright.campaign.create import workflows
 
 NEWER = ENGINE.replace("0123abc", "4567def")
@@ -30,6 +31,14 @@ def test_one_commit_brings_the_pin_and_workflows_and_leaves_the_rest(old):
     assert {"/my-notes/", "/public/"} <= set(old.read(".gitignore").split())
     assert old.git("status", "--porcelain") == "?? orders/002/"
     assert "on this engine already" in old.run("upgrade", "--engine", NEWER)
+
+
+def test_the_manuals_steps_move_a_campaign_and_its_remote(old, tmp_path):
+    """But for pip's, which needs the network: `make installs` installs from such a URL."""
+    old.git("clone", "--quiet", "--bare", ".", tmp_path / "hub")
+    old.git("clone", "--quiet", tmp_path / "hub", tmp_path / "mine")
+    shell(example("install", "git pull").replace("\npip install", "\n# pip install"), tmp_path / "mine")
+    assert old.git("-C", tmp_path / "hub", "show", f"main:{CHECK}") == workflows()[CHECK].decode().rstrip()
 
 
 def test_an_uncommitted_edit_is_not_overwritten(old):

@@ -4,12 +4,12 @@ import os
 import re
 import subprocess
 import sys
-import sysconfig
 import venv
 from contextlib import suppress
 from pathlib import Path
 from zipfile import ZipFile
 
+import click
 import pytest
 
 from tests.club import Club
@@ -51,7 +51,7 @@ def at_a_terminal(folder, *command):
 def test_once_installed_it_plays_a_demo_that_pins_it_and_shows_progress(wheel, tmp_path):
     venv.create(home := tmp_path / "env", symlinks=True)
     uv("pip", "install", "--no-deps", "--python", home, wheel)
-    (next(home.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    (next(home.glob("lib/*/site-packages")) / "borrowed.pth").write_text(str(Path(click.__file__).parents[1]))
     turnwright, club = home / "bin/turnwright", Club(tmp_path / "demo")
     shown = at_a_terminal(tmp_path, turnwright, "demo", "--ruleset=paellos", "--players=2", "--turns=2")
     shown += at_a_terminal(club.root, turnwright, "verify")
