@@ -63,6 +63,10 @@ class Berth:
     player: str = "blue"
 
     @property
+    def state(self):
+        return self.game.state
+
+    @property
     def crew(self):
         return self.game.state.crews[self.player]
 

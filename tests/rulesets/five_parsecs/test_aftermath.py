@@ -17,7 +17,8 @@ def on_a_job(patron="A widow."):
 @pytest.mark.parametrize(("report", "die", "rivals"), [(WIN, 1, ["Thugs"]), ("", 1, ["Thugs"]), (WIN, 2, [])])
 def test_on_a_1_the_enemy_becomes_a_rival(report, die, rivals):
     """FP-52"""
-    assert [r.enemy.title for r in berth().brief().report(report, new_rival=die).crew.rivals] == rivals
+    after = berth().brief().report(report, new_rival=die)
+    assert [after.state.enemy(rival).title for rival in after.crew.rivals] == rivals
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,16 @@ def test_tables_and_house_rules_change_mid_campaign():
     assert (briefed.crew.credits, len(briefed.crew.battle.events)) == (14, 2)
 
 
+def test_worlds_and_rivals_stay_as_they_were_rolled_when_their_tables_are_replaced():
+    """FP-08"""
+    before = berth(tables={"world": ["Damp.", "Dry."]}).brief(world=50, enemy=2).report(new_rival=1)
+    assert (before.crew.here.trait, before.crew.rivals[0].enemy) == (2, 2)
+    other = "{die: d6, rows: ['1-6 | Other.']}"
+    after = before.rule(f"tables: {{worlds: {other}, enemy: {other}}}")
+    assert after.state.trait(after.crew.here).text == "Dry."
+    assert after.state.enemy(after.crew.rivals[0]).text == "Beasts. Wild."
+
+
 @pytest.mark.parametrize(
     ("ruling", "fault"),
     [

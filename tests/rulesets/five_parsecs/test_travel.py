@@ -78,7 +78,7 @@ def test_a_forgery_takes_6_with_the_best_savvy_and_is_tried_once():
 def test_trait_and_licence_are_rolled_on_the_first_visit_only():
     """FP-16, FP-17"""
     start = berth(credits=30, tables={"world": ["Cheap. | fuel -2 here", "Plain."]}).play(world=1)
-    assert start.crew.here.trait.text == "Cheap."
+    assert start.state.trait(start.crew.here).text == "Cheap."
     away = start.brief().report(pay=1).play(GO, world=2)
     assert away.one("journey").ledger == {"blue": {"credits": -3}}
     home = away.brief().report().play(BACK)
@@ -127,6 +127,21 @@ def test_the_crew_may_return_only_to_a_world_that_is_freed(dice, war):
     assert after.crew.worlds["Home"].war == war
     assert after.check(BACK).ok == (war == "freed")
     assert len(after.play().brief().report().spend().rolled("war")) == (war == "invaded")
+
+
+@pytest.mark.parametrize(("dice", "rivals"), [([2, 2], []), ([3, 3], ["Knives"]), ([4, 5], ["Knives"])])
+def test_rivals_who_stay_on_a_world_that_is_lost_are_gone_for_good(dice, rivals):
+    """FP-73"""
+    fled = berth(credits=20, rivals=["Knives"]).play(INVADE, flee=[6, 6], follow=1)
+    assert [rival.name for rival in fled.brief().report().spend(war=dice).crew.rivals] == rivals
+
+
+def test_rivals_can_still_follow_a_crew_off_a_world_that_was_lost_under_it():
+    """FP-14, FP-73"""
+    caught = berth(rivals=["Knives"]).play(INVADE, flee=[1, 1]).play("job: {}").report().spend(war=[2, 2])
+    assert [(rival.name, rival.world) for rival in caught.play(GO, follow=6).crew.rivals] == [
+        ("Knives", "Far")
+    ]
 
 
 def test_a_patron_who_is_met_on_the_way_is_not_dismissed_on_arrival():

@@ -13,6 +13,8 @@ from turnwright.rulesets.five_parsecs.upkeep import upkeep_of
 _KIT = 2
 """The items that it gives each member."""
 _RICH = 18
+_BUNKS = 8
+"""It turns away recruits who would make the crew larger than this."""
 _WANDERLUST = 6
 """With no reason to go, it moves on one turn in so many."""
 _FAVOURITES: tuple[Stat, ...] = ("combat", "toughness", "reaction", "savvy", "speed")
@@ -62,7 +64,7 @@ def _spend(crew: Crew, data: Data, spare: int, dice: Dice) -> tuple[Spend, int]:
     elif upgrades and not crew.debt:
         spend.upgrades = [dice.pick(upgrades)]
         spare -= data.upgrades[spend.upgrades[0]].price
-    elif spare > _RICH:
+    elif spare > _RICH and len(crew.stash) <= _KIT:
         spend.buy, spare = [dice.pick(PURCHASE_TABLES)], spare - data.figures.purchase_roll
     return spend, spare
 
@@ -101,7 +103,10 @@ def _tasks(crew: Crew, data: Data, dice: Dice, *, staying: bool) -> Tasks:
 
 
 def _job(crew: Crew) -> Job:
-    job = Job()
+    job, staying = Job(), crew.fit
+    if not crew.dilemmas:
+        job.decline = [member.name for member in crew.members[_BUNKS:] if member.on_trial]
+        staying = [member for member in staying if member.name not in job.decline]
     if crew.here.licence and crew.offers:
         rich = crew.credits > crew.here.licence
         job.licence = "buy" if rich else None if crew.here.forgery_tried else "forge"
@@ -110,7 +115,7 @@ def _job(crew: Crew) -> Job:
         wishes = ("quest", "patron", "showdown", "opportunity")
         job.battle = [wish for wish in wishes if not obstacle(crew, wish, licensed=licensed)]
     spares = [item.name for item in crew.stash if not item.damaged]
-    for member in [] if crew.dilemmas else crew.fit:
+    for member in [] if crew.dilemmas else staying:
         kit = [item.name for item in member.gear if not item.damaged]
         if len(kit) < _KIT and (spares or len(kit) < len(member.gear)):
             job.gear[member.name] = [*kit, spares.pop()] if spares else kit

@@ -95,7 +95,8 @@ def _enemy(turn: Turn, battle: Battle) -> None:
     if battle.kind == "invasion":
         _roll(turn, battle, "enemy", "FP-41", turn.crew.invader or _invasion_threat(turn))
     elif rival := turn.crew.rival(battle.rival):
-        rival.enemy = _roll(turn, battle, "enemy", "FP-40", rival.enemy)
+        enemy = _roll(turn, battle, "enemy", "FP-40", turn.sector.enemy(rival))
+        rival.enemy = turn.data.tables["enemy"].keep(enemy)
     else:
         _roll(turn, battle, "enemy", "FP-39")
 

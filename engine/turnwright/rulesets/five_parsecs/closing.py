@@ -1,6 +1,7 @@
 """The end of a turn: events, the war, and whether the crew goes on (FP-64, FP-71 to FP-73)."""
 
 from turnwright.core import listed
+from turnwright.rulesets.five_parsecs.model import Visit
 from turnwright.rulesets.five_parsecs.outcomes import befall, happen
 from turnwright.rulesets.five_parsecs.turn import Turn, on_its_own
 
@@ -37,6 +38,16 @@ def follow_the_war(turn: Turn, _: object) -> None:
                 visit.war = "freed" if line.effect("freed") else "lost" if line.effect("lost") else "invaded"
                 weight = "story" if visit.war == "invaded" else "headline"
                 befall(turn, line, "war", "FP-73", f"News from {world}:", weight=weight)
+
+
+def write_off_lost_worlds(turn: Turn, _: object) -> None:
+    """The crew can never return, so no rule can use its Rivals or its standing there again (FP-73)."""
+    crew = turn.crew
+    lost = [world for world, visit in crew.worlds.items() if visit.war == "lost" and world != crew.world]
+    crew.worlds |= {world: Visit(crew.worlds[world].trait, war="lost") for world in lost}
+    if stranded := [rival.name for rival in crew.rivals if rival.world in lost]:
+        crew.rivals = [rival for rival in crew.rivals if rival.world not in lost]
+        turn.tell("rivals-stranded", "FP-73", f"Nothing more is heard of the {listed(stranded)}.")
 
 
 def let_modifiers_lapse(turn: Turn, _: object) -> None:

@@ -1,6 +1,7 @@
 """The little language in which a table's row says what it does: `credits +2; roll gear` (FP-08, FP-09)."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from turnwright.core import Names, shown
@@ -75,10 +76,12 @@ def effects_of(option: str) -> list[Effect]:
     return [_effect(part) for part in parts]
 
 
-def every_effect(written: str) -> list[Effect]:
-    return [effect for option in options_of(written) for effect in effects_of(option)]
+@lru_cache(maxsize=4096)
+def every_effect(written: str) -> tuple[Effect, ...]:
+    return tuple(effect for option in options_of(written) for effect in effects_of(option))
 
 
+@lru_cache(maxsize=4096)
 def _effect(text: str) -> Effect:
     first, _, rest = text.partition(" ")
     found = _VERBS.matches(first, exactly=True)

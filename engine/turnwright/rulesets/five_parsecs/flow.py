@@ -87,8 +87,8 @@ AFTERMATH = (
 DOWNTIME = (
     spend.spend_experience, spend.apply_for_training, spend.sell, spend.buy, spend.visit_shipyard,
     closing.campaign_event, closing.character_event, closing.follow_the_war,
-    partial(_extra_step, "turn"), closing.let_modifiers_lapse, closing.reach_goal,
-    partial(_then, "plan"),
+    closing.write_off_lost_worlds, partial(_extra_step, "turn"), closing.let_modifiers_lapse,
+    closing.reach_goal, partial(_then, "plan"),
 )  # fmt: skip
 
 CHAPTERS: dict[Stage, Chapter] = {

@@ -11,8 +11,8 @@ from turnwright.rulesets.five_parsecs.turn import Turn
 
 TERMS = ("patron", "danger pay", "time frame", "benefit", "hazard", "condition")
 
-_MEMORIAL = 40
-"""The names that the state keeps. The site's page of losses has them all."""
+_MEMORIAL = 10
+"""The names that the state keeps. The site's log and its page of losses have the rest."""
 
 
 def name_dice(turn: Turn) -> Dice:
@@ -93,7 +93,7 @@ def begin_quest(turn: Turn) -> str:
 def make_rival(turn: Turn, enemy: Line | None = None) -> str:
     crew = turn.crew
     name = christening.gang(turn.data.names, name_dice(turn), [rival.name for rival in crew.rivals])
-    crew.rivals.append(Rival(name, crew.world, enemy))
+    crew.rivals.append(Rival(name, crew.world, enemy and turn.data.tables["enemy"].keep(enemy)))
     return f"The {name} are now Rivals."
 
 

@@ -1,5 +1,6 @@
 """The state of a sector. All that a crew's dice can touch is within that crew (FP-05)."""
 
+from collections import Counter
 from typing import Literal
 
 from msgspec import Struct
@@ -8,12 +9,12 @@ from msgspec.structs import replace
 from turnwright.rulesets.five_parsecs.data_model import Data
 from turnwright.rulesets.five_parsecs.effects import Stat, every_effect
 from turnwright.rulesets.five_parsecs.options import Options
-from turnwright.rulesets.five_parsecs.tables import Line
+from turnwright.rulesets.five_parsecs.tables import Kept, Line, RollTable
 
 Stage = Literal["spend", "plan", "arrival", "job", "report", "over"]
 BattleKind = Literal["opportunity", "patron", "quest", "finale", "showdown", "attack", "invasion"]
 
-_HISTORY = 8
+_HISTORY = 5
 """The lines that a character sheet keeps after its first. The crew's log has the rest."""
 
 
@@ -61,7 +62,7 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
 class Rival(Struct, omit_defaults=True):
     name: str
     world: str
-    enemy: Line | None = None
+    enemy: Kept | None = None
     """Unknown until they have been fought (FP-40)."""
 
 
@@ -97,7 +98,7 @@ class Modifier(Struct, frozen=True):
 class Visit(Struct, omit_defaults=True):
     """What one crew knows of one world."""
 
-    trait: Line | None = None
+    trait: Kept | None = None
     modifiers: dict[str, int] = {}
     licence: int = 0
     """The price of the licence that the crew still lacks."""
@@ -144,7 +145,6 @@ class Crew(Struct, kw_only=True, omit_defaults=True):
     stage: Stage
     world: str
     worlds: dict[str, Visit]
-    routes: list[tuple[str, str]] = []
     credits: int
     members: list[Member] = []
     stash: list[Item] = []
@@ -218,26 +218,44 @@ class Crew(Struct, kw_only=True, omit_defaults=True):
         for holder in (self.stash, *(member.gear for member in self.members)):
             holder[:] = [each for each in holder if each is not item]
 
-    def modifier(self, what: str, data: Data) -> int:
-        """From events, from this world, from the ship's upgrades and from the crew's courses."""
+    def in_force(self, data: Data) -> Counter[str]:
+        """The modifiers from this world, from events, from the ship's upgrades and from the crew's courses."""
+        sums = Counter(self.here.modifiers)
+        for each in self.modifiers:
+            sums[each.what] += each.amount if each.last_turn >= self.playing else 0
         courses = {course for member in self.members for course in member.courses}
         extras = [data.courses[course] for course in courses]
         extras += [data.upgrades[upgrade] for upgrade in (self.ship.upgrades if self.ship else [])]
-        return (
-            sum(m.amount for m in self.modifiers if m.what == what and m.last_turn >= self.playing)
-            + self.here.modifiers.get(what, 0)
-            + sum(e.amount for extra in extras for e in every_effect(extra.effects) if e.verb == what)
-        )
+        for effect in (effect for extra in extras for effect in every_effect(extra.effects)):
+            sums[effect.verb] += effect.amount
+        return sums
 
     def price(self, usual: int, what: str, data: Data) -> int:
         """No discount makes the market free, since there is no limit to what can be bought there."""
-        return max(min(usual, 1) if what == "market" else 0, usual + self.modifier(what, data))
+        return max(min(usual, 1) if what == "market" else 0, usual + self.in_force(data)[what])
 
 
 class Sector(Struct, kw_only=True):
     seed: str
     """Fixes names and the worlds' traits, so that they are the same for whoever comes (FP-05)."""
     worlds: list[str]
+    routes: dict[str, list[str]] = {}
+    """The journeys that anybody has made, each under the first of its ends in the alphabet."""
     crews: dict[str, Crew]
     options: Options
     data: Data
+
+    def trait(self, visit: Visit) -> Line | None:
+        return self.data.tables["world"].recall(visit.trait)
+
+    def enemy(self, rival: Rival) -> Line | None:
+        return self.data.tables["enemy"].recall(rival.enemy)
+
+    def replace_tables(self, tables: dict[str, RollTable]) -> None:
+        """Worlds and Rivals stay as they were rolled (FP-08)."""
+        for crew in self.crews.values():
+            for visit in crew.worlds.values() if "world" in tables else ():
+                visit.trait = self.trait(visit)
+            for rival in crew.rivals if "enemy" in tables else ():
+                rival.enemy = self.enemy(rival)
+        self.data.tables.update(tables)

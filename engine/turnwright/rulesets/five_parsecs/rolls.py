@@ -1,6 +1,7 @@
 """Every roll has a name, by which a player may type it (FP-06). A table's roll is named after the table."""
 
 from collections import Counter
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -55,6 +56,7 @@ def throws(data: Data) -> dict[str, Throw]:
     return {name: Throw("FP-08", f"on the {name} table", *t.dice) for name, t in data.tables.items()} | THROWS
 
 
+@cache
 def chance(dice: int, need: int) -> float:
     """That so many d6 come to `need` or more."""
     totals = Counter(map(sum, product(range(1, 7), repeat=dice)))
@@ -68,7 +70,7 @@ class Typed:
         self.dice: dict[str, list[int]] = {}
         self.results: dict[str, list[Line]] = {}
         self.places: dict[str, Where] = {}
-        known = throws(data)
+        known = throws(data) if orders.rolls else {}
         for written, faces in sorted(orders.rolls.items()):
             where: Where = ("rolls", written)
             if name := Names.of("a roll", known).find(written, judge, where, "FP-06"):

@@ -131,7 +131,7 @@ _CHAPTERS = {
         71: "After Spend, roll a campaign event.",
         72: "One member, who is neither a Bot nor Soulless, has a character event.",
         73: "Roll 2d6 for each invaded world, until it is freed or lost. You may return only to one that is "
-        "freed.",
+        "freed. Rivals on one that is lost are gone for good.",
     },
 }
 

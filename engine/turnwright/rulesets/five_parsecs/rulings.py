@@ -96,7 +96,7 @@ def _replace_tables(step: Step[Sector], ruling: CrewRuling) -> None:
     if len(data.tables | tables) > MOST_TABLES:
         step.gm.refuse(("tables",), f"A campaign may have up to {MOST_TABLES} tables. Replace one instead.")
     if tables and not any(problem.severity == "error" for problem in step.gm.problems):
-        data.tables.update(tables)
+        step.state.replace_tables(tables)
         step.tell(
             Event(
                 "tables",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import groupby
 from typing import Annotated
 
@@ -40,6 +41,10 @@ class Line(Struct, frozen=True, omit_defaults=True):
         return next((effect for effect in every_effect(self.effects) if effect.verb == verb), None)
 
 
+Kept = int | Line
+"""A row that is remembered for good: its lowest roll or, if its table does not have it, the row itself."""
+
+
 class RollTable(Struct, frozen=True):
     die: Die
     rows: Annotated[list[Annotated[str, Meta(max_length=LONGEST_ROW)]], Meta(min_length=1, max_length=100)]
@@ -51,12 +56,22 @@ class RollTable(Struct, frozen=True):
         return int(count or 1), int(sides)
 
     def entries(self) -> Iterator[tuple[range, Line]]:
-        for row in self.rows:
-            written, line = split_row(row)
-            yield span_of(written) or range(0), line
+        return map(_entry, self.rows)
 
     def line(self, total: int) -> Line:
         return next(line for span, line in self.entries() if total in span)
+
+    def keep(self, line: Line) -> Kept:
+        return next((span[0] for span, each in self.entries() if each == line), line)
+
+    def recall(self, kept: Kept | None) -> Line | None:
+        return self.line(kept) if isinstance(kept, int) else kept
+
+
+@lru_cache(maxsize=8192)
+def _entry(row: str) -> tuple[range, Line]:
+    written, line = split_row(row)
+    return span_of(written) or range(0), line
 
 
 def split_row(row: str) -> tuple[str, Line]:

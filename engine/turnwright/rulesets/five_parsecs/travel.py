@@ -87,8 +87,8 @@ def set_out(turn: Turn, voyage: Voyage) -> None:
     voyage.first_visit = crew.world not in crew.worlds
     crew.invasion = crew.invader = None
     crew.worlds.setdefault(crew.world, Visit())
-    ends = (min(voyage.origin, crew.world), max(voyage.origin, crew.world))
-    crew.routes = sorted({*crew.routes, ends})
+    here, there = sorted((voyage.origin, crew.world))
+    turn.sector.routes[here] = sorted({*turn.sector.routes.get(here, []), there})
     if crew.world not in turn.sector.worlds:
         turn.sector.worlds.append(crew.world)
     how = f"flies the {crew.ship.name}" if crew.ship else "takes passage"
@@ -142,5 +142,6 @@ def learn_trait(turn: Turn, voyage: Voyage) -> None:
     crew = turn.crew
     if crew.here.trait is None:
         dice = Dice(turn.sector.seed).about("trait", name_key(crew.world))
-        crew.here.trait = turn.consult("world", "FP-17", crew.world, dice)
-        befall(turn, crew.here.trait, "world", "FP-17", f"{crew.world}:")
+        trait = turn.consult("world", "FP-17", crew.world, dice)
+        crew.here.trait = turn.data.tables["world"].keep(trait)
+        befall(turn, trait, "world", "FP-17", f"{crew.world}:")

@@ -46,7 +46,7 @@ class Turn:
         return self.crew.playing
 
     def modifier(self, what: str) -> int:
-        return self.crew.modifier(what, self.data)
+        return self.crew.in_force(self.data)[what]
 
     def price(self, usual: int, what: str) -> int:
         return self.crew.price(usual, what, self.data)

@@ -20,7 +20,7 @@ from turnwright.core import (
 )
 from turnwright.rulesets.five_parsecs.effects import MODIFIERS, STATS
 from turnwright.rulesets.five_parsecs.fortunes import terms_of
-from turnwright.rulesets.five_parsecs.model import Crew, Member, Sector
+from turnwright.rulesets.five_parsecs.model import Crew, Member, Rival, Sector
 from turnwright.rulesets.five_parsecs.rulebook import rulebook
 from turnwright.rulesets.five_parsecs.sheet import briefing_sheet
 from turnwright.rulesets.five_parsecs.wording import benefits, change, inventory, menu
@@ -69,24 +69,23 @@ def _map(sector: Sector) -> Map:
                 (round(reach * cos(angle)), round(reach * sin(angle))),
             )
         )
-    routes = sorted({route for crew in sector.crews.values() for route in crew.routes})
     return Map(
         regions,
-        [Link(route) for route in routes],
+        [Link((here, there)) for here, others in sorted(sector.routes.items()) for there in others],
         {"force": "crew", "move": "journey", "neutral": "", "capture": "", "battle": ""},
     )
 
 
 def _gazetteer(sector: Sector, world: str, names: Mapping[str, str]) -> list[Section]:
     visits = {player: crew.worlds[world] for player, crew in sector.crews.items() if world in crew.worlds}
-    traits = dict.fromkeys(visit.trait.text for visit in visits.values() if visit.trait)
+    traits = dict.fromkeys(trait.text for visit in visits.values() if (trait := sector.trait(visit)))
     rows = [
         Row(
             [
                 listed(
                     [rival.name for rival in sector.crews[player].rivals if rival.world == world] or ["none"]
                 ),
-                f"needs one, for ${visit.licence}" if visit.licence else "in order",
+                f"needs one, for ${visit.licence}" if visit.licence else "" if visit.closed else "in order",
                 visit.war or "at peace",
             ],
             player,
@@ -109,30 +108,26 @@ def _papers(sector: Sector, crew: Crew) -> list[Section]:
         Section("Ship and stash", list(_hold(sector, crew))),
         Section("Quest", [_quest(crew)]),
         Section("Patrons", list(_patrons(crew))),
-        Section(
-            "Rivals",
-            [
-                Card(
-                    f"The {r.name}",
-                    f"On {r.world}",
-                    lines=[r.enemy.text if r.enemy else "Not yet met in battle."],
-                )
-                for r in crew.rivals
-            ],
-        ),
+        Section("Rivals", [_rival(sector, rival) for rival in crew.rivals]),
         Section("Memorial", [*memorial]),
     ]
 
 
+def _rival(sector: Sector, rival: Rival) -> Card:
+    known = enemy.text if (enemy := sector.enemy(rival)) else "Not yet met in battle."
+    return Card(f"The {rival.name}", f"On {rival.world}", lines=[known])
+
+
 def _situation(sector: Sector, crew: Crew) -> Iterator[str]:
     yield crew.fate or f"Turn {crew.turn}, on {crew.world}, with ${crew.credits}."
-    if crew.here.trait:
-        yield f"{crew.world}: {crew.here.trait.text}"
+    if trait := sector.trait(crew.here):
+        yield f"{crew.world}: {trait.text}"
     if crew.invasion and not crew.fate:
         yield f"{crew.world} is being invaded, and the crew must leave."
     if crew.here.licence:
         yield f"Patron jobs here need a licence, which costs ${crew.here.licence}."
-    if changes := [change(what, n) for what in MODIFIERS if (n := crew.onward.modifier(what, sector.data))]:
+    in_force = crew.onward.in_force(sector.data)
+    if changes := [change(what, in_force[what]) for what in MODIFIERS if in_force[what]]:
         yield f"In force: {'; '.join(changes)}."
     for dilemma in crew.dilemmas:
         yield f"Choice {dilemma.number} is waiting. {dilemma.line.text} Take {menu(dilemma.line.effects)}."
