@@ -1,6 +1,7 @@
 """Values as YAML that people would be glad to edit, and that the reader reads back unchanged."""
 
 import json
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -17,6 +18,12 @@ def inline(value: Any) -> str:
         return "{" + ", ".join(f"{inline(key)}: {inline(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(inline(item) for item in value) + "]"
+    return _scalar(value)
+
+
+@lru_cache(maxsize=8192, typed=True)
+def _scalar(value: object) -> str:
+    """PyYAML is slow to start on a value, and orders use the same few names again and again."""
     # The reader takes curly quotes for real ones and long dashes for bullets, and tidies odd spaces away.
     if isinstance(value, str) and (value[:1] in "“”„«‘’‚–—•" or altered(value)):
         quoted = json.dumps(value, ensure_ascii=False)
