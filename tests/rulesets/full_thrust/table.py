@@ -4,24 +4,20 @@ The map is 4×4. Blue's home is A1 and Red's is D4, each with 500 NPV banked and
 unless a test turns it on. Ships are numbered as they are placed: blue-1, blue-2 and so on.
 """
 
-import textwrap
-from dataclasses import dataclass, field
 from functools import cache
 
 import msgspec
 
 from turnwright.campaign.rulesets import data_node
 from turnwright.core import Game, Judge, Start
-from turnwright.core.hearing import hear, ruling_model
 from turnwright.core.problems import errors
 from turnwright.reading.document import read
-from turnwright.reading.nodes import parse
 from turnwright.rulesets.full_thrust import RULESET
 from turnwright.rulesets.full_thrust.model import Sector
 from turnwright.rulesets.full_thrust.options import Options
 from turnwright.rulesets.full_thrust.setup import Setup
 from turnwright.rulesets.full_thrust.shipyard import new_ship
-from turnwright.testing import sent
+from turnwright.testing import Position
 
 
 def design(mass, points, hull, *systems, **more):
@@ -63,7 +59,7 @@ def position(*, players=("blue", "red"), levels=None, **options):
     setup = {"size": 4, "designs": DESIGNS, "empires": empires}
     table, problems = started(setup, players, **{"research": levels is not None, **options})
     assert not errors(problems)
-    for player, empire in table.campaign.empires.items():
+    for player, empire in table.state.empires.items():
         empire.bank, empire.designs = (
             500,
             ["Escort", "Cruiser", "Capital", "Hauler", "Carrier"] * (player == "blue"),
@@ -84,89 +80,19 @@ def meeting(blue=("Cruiser",), red=("Cruiser",), **options):
 ATTACK = "move: [{from: B2, to: C3}]\n"
 
 
-@dataclass
-class Table:
-    game: Game
-    events: list = field(default_factory=list)
-
-    @property
-    def campaign(self):
-        return self.game.state
-
+class Table(Position):
     def explore(self, value=80, base=False, **claims):
-        self.campaign.sectors |= {place: Sector(value, claim, base) for place, claim in claims.items()}
+        self.state.sectors |= {place: Sector(value, claim, base) for place, claim in claims.items()}
         return self
 
     def place(self, player, kind, at=None, **state):
-        ship = new_ship(self.campaign, player, self.campaign.designs[kind], None)
-        self.campaign.ships.append(msgspec.structs.replace(ship, at=at or ship.at, **state))
+        ship = new_ship(self.state, player, self.state.designs[kind], None)
+        self.state.ships.append(msgspec.structs.replace(ship, at=at or ship.at, **state))
         return self
-
-    def request(self, player, group=None):
-        return next(r for r in self.game.requests() if r.player == player and group in (None, r.group))
-
-    def check(self, player, orders, group=None, *, forecast=True):
-        request = self.request(player, group)
-        text = f"turn: {request.turn}\nplayer: {player}\n{textwrap.dedent(orders)}"
-        return sent(self.game, request, text, forecast=forecast)
-
-    def refusal(self, player, orders):
-        """The one mistake in these orders."""
-        (problem,) = self.check(player, orders).problems
-        assert problem.severity == "error"
-        assert problem.line
-        return problem
-
-    def warnings(self, player, orders):
-        checked = self.check(player, orders)
-        assert checked.ok, checked.problems
-        return {problem.rule: problem.message for problem in checked.problems}
-
-    def forecast(self, player, orders):
-        checked = self.check(player, orders)
-        assert checked.ok, checked.problems
-        return Table(self.game, checked.forecast)
-
-    def replays(self, count, group=None, **orders):
-        """The same step under many seeds."""
-        group, answers = group or next(iter(self.game.groups())), {}
-        for player, text in orders.items():
-            checked = self.check(player, text, group, forecast=False)
-            assert checked.ok, checked.problems
-            answers[player] = checked.answer
-        for seed in range(count):
-            yield Table(*self.game.resolve(group, answers, str(seed)))
-
-    def play(self, group=None, **orders):
-        return next(self.replays(1, group, **orders))
-
-    def play_until(self, wanted, **orders):
-        """The first replay in which the dice fall as wanted."""
-        return next(turn for turn in self.replays(1000, **orders) if wanted(turn))
 
     def attack(self, orders=""):
         """Blue goes from B2 into C3, and the turn waits for the battle."""
         return self.play(blue=ATTACK + orders)
-
-    def heard(self, ruling):
-        document = read(
-            parse(f"reason: So.\n{textwrap.dedent(ruling)}".encode(), 10_000), ruling_model(RULESET)
-        )
-        assert not document.problems
-        heard = hear(self.game, [document.value], "0")
-        return Table(heard.game, heard.events), errors(heard.problems)
-
-    def rule(self, ruling):
-        table, problems = self.heard(ruling)
-        assert not problems
-        return table
-
-    def all(self, kind, player=None):
-        return [e for e in self.events if e.kind == kind and player in (None, *e.players[:1])]
-
-    def one(self, kind, player=None):
-        (event,) = self.all(kind, player)
-        return event
 
     def dice(self, kind, player=None):
         return [die for event in self.all(kind, player) for roll in event.rolls for die in roll.dice]
@@ -175,13 +101,13 @@ class Table:
         return -sum(event.ledger.get(player, {}).get("NPV", 0) for event in self.all(kind))
 
     def ship(self, ship_id):
-        return next((ship for ship in self.campaign.ships if ship.id == ship_id), None)
+        return next((ship for ship in self.state.ships if ship.id == ship_id), None)
 
     def empire(self, player="blue"):
-        return self.campaign.empires[player]
+        return self.state.empires[player]
 
     def sector(self, place):
-        return self.campaign.sectors[place]
+        return self.state.sectors[place]
 
     @property
     def view(self):

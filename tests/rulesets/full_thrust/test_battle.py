@@ -21,8 +21,8 @@ def test_the_turn_waits_for_a_report_and_then_finishes():
     ]
     assert not waiting.all("upkeep")
     turn = waiting.play(blue="winner: blue\nships: {blue-1: {damage: 2}, red-1: {fate: debris}}")
-    assert (turn.campaign.turn, turn.sector("C3").claim, turn.sector("A1").value) == (2, "blue", 600)
-    assert [(ship.id, ship.damage) for ship in turn.campaign.ships] == [("blue-1", 2)]
+    assert (turn.state.turn, turn.sector("C3").claim, turn.sector("A1").value) == (2, "blue", 600)
+    assert [(ship.id, ship.damage) for ship in turn.state.ships] == [("blue-1", 2)]
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_three_sides_fight_one_battle():
     assert [sheet.players for sheet in waiting.view.sheets] == [["blue", "green", "red"]]
     assert "add `by`" in waiting.refusal("red", "winner: nobody\nships: {blue-1: {fate: captured}}").message
     turn = waiting.play(red="winner: red\nships: {blue-1: {fate: captured, by: green}}")
-    assert {(ship.owner, ship.at) for ship in turn.campaign.ships} == {("green", "C2"), ("red", "C3")}
+    assert {(ship.owner, ship.at) for ship in turn.state.ships} == {("green", "C2"), ("red", "C3")}
 
 
 def test_the_order_of_two_battles_reports_changes_nothing():
@@ -60,7 +60,7 @@ def test_the_order_of_two_battles_reports_changes_nothing():
     waiting = table.play(blue="move: [{from: B2, to: C3}, {from: B1, to: C2}]")
     one = waiting.play("battle-c2", blue="winner: blue").play("battle-c3")
     other = waiting.play("battle-c3").play("battle-c2", blue="winner: blue")
-    assert (one.campaign, one.campaign.turn) == (other.campaign, 2)
+    assert (one.state, one.state.turn) == (other.state, 2)
 
 
 def test_the_sheet_has_hull_boxes_with_old_damage_crews_and_stores():
@@ -76,7 +76,7 @@ def test_the_sheet_has_hull_boxes_with_old_damage_crews_and_stores():
 def test_leftover_crew_factors_go_in_the_last_free_boxes():
     """5 CF in 6 boxes would die only in the 2nd, 4th and 6th."""
     table = meeting().rule("designs: {Shell: {mass: 100, points: 200, hull: 6, thrust: 1}}")
-    assert table.campaign.designs["Shell"].crew_boxes == [2, 3, 4, 5, 6]
+    assert table.state.designs["Shell"].crew_boxes == [2, 3, 4, 5, 6]
 
 
 @pytest.mark.parametrize(("red", "excused"), [(["Escort", "Escort"], False), (["Cruiser"], True)])
@@ -143,7 +143,7 @@ def test_with_no_winner_the_claim_stands():
     waiting = meeting().attack()
     turn = waiting.play(blue="winner: nobody\nships: {red-1: {fate: escaped}}")
     assert (turn.sector("C3").claim, turn.ship("blue-1").at, turn.ship("red-1").at) == ("red", "C3", "D4")
-    assert waiting.play(blue="winner: nobody").play().campaign.battles
+    assert waiting.play(blue="winner: nobody").play().state.battles
 
 
 def test_a_beaten_attacker_goes_back_and_a_beaten_defender_to_a_sector_of_its_own():
@@ -171,7 +171,7 @@ def test_with_no_sector_of_its_own_it_takes_any_that_is_free_of_enemies():
 def test_with_nowhere_to_go_but_a_known_black_hole_it_is_captured():
     """FT-30"""
     table = hemmed_in("C4")
-    table.campaign.sectors["C4"] = Sector(deadly=True)
+    table.state.sectors["C4"] = Sector(deadly=True)
     assert table.play().play(blue="winner: blue").ship("red-1").owner == "blue"
 
 
@@ -180,7 +180,7 @@ def test_fixed_defences_fight_and_fall_with_the_sector():
     waiting = meeting(red=["Fort", "Tug"]).attack()
     assert "Fort red-1" in waiting.sheet
     turn = waiting.play(blue="winner: blue")
-    assert [(ship.owner, ship.at) for ship in turn.campaign.ships[1:]] == [("blue", "C3"), ("red", "D4")]
+    assert [(ship.owner, ship.at) for ship in turn.state.ships[1:]] == [("blue", "C3"), ("red", "D4")]
 
 
 def test_a_surrendered_ship_goes_to_the_winner_and_one_retaken_withdraws():
@@ -239,8 +239,8 @@ def improvements():
         lambda: mines.update({"beam mine": 20}),
     ):
         improve()
-        sides = {player: table.campaign.ships_of(player) for player in ("blue", "red")}
-        yield Engagement(table.campaign, sides, {"blue": mines})
+        sides = {player: table.state.ships_of(player) for player in ("blue", "red")}
+        yield Engagement(table.state, sides, {"blue": mines})
 
 
 def test_a_stronger_fleet_never_does_worse_on_the_same_dice():

@@ -128,7 +128,7 @@ def test_replacements_come_from_scrapped_ships_first_and_only_in_supply():
     for place in ("A1", "D1"):
         table.place("blue", "Capital", place, crew=Crew(REGULAR, missing=2))
     turn = table.play(blue="scrap: Cruiser")
-    assert [ship.crew for ship in turn.campaign.ships] == [Crew(REGULAR), Crew(REGULAR, missing=2)]
+    assert [ship.crew for ship in turn.state.ships] == [Crew(REGULAR), Crew(REGULAR, missing=2)]
     assert (turn.paid("recrewed"), turn.all("diluted"), turn.empire().reserve) == (
         0,
         [],
@@ -188,7 +188,7 @@ def test_an_admiral_costs_twenty_starts_green_and_changes_ship_for_nothing():
     hired = position().place("blue", "Capital").place("blue", "Escort").play(blue="admirals: {Capital: Vega}")
     assert (hired.paid("admiral"), hired.ship("blue-1").admiral) == (20, Admiral("Vega", GREEN))
     moved = hired.play(blue="admirals: {Escort: vega}")
-    assert (moved.paid("admiral"), [bool(ship.admiral) for ship in moved.campaign.ships]) == (
+    assert (moved.paid("admiral"), [bool(ship.admiral) for ship in moved.state.ships]) == (
         0,
         [False, True],
     )
@@ -218,7 +218,7 @@ def test_the_best_admiral_commands_and_only_that_one_learns():
         "blue", "Capital", "B2", admiral=Admiral("Rigel", REGULAR)
     )
     turn = table.attack().play(blue="winner: blue")
-    assert [ship.admiral for ship in turn.campaign.ships_of("blue")] == [
+    assert [ship.admiral for ship in turn.state.ships_of("blue")] == [
         Admiral("Vega"),
         Admiral("Rigel", REGULAR, 1),
     ]
@@ -280,7 +280,7 @@ def test_mines_alone_force_no_battle_and_vanish_with_the_sector():
     table = meeting(red=())
     table.sector("C3").mines = [Minefield("beam mine", 50)]
     turn = table.attack()
-    assert (turn.campaign.turn, turn.sector("C3").mines) == (2, [])
+    assert (turn.state.turn, turn.sector("C3").mines) == (2, [])
 
 
 def test_the_sheet_explains_the_mines_and_the_report_says_how_many_are_left():
@@ -312,7 +312,7 @@ def test_wargames_by_design_go_to_ships_that_stay_and_can_learn():
     turn = table.place("blue", "Escort").play(
         blue="move: [{from: A1, to: A2, ships: Escort}]\nwargames: Escort"
     )
-    assert [ship.crew.quality for ship in turn.campaign.ships] == [GREEN, ELITE, REGULAR]
+    assert [ship.crew.quality for ship in turn.state.ships] == [GREEN, ELITE, REGULAR]
 
 
 def test_the_wounded_are_out_for_only_one_turn_though_their_ship_is_in_the_yard():
@@ -334,4 +334,4 @@ def test_two_admirals_can_change_places_beyond_held_sectors():
     for name in ("Vega", "Rigel"):
         table.place("blue", "Capital", "D1", admiral=Admiral(name))
     turn = table.play(blue="admirals: {blue-1: Rigel, blue-2: Vega}")
-    assert [ship.admiral for ship in turn.campaign.ships] == [Admiral("Rigel"), Admiral("Vega")]
+    assert [ship.admiral for ship in turn.state.ships] == [Admiral("Rigel"), Admiral("Vega")]

@@ -100,7 +100,7 @@ def test_a_system_that_the_campaign_does_not_know_is_kept_and_reported():
     ]
     assert "heavy graser 2, warp lance" in result.notes[0]
     table = position().rule(f"designs: {json.dumps(result.ruling['designs'])}")
-    assert "2 beam gunboat" in map(str, table.campaign.designs["Tern"].fittings)
+    assert "2 beam gunboat" in map(str, table.state.designs["Tern"].fittings)
 
 
 def test_sister_ships_share_a_design_and_other_namesakes_are_numbered():

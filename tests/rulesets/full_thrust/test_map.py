@@ -47,7 +47,7 @@ def test_fleets_that_swap_places_pass_each_other():
     """FT-07"""
     table = position().explore(B2="blue", C3="red").place("blue", "Escort", "B2").place("red", "Escort", "C3")
     turn = table.play(blue="move: [{from: B2, to: C3}]", red="move: [{from: C3, to: B2}]")
-    assert (turn.campaign.turn, turn.sector("C3").claim, turn.sector("B2").claim) == (2, "blue", "red")
+    assert (turn.state.turn, turn.sector("C3").claim, turn.sector("B2").claim) == (2, "blue", "red")
 
 
 def test_a_split_gives_named_ships_first_then_designs_then_the_rest():
@@ -55,7 +55,7 @@ def test_a_split_gives_named_ships_first_then_designs_then_the_rest():
     table = position().explore(A2=None, B1=None, B2=None)
     table.place("blue", "Escort", name="Swift").place("blue", "Escort").place("blue", "Cruiser")
     moves = "[{from: A1, to: B2}, {from: A1, to: A2, ships: escorts}, {from: A1, to: B1, ships: swift}]"
-    assert [ship.at for ship in table.play(blue=f"move: {moves}").campaign.ships] == ["B1", "A2", "B2"]
+    assert [ship.at for ship in table.play(blue=f"move: {moves}").state.ships] == ["B1", "A2", "B2"]
     assert (
         "asks for 3 ships, and 2 are left"
         in table.refusal("blue", "move: [{from: A1, to: A2, ships: 3 Escort}]").message
@@ -72,7 +72,7 @@ def test_all_may_be_written_as_a_list_and_a_move_of_no_ships_is_pointed_out():
 def test_fixed_defences_move_only_with_a_tow_that_fits():
     """FT-07, FT-21"""
     table = position().explore(A2=None).place("blue", "Fort").place("blue", "Fort").place("blue", "Tug")
-    assert [ship.at for ship in table.play(blue=SCOUT).campaign.ships] == ["A1", "A1", "A2"]
+    assert [ship.at for ship in table.play(blue=SCOUT).state.ships] == ["A1", "A1", "A2"]
     assert table.play(blue="move: [{from: A1, to: A2, ships: [Tug, Fort]}]").ship("blue-1").at == "A2"
     assert table.refusal("blue", "move: [{from: A1, to: A2, ships: Fort}]").rule == "FT-21"
     assert (
@@ -88,7 +88,7 @@ def test_fixed_defences_move_only_with_a_tow_that_fits():
 def test_a_sector_is_rolled_once_on_first_entry(die, value, base):
     """FT-08"""
     table = position().place("blue", "Escort")
-    assert "A2" not in table.campaign.sectors
+    assert "A2" not in table.state.sectors
     turn = table.play_until(rolls("explored", die), blue=SCOUT)
     assert turn.sector("A2") == Sector(value, "blue", base)
     assert not turn.play(blue="move: [{from: A2, to: A1}]").play(blue=SCOUT).all("explored")
@@ -97,7 +97,7 @@ def test_a_sector_is_rolled_once_on_first_entry(die, value, base):
 def test_a_useless_sector_can_be_held():
     """FT-08, FT-09"""
     turn = position().place("blue", "Escort").play_until(rolls("explored", 1, 4), blue=SCOUT)
-    assert (turn.sector("A2").value, turn.campaign.held("blue")) == (0, ["A1", "A2"])
+    assert (turn.sector("A2").value, turn.state.held("blue")) == (0, ["A1", "A2"])
 
 
 @pytest.mark.parametrize("second", [5, 6])
@@ -107,7 +107,7 @@ def test_a_black_hole_destroys_every_entrant_for_good(second):
     turn = table.play_until(rolls("explored", 1, second), blue=SCOUT)
     assert (turn.ship("blue-1"), turn.sector("A2").claim) == (None, None)
     assert "deadly" in turn.warnings("red", "move: [{from: B3, to: A2}]")["FT-09"]
-    assert turn.play(red="move: [{from: B3, to: A2}]").campaign.ships == []
+    assert turn.play(red="move: [{from: B3, to: A2}]").state.ships == []
 
 
 def test_a_two_gives_each_first_entrant_2d6_research():
@@ -139,7 +139,7 @@ def test_a_forecast_shows_no_roll():
 def test_holding_takes_two_claimed_neighbours_and_home_counts_two(claims, held):
     """FT-11, FT-13"""
     turn = position().explore(**dict.fromkeys(claims, "blue")).play()
-    assert turn.campaign.held("blue") == held
+    assert turn.state.held("blue") == held
     assert turn.paid("income") == -(500 + 80 * (len(held) - 1))
 
 
@@ -155,7 +155,7 @@ def test_ravaging_takes_a_tenth_rounded_up_and_twenty_changes_to_empty_a_sector(
     table = position(ravage=True).explore(40, B2=None).place("blue", "Escort", "B2").play()
     values = [table.sector("B2").value]
     for player in ["red", "blue"] * 10:
-        table.campaign.ships[0].owner = player
+        table.state.ships[0].owner = player
         table = table.play()
         values.append(table.sector("B2").value)
     assert values[:4] == [40, 36, 32, 28]
@@ -203,4 +203,4 @@ def test_a_move_by_design_takes_the_soundest_ships_that_are_not_wanted_at_home()
     table = position().explore(A2="blue").place("blue", "Escort", hulk=True, damage=4)
     table.place("blue", "Escort", damage=1).place("blue", "Escort").place("blue", "Escort")
     turn = table.play(blue="move: [{from: A1, to: A2, ships: Escort}]\nwargames: blue-3")
-    assert [ship.at for ship in turn.campaign.ships] == ["A1", "A1", "A1", "A2"]
+    assert [ship.at for ship in turn.state.ships] == ["A1", "A1", "A1", "A2"]

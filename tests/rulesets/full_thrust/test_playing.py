@@ -1,11 +1,11 @@
 """A campaign on disk, played through the command line and the browser, and the manual's examples."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from tests.club import ENGINE, Club, run
+from tests.manual import example, page
 from tests.publish.form import Form
 from tests.rulesets.full_thrust.table import position
 from turnwright.core.hearing import ruling_model
@@ -16,7 +16,7 @@ from turnwright.rulesets.full_thrust.orders import BattleReport, Founding, Muste
 from turnwright.rulesets.full_thrust.setup import EmpireSetup, Setup
 from turnwright.rulesets.full_thrust.tables import Blueprint
 
-MANUAL = Path(__file__).parents[3] / "docs" / "full-thrust.md"
+MANUAL = page("full-thrust")
 HEAD = "ruleset: full-thrust\nplayers: {blue: {}, red: {}}\n"
 NEIGHBOURS = """\
 setup:
@@ -29,24 +29,9 @@ setup:
 """
 
 
-def example(start):
-    (found,) = re.findall(rf"```yaml\n({start}.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
-    return found
-
-
 def club_of(folder, charter):
-    run(
-        "init",
-        folder / "war",
-        "--ruleset",
-        "full-thrust",
-        "--players",
-        "blue,red",
-        "--seed",
-        1,
-        "--engine",
-        ENGINE,
-    )
+    game = ("--ruleset", "full-thrust", "--players", "blue,red")
+    run("init", folder / "war", *game, "--seed", 1, "--engine", ENGINE)
     club = Club(folder / "war")
     club.commit("campaign.yaml", HEAD + charter)
     return club
@@ -95,15 +80,15 @@ def test_orders_are_given_and_a_battle_is_reported_by_clicks_alone(tmp_path, vis
 
 
 def test_the_manuals_campaign_is_played_from_turn_0_and_verifies(tmp_path):
-    club = club_of(tmp_path, example("options:"))
-    for stage, start in (
-        ("founding", "turn: 0\nplayer: red\nweapons"),
-        ("muster", "turn: 0\nplayer: red\nships"),
-    ):
-        club.write(f"orders/000/red.{stage}.yaml", example(start))
+    club = club_of(tmp_path, example("full-thrust", "options:"))
+    for stage, orders in {
+        "founding": example("full-thrust", "turn: 0\nplayer: red\nweapons"),
+        "muster": example("full-thrust", "turn: 0\nplayer: red\nships"),
+    }.items():
+        club.write(f"orders/000/red.{stage}.yaml", orders)
         club.run("resolve", "--seed", 1)
-    club.write("orders/001/blue.yaml", example("turn: 1\nplayer: blue\nmove"))
-    club.write("orders/001/gm.yaml", example("rulings:"))
+    club.write("orders/001/blue.yaml", example("full-thrust", "turn: 1\nplayer: blue\nmove"))
+    club.write("orders/001/gm.yaml", example("full-thrust", "rulings:"))
     assert [each["problems"] for each in club.json("check")["files"]] == [[], []]
     club.play()
     assert "4 steps checked, 4 replayed" in club.run("verify")
@@ -113,9 +98,14 @@ def test_the_manuals_campaign_is_played_from_turn_0_and_verifies(tmp_path):
 def test_the_manuals_report_and_design_pass():
     table = position().explore(B2="blue", C3="red").place("blue", "Raider", "B2")
     waiting = table.place("red", "Escort", "C3").place("red", "Carrier", "C3").attack()
-    assert waiting.check("blue", example("turn: 1\nplayer: blue\nwinner").split("\n", 2)[2]).problems == []
+    assert (
+        waiting.check(
+            "blue", example("full-thrust", "turn: 1\nplayer: blue\nwinner").split("\n", 2)[2]
+        ).problems
+        == []
+    )
     levels = {"construction": 15, "propulsion": 10, "human": 5, "computer": 1}
-    assert position(levels=levels).check("blue", example("designs:")).problems == []
+    assert position(levels=levels).check("blue", example("full-thrust", "designs:")).problems == []
 
 
 @pytest.mark.parametrize(
@@ -135,14 +125,12 @@ def test_the_manuals_report_and_design_pass():
 )
 def test_every_key_is_in_the_manual(model):
     shared = {"format", "away", "resign", "reason", "news", "end", "winners", "accept", "undo", "reopen"}
-    assert {
-        key for key in schema_of(model)["properties"] if f"`{key}`" not in MANUAL.read_text("utf-8")
-    } <= shared
+    assert {key for key in schema_of(model)["properties"] if f"`{key}`" not in MANUAL} <= shared
 
 
 def test_each_option_is_described_as_its_model_describes_it():
     for option in schema_of(Options)["properties"].values():
-        assert option["description"] in MANUAL.read_text("utf-8")
+        assert option["description"] in MANUAL
 
 
 @pytest.mark.parametrize(

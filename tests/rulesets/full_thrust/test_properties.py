@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.rulesets.full_thrust.table import DESIGNS
+from tests.rulesets.full_thrust.table import DESIGNS, position
 from tests.rulesets.full_thrust.whims import person
 from turnwright.rulesets.full_thrust import RULESET
 from turnwright.rulesets.full_thrust.crews import companies, on_duty
@@ -40,6 +40,15 @@ TRIALS = {
 @pytest.mark.parametrize("holds", PROPERTIES)
 def test_what_every_ruleset_must_do(holds, name):
     holds(TRIALS[name])
+
+
+@pytest.mark.parametrize(("ships", "build"), [(90, ["3 Condor"]), (99, ["1 Condor"]), (100, [])])
+def test_a_bot_stops_building_at_a_hundred_ships(ships, build):
+    table = position()
+    table.empire().bank = 10_000
+    for _ in range(ships):
+        table.place("blue", "Wren")
+    assert table.game.bot(table.request("blue")).build == build
 
 
 def within_limits(campaign):

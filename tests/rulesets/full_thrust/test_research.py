@@ -9,7 +9,7 @@ from turnwright.rulesets.full_thrust.blueprints import read_design
 from turnwright.rulesets.full_thrust.tables import Blueprint
 
 BASICS = {"construction": 1, "propulsion": 10, "human": 5, "computer": 1}
-TABLES = position().campaign.tables
+TABLES = position().state.tables
 
 # From the rulebook's lists: what each system needs, its prerequisites included.
 FIGHTERS = {"construction": 30, "propulsion": 60, "human": 15}
@@ -115,7 +115,7 @@ def test_hulls_and_drives_need_their_levels():
 
 def test_mines_need_their_levels_and_a_minelayer():
     """FT-53, FT-68"""
-    campaign = position(levels={}).campaign
+    campaign = position(levels={}).state
     wanted = {kind: technology.needs(technology.lacking_for(campaign, "blue", kind)) for kind in TABLES.mines}
     assert wanted == {
         "beam mine": {"human": 20, "missile": 20},

@@ -16,8 +16,8 @@ def test_a_sector_can_be_given_a_value_an_owner_and_mines():
 
 def test_the_map_can_grow_and_have_gaps():
     table = position().rule("size: 5\nsector: B2\ngap: yes")
-    assert (len(table.campaign.grid.touching), table.campaign.grid.touching["A1"]) == (24, ["A2", "B1"])
-    assert len(table.rule("sector: B2\ngap: no").campaign.grid.touching) == 25
+    assert (len(table.state.grid.touching), table.state.grid.touching["A1"]) == (24, ["A2", "B1"])
+    assert len(table.rule("sector: B2\ngap: no").state.grid.touching) == 25
 
 
 def test_a_bank_and_research_can_be_changed():
@@ -32,10 +32,16 @@ def test_ships_can_be_added_moved_damaged_trained_and_removed():
         "player: blue\nadd: [{design: Condor, name: Gift}]\nmove: blue-1\nremove: blue-2\n"
         "damage: {Gift: 7, blue-1: 4}\nquality: {Gift: elite}"
     )
-    states = [
-        (ship.at, ship.damage, ship.hulk, ship.crew.quality) for ship in table.campaign.ships_of("blue")
-    ]
+    states = [(ship.at, ship.damage, ship.hulk, ship.crew.quality) for ship in table.state.ships_of("blue")]
     assert states == [("A1", 4, True, 1), ("A1", 7, False, 4)]
+
+
+def test_one_ruling_adds_ships_at_one_sector_and_moves_others_to_another():
+    table = meeting().rule("player: blue\nadd: Wren\nat: B2\nmove: Cruiser\nto: C3")
+    assert [(ship.design, ship.at) for ship in table.state.ships_of("blue")] == [
+        ("Cruiser", "C3"),
+        ("Wren", "B2"),
+    ]
 
 
 def test_a_renamed_ship_still_answers_to_its_old_name():
@@ -51,15 +57,17 @@ def test_a_renamed_ship_still_answers_to_its_old_name():
         ("sector: B2\ngap: yes", "Clear it first"),
         ("sector: B2\nmines: {beam: 101}", "100 mines at most"),
         ("sector: A1\nbase: no", "always has a base"),
-        ("sector: B2", "Say what changes"),
-        ("npv: 5", "goes with `player`"),
+        ("sector: B2", "`sector` does nothing alone"),
+        ("npv: 5", "Add `player`"),
         ("size: 3", "only grow"),
         ("player: blue\ndamage: {blue-1: 16}", "15 hull boxes"),
-        ("player: blue\nadd: Wren\nto: B1", "unexplored"),
+        ("player: blue\nadd: Wren\nat: B1", "unexplored"),
+        ("player: blue\nmove: blue-1\nto: B1", "unexplored"),
+        ("player: blue\nadd: Wren\nto: B2", "Add `move`"),
         ("player: blue\nresearch: {kravak: 5}", "`weapons: kravak`"),
         ("battle: C3\nresult: purple", "not a player"),
         ("join: green\nempire: {home: B2}", "claimed, occupied or deadly"),
-        ("join: green\nempire: {designs: [Wren]}", "Add `ships`"),
+        ("join: green\nempire: {adopt: [Wren]}", "Add `ships`"),
         ("designs: {Wren: {mass: 9, points: 30, hull: 1, thrust: 1}}", "another name"),
     ],
 )
@@ -67,7 +75,7 @@ def test_a_ruling_that_cannot_stand_is_refused_and_changes_nothing(ruling, words
     table = meeting()
     heard, (problem,) = table.heard(ruling)
     assert words in problem.message
-    assert heard.campaign == table.campaign
+    assert heard.state == table.state
 
 
 def test_a_result_settles_a_waiting_battle_or_is_kept_for_one_to_come():
@@ -76,8 +84,8 @@ def test_a_result_settles_a_waiting_battle_or_is_kept_for_one_to_come():
     settled = meeting().attack().rule(ruling)
     assert all(request.settled for request in settled.game.requests())
     for turn in (settled.play(), meeting().rule(ruling).attack()):
-        assert (turn.campaign.turn, turn.ship("blue-1").at, turn.ship("blue-1").damage) == (2, "B2", 3)
-    assert meeting().rule(ruling).play().attack().campaign.battles
+        assert (turn.state.turn, turn.ship("blue-1").at, turn.ship("blue-1").damage) == (2, "B2", 3)
+    assert meeting().rule(ruling).play().attack().state.battles
 
 
 def test_a_result_that_does_not_fit_is_refused_or_set_aside():
@@ -85,13 +93,13 @@ def test_a_result_that_does_not_fit_is_refused_or_set_aside():
     assert "not a ship in this battle" in meeting().attack().heard(ruling)[1][0].message
     turn = meeting().rule(ruling).attack()
     assert turn.all("set-aside")
-    assert turn.campaign.battles
+    assert turn.state.battles
 
 
 def test_a_newcomer_gets_a_far_home_and_the_usual_start():
     table = position(levels={}).rule("join: green")
     assert (table.empire("green").home, table.empire("green").bank) == ("A4", 500)
-    assert table.campaign.points(table.campaign.ships_of("green")) == 1473
+    assert table.state.points(table.state.ships_of("green")) == 1473
     assert table.play(green="build: [Wren]").paid("income", "green") == -500
 
 
@@ -102,7 +110,7 @@ def test_the_turn_goes_on_when_sides_leave_a_waiting_battle(leavers):
         table = table.rule(f"leave: {player}")
     assert all(request.settled for request in table.game.requests())
     turn = table.play()
-    assert (turn.campaign.turn, turn.campaign.claims("red"), turn.campaign.ships_of("red")) == (2, [], [])
+    assert (turn.state.turn, turn.state.claims("red"), turn.state.ships_of("red")) == (2, [], [])
 
 
 def test_the_campaign_starts_when_the_last_chooser_leaves():
@@ -120,10 +128,10 @@ def test_house_rules_can_change_and_fog_leaves_the_map_known():
     ("fog", "name"), [(False, "battle-c3"), (True, "battle-blue-red"), (True, "blue-red")]
 )
 def test_a_waiting_battle_goes_by_the_name_of_its_file(fog, name):
-    assert "C3" in meeting(fog=fog).attack().rule(f"battle: {name}\nresult: red").campaign.ruled
+    assert "C3" in meeting(fog=fog).attack().rule(f"battle: {name}\nresult: red").state.ruled
 
 
 def test_a_draw_can_be_ruled_before_the_moves():
     """FT-29"""
     turn = meeting().rule("battle: C3\nresult: draw").attack()
-    assert (turn.campaign.turn, turn.sector("C3").claim, turn.ship("blue-1").at) == (2, "red", "C3")
+    assert (turn.state.turn, turn.sector("C3").claim, turn.ship("blue-1").at) == (2, "red", "C3")

@@ -25,7 +25,7 @@ def mistake(setup, players=("blue", "red"), **options):
 
 def test_two_homes_take_opposite_corners_three_moves_apart_on_a_four_week_map():
     """FT-02, FT-03, FT-13"""
-    campaign = started(seats("red"), research=False)[0].campaign
+    campaign = started(seats("red"), research=False)[0].state
     assert [(e.home, e.bank, e.allowance) for e in campaign.empires.values()] == [
         ("A1", 500, 1500),
         ("D4", 500, 1500),
@@ -42,7 +42,7 @@ def test_a_square_map_takes_four_players_and_ten_sectors_a_side():
 
 
 def test_gaps_are_cells_or_blocks():
-    campaign = started({"size": 4, "gaps": ["c1-D2", "A-4"]})[0].campaign
+    campaign = started({"size": 4, "gaps": ["c1-D2", "A-4"]})[0].state
     assert campaign.grid.gaps == ("A4", "C1", "C2", "D1", "D2")
     assert "not a sector" in mistake({"size": 4, "gaps": ["B1-B9"]}).message
 
@@ -58,15 +58,15 @@ def test_the_first_fleet_is_1500_in_five_designs_with_free_green_crews():
     """FT-03"""
     table, problems = started(seats("red", ships=["14 Escort"]), research=False)
     assert (problems, table.empire().bank, table.empire().designs) == ([], 500, ["Escort"])
-    assert {ship.crew.quality for ship in table.campaign.ships} == {1}
+    assert {ship.crew.quality for ship in table.state.ships} == {1}
     assert "1600 NPV, and the limit is 1500" in mistake(seats("red", ships=["16 Escort"])).message
     six = ["Cruiser", "Capital", "Hauler", "Raider", "Tug"]
-    assert "5 designs" in mistake(seats("red", ships=["Escort"], designs=six)).message
+    assert "5 designs" in mistake(seats("red", ships=["Escort"], adopt=six)).message
 
 
 def test_the_bracketed_player_of_three_gets_a_quarter_more():
     """FT-04"""
-    campaign = started(seats("red", "green"), ("blue", "red", "green"), research=False)[0].campaign
+    campaign = started(seats("red", "green"), ("blue", "red", "green"), research=False)[0].state
     starts = {empire.home: (empire.allowance, empire.bank) for empire in campaign.empires.values()}
     assert starts == {"A1": (1500, 500), "D1": (1875, 625), "D4": (1500, 500)}
 
@@ -102,8 +102,8 @@ def test_players_may_roll_their_own_research_and_then_choose_a_fleet():
     assert founded.empire().bank == 500
     assert "Human 5 for PDS and beam 1 (closed to you)" in founded.refusal("blue", "ships: [Wren]").message
     mustered = founded.play(blue="ships: [11 Barb]")
-    assert Counter(ship.design for ship in mustered.campaign.ships_of("blue")) == {"Barb": 11}
-    assert mustered.campaign.points(mustered.campaign.ships_of("red")) > 1350
+    assert Counter(ship.design for ship in mustered.state.ships_of("blue")) == {"Barb": 11}
+    assert mustered.state.points(mustered.state.ships_of("red")) > 1350
     assert [(r.turn, r.stage) for r in mustered.game.requests()] == [(1, "orders")] * 2
 
 
@@ -112,7 +112,7 @@ def test_the_worst_free_dice_still_give_a_fleet(species, design):
     """FT-51, FT-54"""
     seat = {"weapons": species, "research": {"construction": 2, "propulsion": 4, species: 3, "computer": 1}}
     table, _ = started({"size": 4, "empires": {"blue": seat, "red": seat}})
-    assert {ship.design for ship in table.play().campaign.ships} == {design}
+    assert {ship.design for ship in table.play().state.ships} == {design}
 
 
 def test_a_first_fleet_must_comply_with_its_research():
@@ -125,7 +125,7 @@ def test_a_first_fleet_must_comply_with_its_research():
 
 def test_the_shipped_designs_add_up():
     """A hull costs its mass, and each box 2."""
-    campaign = position().campaign
+    campaign = position().state
     for name, given in data().designs.items():
         fitted = list(
             parts(

@@ -22,7 +22,7 @@ def test_a_ship_is_paid_for_at_once_and_appears_at_home_after_upkeep():
         .play(blue="build: [{design: Escort, name: Swift}, 8 Escort]")
     )
     assert (turn.paid("keel"), turn.paid("upkeep")) == (900, 0)
-    assert {ship.at for ship in turn.campaign.ships} == {"A1"}
+    assert {ship.at for ship in turn.state.ships} == {"A1"}
     assert (turn.ship("blue-1").name, turn.play().paid("upkeep")) == ("Swift", 9)
 
 
@@ -100,7 +100,7 @@ def test_when_a_home_falls_its_yard_is_lost_and_the_captor_gets_only_yield_and_b
     fallen = table.play(blue="build: [Capital]").play(
         blue="build: [Escort]", red="move: [{from: B2, to: A1}]"
     )
-    assert (fallen.empire().yard, fallen.paid("keel"), fallen.campaign.ships_of("blue")) == ([], 0, [])
+    assert (fallen.empire().yard, fallen.paid("keel"), fallen.state.ships_of("blue")) == ([], 0, [])
     assert fallen.refusal("blue", "build: [Escort]").rule == "FT-20"
     later = fallen.play(red="repair: all\nbuild: [Wren]")
     assert (later.paid("income", "red"), later.ship("red-1").damage, later.ship("red-2").at) == (
@@ -130,7 +130,7 @@ def test_a_repair_takes_a_whole_turn_at_a_held_base():
     table = position().explore(base=True, A2="blue", D1="blue").explore(B1="blue")
     for place in ("A2", "B1", "D1"):
         table.place("blue", "Cruiser", place, damage=5)
-    assert [ship.damage for ship in table.play(blue="repair: all").campaign.ships] == [0, 5, 5]
+    assert [ship.damage for ship in table.play(blue="repair: all").state.ships] == [0, 5, 5]
     assert "no known base. Take it to A1 or A2" in table.refusal("blue", "repair: blue-2").message
     assert "when it moves" in table.refusal("blue", "repair: blue-2\nmove: [{from: B1, to: A1}]").message
     assert "not held" in table.warnings("blue", "repair: blue-3")["FT-22"]
@@ -167,7 +167,7 @@ def test_hulks_left_alone_go_to_whoever_comes():
 def test_a_ship_scraps_for_a_quarter_of_what_is_left():
     """FT-25: 167 × 10/15 × 25%"""
     turn = position().place("blue", "Cruiser", damage=5).play(blue="scrap: [Cruiser]")
-    assert (turn.paid("scrapped"), turn.campaign.ships) == (-27, [])
+    assert (turn.paid("scrapped"), turn.state.ships) == (-27, [])
     assert meeting().refusal("blue", "scrap: [Cruiser]").rule == "FT-22"
 
 
@@ -177,7 +177,7 @@ def test_stores_and_marines_are_bought_again_in_held_sectors_unless_declined():
     for place in ("A1", "D1"):
         table.place("blue", "Raider", place, spent={"salvo rack": 2, "marines": 1})
     turn = table.play()
-    assert (turn.paid("resupplied"), [bool(ship.spent) for ship in turn.campaign.ships]) == (
+    assert (turn.paid("resupplied"), [bool(ship.spent) for ship in turn.state.ships]) == (
         24 + 5,
         [False, True],
     )
@@ -203,7 +203,7 @@ def test_scrapping_or_repairing_by_design_means_the_ships_that_are_at_a_base():
     table = position().explore(A2="blue").place("blue", "Escort", "A2", damage=3)
     table.place("blue", "Escort", damage=1).place("blue", "Escort", hulk=True, damage=4)
     turn = table.play(blue="scrap: Escort\nrepair: Escort")
-    assert ([ship.damage for ship in turn.campaign.ships], turn.paid("scrapped")) == ([3, 0], -10)
+    assert ([ship.damage for ship in turn.state.ships], turn.paid("scrapped")) == ([3, 0], -10)
     assert table.play(blue="scrap: Escort hulk").ship("blue-3") is None
 
 

@@ -1,6 +1,6 @@
 """The end of a turn, and of the campaign (FT-05)."""
 
-from turnwright.core import Ending, counted, listed
+from turnwright.core import Ending, counted, who_wins
 from turnwright.rulesets.full_thrust.crews import companies
 from turnwright.rulesets.full_thrust.model import Plan
 from turnwright.rulesets.full_thrust.turn import Turn
@@ -43,11 +43,7 @@ def check_victory(turn: Turn) -> None:
         return
     most = max(held.values(), default=0)
     winners = [player for player, count in held.items() if count == most]
-    verb = "wins" if len(winners) == 1 else "share the victory"
-    text = (
-        f"{listed(map(turn.name, winners))} {verb}, holding {counted(most, 'sector')}."
-        if winners
-        else "Nobody is left."
-    )
+    holding = f", holding {counted(most, 'sector')}" if winners else ""
+    text = f"{who_wins(map(turn.name, winners))}{holding}."
     campaign.ending = Ending(turn.number, winners, text)
     turn.tell("victory", "FT-05", text, *winners, weight="headline", audience="everyone")

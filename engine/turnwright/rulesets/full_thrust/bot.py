@@ -14,6 +14,8 @@ from turnwright.rulesets.full_thrust.orders import Founding, Muster, Orders
 from turnwright.rulesets.full_thrust.shipyard import build_time, design_fee
 
 _KEELS_A_TURN = 3
+_MOST_SHIPS = 100
+"""More than anybody could field. In a long campaign, its fleet would outgrow what one move can list."""
 _TURNS_TO_PAY_BACK = 8
 _MOST_IMPROVED = 150
 _RESERVE = 30
@@ -81,11 +83,13 @@ def _research(
 
 def _build(campaign: Campaign, orders: Orders, best: list[Design], funds: int) -> int:
     player, turns_left = orders.player, campaign.options.last_turn - campaign.turn
-    for design in best[:2] if campaign.has_yard(player) else []:
+    room = _MOST_SHIPS - len(campaign.ships_of(player)) - len(campaign.empires[player].yard)
+    if not campaign.has_yard(player):
+        return 0
+    for design in best[:2]:
         fee, each = design_fee(campaign, player, design), design.points + crew_price(campaign, design)
-        if (count := min(_KEELS_A_TURN, (funds - fee) // each)) > 0 and build_time(
-            campaign, design
-        ) < turns_left:
+        count = min(_KEELS_A_TURN, room, (funds - fee) // each)
+        if count > 0 and build_time(campaign, design) < turns_left:
             orders.build = [f"{count} {design.name}"]
             return fee + count * each
     return 0

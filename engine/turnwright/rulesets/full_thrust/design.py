@@ -45,6 +45,7 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def key(self) -> str:
+        """No name has a line break in it, so a player's own never clashes with one that is open to all."""
         return f"{self.owner}\n{self.name}" if self.owner else self.name
 
     @property

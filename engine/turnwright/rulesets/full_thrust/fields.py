@@ -27,9 +27,8 @@ _DESIGNS = Field(
 def fields(campaign: Campaign, request: Request) -> list[Field]:
     if request.kind == "battle":
         return report_fields(campaign, request)
-    return {"founding": _founding, "muster": _muster, "orders": _orders}[request.kind](
-        campaign, request.player
-    )
+    form = {"founding": _founding, "muster": _muster, "orders": _orders}[request.kind]
+    return form(campaign, request.player)
 
 
 def _orders(campaign: Campaign, player: str) -> list[Field]:
@@ -50,16 +49,14 @@ def _orders(campaign: Campaign, player: str) -> list[Field]:
             key="finds",
             title="Ancient technology",
             hint="The field that gains if you find any this turn. Otherwise the dice choose.",
-            choices={"Fields": [Choice(f, wording.field(f)) for f in _open(campaign, player)]}
-            if options.research
-            else {},
-            parts=None if options.research else [],
+            choices={"Fields": [Choice(f, wording.field(f)) for f in _open(campaign, player)]},
+            hidden=not options.research,
             folded=True,
         ),
         Field(
             key="recruits",
             hint="Untrained crews are cheaper than Green ones, and worse.",
-            parts=None if options.crews else [],
+            hidden=not options.crews,
             folded=True,
         ),
         Field(key="resupply", hint="Stores, fighters and crew are replaced unless you say no.", folded=True),
@@ -67,7 +64,8 @@ def _orders(campaign: Campaign, player: str) -> list[Field]:
             key="auto",
             title="Leave battles to the dice",
             hint="If the other side says so too, the house auto-resolve settles a battle at once.",
-            example=True if options.tabletop != "none" else None,
+            example=True,
+            hidden=options.tabletop == "none",
             folded=True,
         ),
         Field(
@@ -75,7 +73,7 @@ def _orders(campaign: Campaign, player: str) -> list[Field]:
             title="Tabletop battles",
             hint="Sectors where you would rather play a battle by hand, if the other side would too.",
             choices={"Sectors": [Choice(place, most=1, place=place) for place in reach]},
-            parts=None if options.tabletop != "none" else [],
+            hidden=options.tabletop == "none",
             ordered=True,
             folded=True,
         ),
@@ -96,7 +94,7 @@ def _open(campaign: Campaign, player: str) -> list[str]:
 
 def _build(campaign: Campaign, player: str, funds: int) -> Field:
     choices: dict[str, list[Choice]] = {"Your designs": [], "New to you": []}
-    for design in _legal(campaign, player) if campaign.has_yard(player) else []:
+    for design in _legal(campaign, player):
         fee, time = design_fee(campaign, player, design), counted(build_time(campaign, design), "turn")
         choices["New to you" if fee else "Your designs"].append(
             Choice(
@@ -114,14 +112,14 @@ def _build(campaign: Campaign, player: str, funds: int) -> Field:
         comment=f"Keels to lay at {home}, in order. With this turn's income you have about {funds} NPV.",
         example=[choice.value for choice in choices["Your designs"][-1:]] or None,
         choices=choices,
-        parts=None if campaign.has_yard(player) else [],
+        hidden=not campaign.has_yard(player),
         ordered=True,
     )
 
 
 def _research(campaign: Campaign, player: str) -> Field:
     if not campaign.options.research:
-        return Field(key="research", parts=[])
+        return Field(key="research", hidden=True)
     empire, price, choices = campaign.empires[player], campaign.tables.figures.die_cost, []
     for field in _open(campaign, player):
         if goal := technology.next_level(campaign.tables, empire, field):

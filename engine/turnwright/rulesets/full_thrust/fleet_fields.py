@@ -124,7 +124,7 @@ def _ship(campaign: Campaign, ship: Ship, cost: int | None = None, gain: int = 0
 
 def _some(key: str, title: str, hint: str, choices: list[Choice], *, shown: bool = False) -> Field:
     if not choices:
-        return Field(key=key, parts=[])
+        return Field(key=key, hidden=True)
     example = [choices[0].value] if shown else None
     return Field(
         key=key,

@@ -48,35 +48,29 @@ def usual_fleet(campaign: Campaign, player: str) -> tuple[Builds, list[str]]:
         for key in names.matches(name)
     ]
     wanted += [(naming.MOST_AT_ONCE, design.key) for design in reversed(warships(campaign, player))]
-    most, counts = (
-        campaign.tables.figures.free_designs,
-        dict.fromkeys(chosen[: campaign.tables.figures.free_designs], 0),
-    )
+    most = campaign.tables.figures.free_designs
+    counts = dict.fromkeys(chosen[:most], 0)
     for count, key in wanted:
         if key in legal and (key in counts or len(counts) < most):
             count = min(count, left // legal[key].points, naming.MOST_AT_ONCE - counts.get(key, 0))
-            counts |= {key: counts.get(key, 0) + count} if count else {}
-            left -= count * legal[key].points
+            if count:
+                counts[key] = counts.get(key, 0) + count
+                left -= count * legal[key].points
     ranked = sorted(counts, key=lambda key: -legal[key].points)
     ships: Builds = [f"{counts[key]} {legal[key].name}" for key in ranked if counts[key]]
     return ships, [legal[key].name for key in ranked if not counts[key]]
 
 
 def enlist(
-    campaign: Campaign,
-    player: str,
-    builds: Builds,
-    spare: Sequence[str],
-    judge: Judge,
-    where: Where,
-    spare_where: Where,
+    campaign: Campaign, player: str, builds: Builds, adopt: Sequence[str], judge: Judge, within: Where = ()
 ) -> list[Ship]:
     """Crews are free and Green, and what is not spent lapses."""
+    where = (*within, "ships")
     empire, names = campaign.empires[player], naming.design_names(campaign, player)
     fleet = list(naming.new_ships(campaign, player, builds, judge, where))
     keys = [design.key for design, _, _ in fleet]
-    for position, text in enumerate(spare):
-        key = names.find(text, judge, at := (*spare_where, position))
+    for position, text in enumerate(adopt):
+        key = names.find(text, judge, at := (*within, "adopt", position))
         if key and naming.is_researched(campaign, player, campaign.designs[key], judge, at):
             keys.append(key)
     keys, most = sorted(set(keys)), campaign.tables.figures.free_designs
@@ -132,11 +126,10 @@ def muster(turn: Turn) -> None:
         builds, spare = (
             (answer.ships, answer.adopt) if answer.ships or answer.adopt else usual_fleet(campaign, player)
         )
-        ships = enlist(campaign, player, builds, spare, judge, ("ships",), ("adopt",))
+        ships = enlist(campaign, player, builds, spare, judge)
         empire = campaign.empires[player]
         spent, fleet = campaign.points(ships), wording.fleet(campaign, ships) if ships else "no ships"
-        is_sound = all(problem.severity != "error" for problem in judge.problems)
-        if is_sound and (lapsing := empire.allowance - spent) > empire.allowance // 10:
+        if not judge.errors and (lapsing := empire.allowance - spent) > empire.allowance // 10:
             message = f"{lapsing} of your {empire.allowance} NPV are not spent, and lapse. Add to `ships`."
             judge.warn(("ships",), message, "FT-03")
         text = f"{turn.name(player)} musters {fleet}: {spent} of {empire.allowance} NPV."

@@ -27,7 +27,7 @@ def generate(players: Sequence[str], data: Data, dice: Dice) -> Setup:
     research = starting_research(campaign, dice.about("research"))
     for player, seat in setup.empires.items():
         seat.research = campaign.empires[player].research = dict(research)
-        seat.ships, seat.designs = usual_fleet(campaign, player)
+        seat.ships, seat.adopt = usual_fleet(campaign, player)
     return setup
 
 

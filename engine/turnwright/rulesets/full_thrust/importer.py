@@ -30,9 +30,7 @@ def importer(source: Source[Campaign]) -> Imported | None:
         if name not in blueprints:
             blueprints[name], faults = read[1], Judge()
             designs.append(read_design(campaign.tables, name, read[1], faults, ()))
-            judge.problems += [
-                Problem("error", each.message) for each in faults.problems if each.severity == "error"
-            ]
+            judge.problems += [Problem("error", each.message) for each in faults.errors]
     if not designs:
         return None
     written = {name: msgspec.to_builtins(each) for name, each in blueprints.items()}

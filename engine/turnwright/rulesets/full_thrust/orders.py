@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from turnwright.core import Answer, Report
-from turnwright.rulesets.full_thrust.tables import Blueprints, Count, Name, Species, about
+from turnwright.core import Answer, Report, about
+from turnwright.rulesets.full_thrust.tables import Blueprints, Count, Name, Species
 
 Text = Annotated[str, Meta(min_length=1, max_length=100)]
 Texts = Annotated[list[Text], Meta(max_length=500)]
@@ -36,16 +36,18 @@ Builds = Annotated[list[Text | NewShip], Meta(max_length=100)]
 class Orders(Answer, kw_only=True, omit_defaults=True):
     """One player's orders for one turn of Full Thrust."""
 
-    move: Annotated[list[Move], _FEW, about("Where ships go.", [{"from": "A1", "to": "B2"}])] = []
+    move: Annotated[
+        list[Move], _FEW, about("Where ships go."), Meta(examples=[[{"from": "A1", "to": "B2"}]])
+    ] = []
     designs: Annotated[Blueprints, about("New designs of your own, by name.")] = {}
     scrap: Annotated[Texts, about("Ships and hulks to break up at a base.")] = []
     repair: Annotated[Literal["all"] | Texts | None, about("Ships and hulks to repair at a base.")] = None
     refit: Annotated[dict[Text, Text], _FEW, about("For each ship at home, the design that it becomes.")] = {}
-    build: Annotated[Builds, about("Keels to lay at home, in order.", ["2 Harrier"])] = []
+    build: Annotated[Builds, about("Keels to lay at home, in order."), Meta(examples=[["2 Harrier"]])] = []
     recruits: Annotated[Recruits, about("This turn's new and replacement crews.")] = "green"
     wargames: Annotated[Texts, about("Ships that stay put and train.")] = []
     admirals: Annotated[dict[Text, Name], _FEW, about("For each flagship, its admiral's name.")] = {}
-    research: Annotated[ResearchDice, about("Dice to buy, by field.", ["2 propulsion"])] = []
+    research: Annotated[ResearchDice, about("Dice to buy, by field."), Meta(examples=[["2 propulsion"]])] = []
     finds: Annotated[Text | None, about("The field that gains from any ancient technology.")] = None
     resupply: Annotated[bool, about("Whether to replace stores, fighters and crew.")] = True
     buy: Annotated[dict[Text, Texts], _FEW, about("For each ship in supply, stores or mines to load.")] = {}
@@ -71,7 +73,7 @@ class Muster(Answer, kw_only=True, omit_defaults=True):
     """Before turn 1: a player's first designs and fleet."""
 
     designs: Annotated[Blueprints, about("New designs of your own, by name.")] = {}
-    ships: Annotated[Builds, about("The first fleet.", ["6 Buzzard"])] = []
+    ships: Annotated[Builds, about("The first fleet."), Meta(examples=[["6 Buzzard"]])] = []
     adopt: Annotated[Texts, about("Free designs besides those of the fleet.")] = []
 
 

@@ -41,25 +41,12 @@ def report_fields(campaign: Campaign, request: Request) -> list[Field]:
                 for kind, count in mines_at(campaign, place).items()
             ],
         ),
-        Field(key="story", hint="How it went, in your own words.", example="It was a close thing."),
-        Field(
-            key="auto",
-            title="Leave it to the dice",
-            hint="Instead of all the above. If every side says so, the house auto-resolve settles the "
-            "battle.",
-            example=True,
-            folded=True,
-        ),
     ]
 
 
 def _counts(key: str, title: str, numbers: range, *, folded: bool = False) -> Field:
     choices = [Choice(number, str(number)) for number in numbers]
-    return (
-        Field(key=key, title=title, choices={"": choices}, folded=folded)
-        if choices
-        else Field(key=key, parts=[])
-    )
+    return Field(key=key, title=title, choices={"": choices}, folded=folded, hidden=not choices)
 
 
 def _ship(campaign: Campaign, ship: Ship, sides: list[str]) -> Field:
@@ -69,9 +56,9 @@ def _ship(campaign: Campaign, ship: Ship, sides: list[str]) -> Field:
     ]
     rivals = [Choice(side, player=side) for side in sides if side != ship.owner]
     stock = [Choice(item, most=count) for item, count in at_hand(campaign, ship).items()]
-    hint = counted(design.hull, "hull box", "hull boxes") + f", {ship.damage} lost already" * bool(
-        ship.damage
-    )
+    hint = counted(design.hull, "hull box", "hull boxes")
+    if ship.damage:
+        hint += f", {ship.damage} lost already"
     return Field(
         key=ship.id,
         title=label,
@@ -82,17 +69,9 @@ def _ship(campaign: Campaign, ship: Ship, sides: list[str]) -> Field:
             _counts("damage", "Boxes crossed off, in all", range(ship.damage + 1, design.hull)),
             Field(key="fate", choices={"": fates}),
             _counts("fighters", "Fighters lost", range(1, fighters_ready(campaign, ship) + 1)),
-            Field(key="used", title="Stores used", choices={"": stock})
-            if stock
-            else Field(key="used", parts=[]),
-            Field(key="admiral", parts=None if ship.admiral else []),
-            Field(
-                key="by",
-                title="Captured by",
-                choices={"": rivals},
-                folded=True,
-                parts=None if rivals[1:] else [],
-            ),
+            Field(key="used", title="Stores used", choices={"": stock}, hidden=not stock),
+            Field(key="admiral", hidden=not ship.admiral),
+            Field(key="by", title="Captured by", choices={"": rivals}, folded=True, hidden=len(rivals) < 2),
             _counts("crew", "CF lost in boarding", range(1, design.crew_factors + 1), folded=True),
         ],
         folded=True,

@@ -38,8 +38,8 @@ class Outcome:
     """How many are left, of each type that was reported."""
 
 
-def is_nobody(text: str, players: Names[str]) -> bool:
-    return name_key(text) in (NOBODY, "none", "neutral", "draw") and not players.matches(text, exactly=True)
+def means_a_draw(text: str, players: Names[str]) -> bool:
+    return players.means_none(text) or (name_key(text) == "draw" and not players.matches(text, exactly=True))
 
 
 def at_hand(campaign: Campaign, ship: Ship) -> dict[str, int]:
@@ -74,12 +74,12 @@ class Reading:
 
     def of(self, result: Result) -> Outcome | None:
         """None if it is refused."""
-        mistakes = self._mistakes()
-        named = result.winner and not is_nobody(result.winner, self._players)
-        winner = self._side(result.winner, "winner") if named and result.winner else None
+        mistakes, winner = len(self._judge.errors), None
         if not result.winner:
             message = "No `winner` is given, so nobody wins and the claim stands."
             self._judge.warn(self._where, message, "FT-29")
+        elif not means_a_draw(result.winner, self._players):
+            winner = self._side(result.winner, "winner")
         ships = [ship for fleet in self._sides.values() for ship in fleet]
         tolls = {ship.id: Toll(ship, ship.damage) for ship in ships}
         roster = Roster(self._campaign, ships, "a ship in this battle")
@@ -90,10 +90,7 @@ class Reading:
             message = "The winner must still have a ship on the table. Name another, or `nobody`."
             self._refuse(("winner",), message)
         outcome = Outcome(self._place, winner, list(tolls.values()), self._mines(result))
-        return outcome if self._mistakes() == mistakes else None
-
-    def _mistakes(self) -> int:
-        return sum(problem.severity == "error" for problem in self._judge.problems)
+        return outcome if len(self._judge.errors) == mistakes else None
 
     def _refuse(self, where: Where, message: str, rule: str = "FT-29") -> None:
         self._judge.refuse((*self._where, *where), message, rule)

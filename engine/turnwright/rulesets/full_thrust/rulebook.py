@@ -1,13 +1,8 @@
 """The rules page."""
 
-from typing import get_type_hints
-
-import msgspec
-
-from turnwright.core import Row, Section, Table, Text, listed
+from turnwright.core import Row, Section, Table, Text, house_rules, listed
 from turnwright.rulesets.full_thrust import technology, wording
 from turnwright.rulesets.full_thrust.model import Campaign
-from turnwright.rulesets.full_thrust.options import Options
 from turnwright.rulesets.full_thrust.rules import rules
 
 CREDIT = (
@@ -51,7 +46,7 @@ def rulebook(campaign: Campaign) -> list[Section]:
         Section("House rule: the auto-resolve", [Text(text) for text in AUTO_RESOLVE]),
         _advances(campaign),
         _designs(campaign),
-        Section("Options", [_options(campaign.options)]),
+        house_rules(campaign.options),
     ]
 
 
@@ -83,18 +78,3 @@ def _designs(campaign: Campaign) -> Section:
     return Section(
         "Designs open to all", [Table(["Design", "Mass", "NPV", "Hull", "Fitted with", "Research"], rows)]
     )
-
-
-def _options(options: Options) -> Table:
-    hints = get_type_hints(Options, include_extras=True)
-    rows = [
-        Row(
-            [
-                key,
-                ("yes" if value else "no") if isinstance(value, bool) else str(value),
-                hints[key].__metadata__[-1].description,
-            ]
-        )
-        for key, value in msgspec.structs.asdict(options).items()
-    ]
-    return Table(["Option", "Here", "Meaning"], rows)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from turnwright.core import Judge, Names, Start, Where, listed
+from turnwright.core import Judge, Names, Start, Where, about, listed
 from turnwright.rulesets.full_thrust import naming, tables
 from turnwright.rulesets.full_thrust.blueprints import add_designs
 from turnwright.rulesets.full_thrust.fog import chart
@@ -20,7 +20,6 @@ from turnwright.rulesets.full_thrust.tables import (
     Name,
     Species,
     Tables,
-    about,
 )
 
 LARGEST = {"square": 10, "hex": 26}
@@ -34,7 +33,7 @@ class EmpireSetup(Struct, kw_only=True, omit_defaults=True):
     weapons: Species | None = None
     research: Annotated[Amounts | None, about("Levels by field. Without it, the player rolls them.")] = None
     ships: Annotated[Builds | None, about("The first fleet. Without it, the player chooses.")] = None
-    designs: Annotated[tables.Names, about("Free designs besides those of the fleet.")] = []
+    adopt: Annotated[tables.Names, about("Free designs besides those of the fleet.")] = []
 
 
 class SectorSetup(Struct, kw_only=True, omit_defaults=True):
@@ -156,19 +155,19 @@ def found_empire(
             empire.research[field] = level
     if campaign.options.research and seat.research is None:
         empire.awaited = ["founding", "muster"]
-        if seat.ships is not None or seat.designs:
+        if seat.ships is not None or seat.adopt:
             message = (
                 "Research comes before designs. Add `research`, such as {construction: 7, propulsion: 14},"
             )
             judge.refuse(
-                where, f"{message} or leave out `ships` and `designs` for the player to choose.", "FT-51"
+                where, f"{message} or leave out `ships` and `adopt` for the player to choose.", "FT-51"
             )
     elif seat.ships is None:
         empire.awaited = ["muster"]
-        if seat.designs:
-            judge.refuse((*where, "designs"), DESIGNS_WITHOUT_SHIPS, "FT-03")
+        if seat.adopt:
+            judge.refuse((*where, "adopt"), DESIGNS_WITHOUT_SHIPS, "FT-03")
     else:
-        enlist(campaign, player, seat.ships, seat.designs, judge, (*where, "ships"), (*where, "designs"))
+        enlist(campaign, player, seat.ships, seat.adopt, judge, where)
 
 
 def _explored(campaign: Campaign, setup: Setup, players: Names[str], judge: Judge) -> None:

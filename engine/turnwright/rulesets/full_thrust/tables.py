@@ -1,8 +1,10 @@
 """The shape of `data/*.yaml`, and of a design as a person types it."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+
+from turnwright.core import about
 
 Name = Annotated[str, Meta(min_length=1, max_length=60, pattern=r"^[^\n]*$")]
 Names = Annotated[list[Name], Meta(max_length=200)]
@@ -16,10 +18,6 @@ Species = Literal["human", "kravak", "phalon"]
 SPECIES: tuple[Species, ...] = ("human", "kravak", "phalon")
 QUALITIES = ("untrained", "green", "regular", "veteran", "elite")
 UNTRAINED, GREEN, REGULAR, VETERAN, ELITE = range(5)
-
-
-def about(description: str, *examples: Any) -> Any:
-    return Meta(description=description, examples=list(examples) or None)
 
 
 class Figures(Struct, frozen=True):

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
-from turnwright.core import Dice, Event, Judge, Ledger, Step, Where, add_up
+from turnwright.core import Dice, Doubt, Event, Judge, Ledger, Step, Where, add_up
 from turnwright.rulesets.full_thrust import wording
 from turnwright.rulesets.full_thrust.design import Design
 from turnwright.rulesets.full_thrust.model import Campaign, Plan, Ship
@@ -16,8 +16,6 @@ NPV = "NPV"
 SHIPS = "ships"
 """Hulks and ships in the yard included."""
 RESEARCH = "research"
-
-Doubt = Literal["dice", "rivals"]
 
 
 def totals(campaign: Campaign) -> Ledger:

@@ -6,10 +6,10 @@ from turnwright.rulesets.full_thrust.fog import chart
 from turnwright.rulesets.full_thrust.model import Campaign
 from turnwright.rulesets.full_thrust.options import Options
 from turnwright.rulesets.full_thrust.orders import Result
-from turnwright.rulesets.full_thrust.reports import Reading, is_nobody, mines_at
+from turnwright.rulesets.full_thrust.reports import Reading, means_a_draw, mines_at
 from turnwright.rulesets.full_thrust.rulings.desk import Desk
 from turnwright.rulesets.full_thrust.rulings.empires import change_empire
-from turnwright.rulesets.full_thrust.rulings.keys import FullThrustRuling, check_companions
+from turnwright.rulesets.full_thrust.rulings.keys import NEEDS, FullThrustRuling
 from turnwright.rulesets.full_thrust.rulings.seats import join, leave
 from turnwright.rulesets.full_thrust.rulings.sectors import change_sector, grow_map
 
@@ -37,21 +37,17 @@ def decide_battle(desk: Desk, ruling: FullThrustRuling) -> None:
         desk.judge.refuse(
             ("battle",), f"No battle is waiting at {place}, and this turn's moves are made.", "FT-28"
         )
-    elif result.winner and not is_nobody(result.winner, desk.step.players):
+    elif result.winner and not means_a_draw(result.winner, desk.step.players):
         desk.step.players.find(result.winner, desk.judge, ("result",))
     campaign.ruled[place] = result
-    desk.decree(
-        f"The GM decides this turn's battle at {place}.",
-        *campaign.sides(place) if waiting else (),
-        place=place,
-    )
+    sides = campaign.sides(place) if waiting else {}
+    desk.decree(f"The GM decides this turn's battle at {place}.", *sides, place=place)
 
 
 CHANGES = (grow_map, change_sector, publish_designs, change_empire, decide_battle)
 
 
 def apply(step: Step[Campaign], ruling: FullThrustRuling) -> None:
-    check_companions(ruling, step.gm)
     desk = Desk(step)
     for change in CHANGES:
         change(desk, ruling)
@@ -61,12 +57,13 @@ def set_options(step: Step[Campaign], options: Options) -> None:
     """When fog falls, nobody forgets the map."""
     campaign, had_fog = step.state, step.state.options.fog
     campaign.options = options
-    for player, empire in campaign.empires.items() if options.fog != had_fog else ():
-        empire.chart = {}
-        for place in campaign.sectors:
-            chart(campaign, player, place)
-    for empire in campaign.empires.values() if not options.research else ():
-        empire.awaited = [stage for stage in empire.awaited if stage != "founding"]
+    for player, empire in campaign.empires.items():
+        if options.fog != had_fog:
+            empire.chart = {}
+            for place in campaign.sectors:
+                chart(campaign, player, place)
+        if not options.research and "founding" in empire.awaited:
+            empire.awaited.remove("founding")
 
 
 def examine(step: Step[Campaign]) -> None:
@@ -92,6 +89,7 @@ RULINGS: Rulings[Campaign] = Rulings(
     apply=apply,
     join=join,
     leave=leave,
+    needs=NEEDS,
     set_options=set_options,
     examine=examine,
 )

@@ -13,7 +13,7 @@ from turnwright.rulesets.full_thrust.tables import QUALITIES
 
 def change_empire(desk: Desk, ruling: FullThrustRuling) -> None:
     if ruling.player and (player := desk.player(ruling.player, "player")):
-        for change in (_treasury, _research, _place_ships, _remove, _damage, _quality, _rename):
+        for change in (_treasury, _research, _add, _move, _remove, _damage, _quality, _rename):
             change(desk, ruling, player)
 
 
@@ -47,33 +47,43 @@ def _research(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
             desk.decree(f"{desk.name(player)} now has {wording.field(field)} {level}.", player)
 
 
-def _place_ships(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
-    """Claims and battles follow from the next moves."""
-    campaign, judge = desk.campaign, desk.judge
-    place = campaign.grid.find(ruling.to, judge, ("to",)) if ruling.to else campaign.empires[player].home
-    if not place or not (ruling.add or ruling.move):
+def _add(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
+    campaign = desk.campaign
+    if not ruling.add or not (place := _berth(desk, player, ruling.at, "at")):
         return
-    if place not in campaign.sectors:
-        judge.refuse(
-            ("to",), f"{place} is unexplored. Give it a value too, with `sector` and `value`.", "FT-08"
-        )
-        return
-    moved = [ship for ship, _ in _roster(desk, player).take_all(ruling.move, judge, ("move",))]
-    added = [
+    builds = naming.new_ships(campaign, player, ruling.add, desk.judge, ("add",), granted=True)
+    if ships := [
         new_ship(campaign, player, design, order.name, QUALITIES.index(order.crew or "green"))
-        for design, order, _ in naming.new_ships(campaign, player, ruling.add, judge, ("add",), granted=True)
-    ]
-    campaign.ships += added
-    for ship in [*moved, *added]:
+        for design, order, _ in builds
+    ]:
+        campaign.ships += ships
+        _station(desk, ships, place, f"gains {wording.fleet(campaign, ships)} at")
+
+
+def _move(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
+    if not ruling.move or not (place := _berth(desk, player, ruling.to, "to")):
+        return
+    if ships := [ship for ship, _ in _roster(desk, player).take_all(ruling.move, desk.judge, ("move",))]:
+        _station(desk, ships, place, f"has {wording.fleet(desk.campaign, ships)} moved to")
+
+
+def _berth(desk: Desk, player: str, text: str | None, key: str) -> str | None:
+    campaign = desk.campaign
+    place = campaign.grid.find(text, desk.judge, (key,)) if text else campaign.empires[player].home
+    if place and place not in campaign.sectors:
+        message = f"{place} is unexplored. Give it a value too, with `sector` and `value`."
+        desk.judge.refuse((key,), message, "FT-08")
+        return None
+    return place
+
+
+def _station(desk: Desk, ships: list[Ship], place: str, how: str) -> None:
+    """Claims and battles follow from the next moves."""
+    player = ships[0].owner
+    for ship in ships:
         ship.at, ship.came_from, ship.fleeing = place, None, False
-    chart(campaign, player, place)
-    for ships, verb in ((added, "gains {} at"), (moved, "has {} moved to")):
-        if ships:
-            desk.decree(
-                f"{desk.name(player)} {verb.format(wording.fleet(campaign, ships))} {place}.",
-                player,
-                place=place,
-            )
+    chart(desk.campaign, player, place)
+    desk.decree(f"{desk.name(player)} {how} {place}.", player, place=place)
 
 
 def _remove(desk: Desk, ruling: FullThrustRuling, player: str) -> None:

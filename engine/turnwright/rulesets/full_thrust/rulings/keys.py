@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from turnwright.core import Judge, Ruling, listed
+from turnwright.core import Ruling, about
 from turnwright.rulesets.full_thrust.orders import Builds, Result, Text, Texts
 from turnwright.rulesets.full_thrust.setup import EmpireSetup, Size
-from turnwright.rulesets.full_thrust.tables import Amount, Amounts, Blueprints, Count, Name, Species, about
+from turnwright.rulesets.full_thrust.tables import Amount, Amounts, Blueprints, Count, Name, Species
 
 _FEW = Meta(max_length=200)
 Quality = Literal["untrained", "green", "regular", "veteran", "elite"]
@@ -30,8 +30,9 @@ class FullThrustRuling(Ruling, kw_only=True, omit_defaults=True):
     ] = []
     research: Annotated[Amounts, about("Their new level, by field.")] = {}
     add: Annotated[Builds, about("Free ships, whatever the research.")] = []
+    at: Annotated[Text | None, about("Where they are added. The home, unless you say.")] = None
     move: Annotated[Texts, about("Ships to move.")] = []
-    to: Annotated[Text | None, about("Where added and moved ships go. The home, unless you say.")] = None
+    to: Annotated[Text | None, about("Where they go. The home, unless you say.")] = None
     remove: Annotated[Texts, about("Ships to take out of the game.")] = []
     damage: Annotated[dict[Text, Count], _FEW, about("Hull boxes crossed off, by ship. All is a hulk.")] = {}
     quality: Annotated[dict[Text, Quality], _FEW, about("Crew quality, by ship.")] = {}
@@ -42,22 +43,17 @@ class FullThrustRuling(Ruling, kw_only=True, omit_defaults=True):
     empire: Annotated[EmpireSetup | None, about("With `join`: as under `empires` in the setup.")] = None
 
 
-_SUBJECTS = {
-    "sector": ("gap", "value", "base", "deadly", "owner", "mines"),
-    "player": ("npv", "weapons", "research", "add", "move", "remove", "damage", "quality", "rename"),
+_OF_A_SECTOR = ("gap", "value", "base", "deadly", "owner", "mines")
+_OF_A_PLAYER = ("npv", "weapons", "research", "add", "move", "remove", "damage", "quality", "rename")
+NEEDS = {
+    "sector": _OF_A_SECTOR,
+    **dict.fromkeys(_OF_A_SECTOR, ("sector",)),
+    "player": _OF_A_PLAYER,
+    **dict.fromkeys(_OF_A_PLAYER, ("player",)),
+    "at": ("add",),
+    "to": ("move",),
+    "battle": ("result", "accept"),
+    "result": ("battle",),
+    "empire": ("join",),
 }
-
-
-def check_companions(ruling: FullThrustRuling, judge: Judge) -> None:
-    """Some keys mean nothing without another."""
-    blank = FullThrustRuling(reason=ruling.reason)
-    given = {key for key in blank.__struct_fields__ if getattr(ruling, key) != getattr(blank, key)}
-    for subject, keys in _SUBJECTS.items():
-        if subject in given and not given & {*keys}:
-            judge.refuse((subject,), f"Say what changes, with {listed((f'`{key}`' for key in keys), 'or')}.")
-    for subject, keys in {**_SUBJECTS, "battle": ("result",), "join": ("empire",)}.items():
-        for key in keys if subject not in given else ():
-            if key in given:
-                judge.refuse((key,), f"`{key}` goes with `{subject}`. Add that.")
-    if "to" in given and not given & {"add", "move"}:
-        judge.refuse(("to",), "`to` goes with `add` or `move`. Add one.")
+"""Keys that mean nothing without one of some others."""

@@ -24,10 +24,10 @@ def join(step: Step[Campaign], player: str, ruling: FullThrustRuling) -> None:
     }
     seat = msgspec.structs.replace(given, research=given.research or usual, ships=given.ships or [])
     found_empire(campaign, player, home, seat, ("empire",), step.gm)
-    if given.ships is None and given.designs:
-        step.gm.refuse(("empire", "designs"), DESIGNS_WITHOUT_SHIPS, "FT-03")
+    if given.ships is None and given.adopt:
+        step.gm.refuse(("empire", "adopt"), DESIGNS_WITHOUT_SHIPS, "FT-03")
     elif given.ships is None:
-        enlist(campaign, player, *usual_fleet(campaign, player), step.gm, ("join",), ("join",))
+        enlist(campaign, player, *usual_fleet(campaign, player), step.gm, ("join",))
     fleet = "the usual fleet" if given.ships is None else wording.fleet(campaign, campaign.ships_of(player))
     desk.decree(f"{desk.name(player)} makes a home at {home}, with {fleet}.", player, place=home)
 

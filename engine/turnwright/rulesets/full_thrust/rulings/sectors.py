@@ -5,7 +5,7 @@ from turnwright.rulesets.full_thrust import wording
 from turnwright.rulesets.full_thrust.fog import chart
 from turnwright.rulesets.full_thrust.grid import Grid
 from turnwright.rulesets.full_thrust.model import Minefield, Sector
-from turnwright.rulesets.full_thrust.reports import NOBODY, is_nobody
+from turnwright.rulesets.full_thrust.reports import NOBODY
 from turnwright.rulesets.full_thrust.rulings.desk import Desk
 from turnwright.rulesets.full_thrust.rulings.keys import FullThrustRuling
 from turnwright.rulesets.full_thrust.setup import LARGEST
@@ -71,7 +71,7 @@ def _set_gap(desk: Desk, place: str, *, gap: bool) -> None:
 
 def _set_owner(desk: Desk, place: str, text: str) -> None:
     sector = desk.campaign.sectors[place]
-    nobody = is_nobody(text, desk.step.players)
+    nobody = desk.step.players.means_none(text)
     owner, loser = None if nobody else desk.player(text, "owner"), sector.claim
     if owner == loser or not (owner or nobody):
         return
