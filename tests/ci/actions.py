@@ -8,7 +8,6 @@ import os
 import re
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
 
 import yaml
@@ -61,7 +60,7 @@ class Actions:
         (home / "uv.toml").write_text("offline = true\nno-build-isolation = true\n[pip]\nno-deps = true\n")
         (home / "uv.env").write_text(
             f"UV_CONFIG_FILE={home / 'uv.toml'}\nUV_PYTHON={sys.version_info[0]}.{sys.version_info[1]}\n"
-            f"PYTHONPATH={sysconfig.get_path('purelib')}\n"
+            f"PYTHONPATH={Path(yaml.__file__).parents[1]}\n"
         )
         (home / "bin" / f"python{sys.version_info[0]}.{sys.version_info[1]}").symlink_to(sys.executable)
         for action, script in STAND_INS.items():
