@@ -17,8 +17,8 @@ NUMBERS = itertools.count(1)
 
 @pytest.fixture(scope="session")
 def gitea():
-    if not shutil.which("gitea"):
-        pytest.skip("gitea is not on PATH")
+    if not (shutil.which("gitea") and shutil.which("curl")):
+        pytest.skip("gitea or curl is not on PATH")
     if shutil.which("npm"):
         age_script()  # Into its cache, while it can be fetched.
     leave_the_network()

@@ -17,6 +17,8 @@ class Front:
         self.dispatched = []
         self.chat = []
         self.writes = []
+        self.page_size = 100
+        """GitHub's largest. With less, a few items fill several pages."""
 
     def at(self, request, surprise):
         """Once, before the next such request. If `surprise` gives a reply, that is sent in Gitea's place."""
@@ -46,11 +48,10 @@ class Front:
             return Reply(204)
         if heard.method != "GET":
             self.writes.append(f"{heard.method} {url.path}")
-        real = requests.request(
-            heard.method, self._gitea.url + heard.path, headers=heard.headers, data=heard.body
-        )
+        path = heard.path.replace("limit=100", f"limit={self.page_size}")
+        real = requests.request(heard.method, self._gitea.url + path, headers=heard.headers, data=heard.body)
         if heard.method == "GET" and url.path.endswith("/comments") and real.ok:
-            return _paged(url, real.json())
+            return _paged(url, real.json(), self.page_size)
         return Reply(
             real.status_code,
             real.content,
@@ -58,9 +59,9 @@ class Front:
         )
 
 
-def _paged(url, items):
+def _paged(url, items, most):
     """Gitea sends all of an issue's comments at once. GitHub sends 30, or at most 100."""
     query = parse_qs(url.query)
-    page, size = int(query.get("page", [1])[0]), min(int(query.get("per_page", [30])[0]), 100)
+    page, size = int(query.get("page", [1])[0]), min(int(query.get("per_page", [30])[0]), most)
     link = {"Link": f'<{url.path}?page={page + 1}&per_page={size}>; rel="next"'}
     return Reply(200, items[(page - 1) * size : page * size], link if page * size < len(items) else {})

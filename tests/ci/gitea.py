@@ -31,15 +31,22 @@ SQLITE_JOURNAL_MODE = WAL
 SQLITE_TIMEOUT = 20000
 [security]
 INSTALL_LOCK = true
-PASSWORD_HASH_ALGO = pbkdf2_v1
+INTERNAL_TOKEN = {secret}
+PASSWORD_HASH_ALGO = pbkdf2$1$16
 [repository]
 DEFAULT_BRANCH = main
+[repository.pull-request]
+DELAY_CHECK_FOR_INACTIVE_DAYS = 0
 [queue]
 TYPE = channel
 [indexer]
 ISSUE_INDEXER_TYPE = db
 [git.config]
 core.hooksPath = {home}/hooks
+core.fsync = none
+init.templateDir = {home}/nothing
+maintenance.auto = false
+receive.autogc = false
 [actions]
 ENABLED = false
 [cron.update_checker]
@@ -48,12 +55,23 @@ ENABLED = false
 LEVEL = Error
 """
 
-
-# Gitea's own hooks start the whole program for each branch and each internal push, only for it to do nothing.
+# Gitea's own hooks start the whole program, only for it to make this request. That was most of a test's time.
 HOOK = """\
 #!/bin/sh
-[ "$GITEA_INTERNAL_PUSH" = true ] || exec hooks/{name}.d/gitea
-"""
+[ "$GITEA_INTERNAL_PUSH" = true ] && exit
+while read -r old new ref; do
+  olds=$olds,'"'$old'"' news=$news,'"'$new'"' refs=$refs,'"'$ref'"'
+done
+exec curl --silent --fail --noproxy '*' --output /dev/null --data @- \\
+  --header "Content-Type: application/json" --header "X-Gitea-Internal-Auth: Bearer $SECRET" \\
+  "${GITEA_ROOT_URL}api/internal/hook/${0##*/}/$GITEA_REPO_USER_NAME/$GITEA_REPO_NAME" <<END
+{"OldCommitIDs": [${olds#,}], "NewCommitIDs": [${news#,}], "RefFullNames": [${refs#,}],
+ "UserID": $GITEA_PUSHER_ID, "UserName": "$GITEA_PUSHER_NAME",
+ "PullRequestID": ${GITEA_PR_ID:-0}, "PushTrigger": "$GITEA_PUSH_TRIGGER",
+ "GitObjectDirectory": "$GIT_OBJECT_DIRECTORY", "GitQuarantinePath": "$GIT_QUARANTINE_PATH",
+ "GitAlternativeObjectDirectories": "$GIT_ALTERNATE_OBJECT_DIRECTORIES"}
+END
+""".replace("$SECRET", PASSWORD)
 
 
 def eventually(condition, seconds=90):
@@ -106,12 +124,17 @@ def running_gitea():
         port = probe.getsockname()[1]
     with tempfile.TemporaryDirectory(prefix="gitea-", ignore_cleanup_errors=True) as folder:
         home = Path(folder)
-        (home / "app.ini").write_text(CONFIG.format(home=home, port=port))
+        (home / "app.ini").write_text(CONFIG.format(home=home, port=port, secret=PASSWORD))
+        (home / "nothing").mkdir()
         (home / "hooks").mkdir()
         for name in ("pre-receive", "post-receive"):
-            (home / "hooks" / name).write_text(HOOK.format(name=name))
+            (home / "hooks" / name).write_text(HOOK)
             (home / "hooks" / name).chmod(0o755)
-        options = {"cwd": home, "env": {"PATH": os.environ["PATH"], "HOME": folder, "USER": "nobody"}}
+        thrifty = {"GOMAXPROCS": "1", "GOGC": "400"}
+        options = {
+            "cwd": home,
+            "env": {"PATH": os.environ["PATH"], "HOME": folder, "USER": "nobody", **thrifty},
+        }
         if os.geteuid() == 0:  # Gitea refuses to run as root.
             options |= {"user": NOBODY, "group": NOBODY}
             for path in (home, home / "app.ini"):

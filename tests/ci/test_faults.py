@@ -6,10 +6,12 @@ import sys
 import threading
 import time
 
+from tests.breaking.effort import THOROUGH
 from tests.ci.hosted import orders
 from tests.server import Reply
 
 ALL_IN = orders("blue") | orders("green") | orders("red")
+PAGE = 100 if THOROUGH else 2
 
 
 def together(hosted, *arguments):
@@ -146,23 +148,25 @@ def test_a_pull_request_that_cannot_be_answered_does_not_silence_the_rest(hosted
     assert "These orders pass" in first.comment
 
 
-def test_the_oldest_of_more_than_a_hundred_pull_requests_is_answered_and_merged(hosted):
+def test_the_oldest_of_more_than_a_page_of_pull_requests_is_answered_and_merged(hosted):
+    hosted.front.page_size = PAGE
     hosted.configure("auto_merge: yes")
     oldest = hosted.send("ann")
-    fork, branches = hosted.fork("stranger"), [f"noise-{number}" for number in range(101)]
+    fork, branches = hosted.fork("stranger"), [f"noise-{number}" for number in range(PAGE + 1)]
     hosted.push("stranger", {"noise.txt": "noise"})
     fork.git("push", "--quiet", "origin", *(f"HEAD:refs/heads/{branch}" for branch in branches))
     for branch in branches:
         hosted.open("stranger", "stranger", branch)
-    assert hosted.check().count("Pull request") == 102
+    assert hosted.check().count("Pull request") == PAGE + 2
     assert oldest.status == "success"
     hosted.resolve()
     assert hosted.main.json("status")["submitted"] == ["blue"]
 
 
-def test_our_comment_and_the_gms_word_are_found_among_more_than_a_hundred(hosted):
+def test_our_comment_and_the_gms_word_are_found_among_more_than_a_page_of_comments(hosted):
+    hosted.front.page_size = PAGE
     pull = hosted.send("ann")
-    for number in range(101):
+    for number in range(PAGE + 1):
         pull.say("stranger", f"Chatter {number}")
     hosted.check()
     hosted.check()
