@@ -1,12 +1,12 @@
 """Star Wars: Aftermath, Legends: heroes of a finished war win fifty systems by sword, word or purse."""
 
 from turnwright.core import Request, Ruleset, Stage
-from turnwright.rulesets.legends.agenda import administer, is_judged, take_orders
+from turnwright.rulesets.legends.agenda import administer, take_orders
 from turnwright.rulesets.legends.bot import bot
 from turnwright.rulesets.legends.building import complete_work
 from turnwright.rulesets.legends.combat import fight, settle_by_hand
 from turnwright.rulesets.legends.combat.results import waiting_requests
-from turnwright.rulesets.legends.forecast import look_ahead
+from turnwright.rulesets.legends.forecast import look_ahead, proofread
 from turnwright.rulesets.legends.form import fields
 from turnwright.rulesets.legends.generate import generate
 from turnwright.rulesets.legends.missions import open_hostilities, pursue_missions
@@ -30,6 +30,7 @@ MORNING = (
     bring_back_legends,
     arrive,
     administer,
+    proofread,
     depart,
     open_hostilities,
     fight,
@@ -41,7 +42,7 @@ def play_the_days(turn: Turn) -> None:
     galaxy = turn.galaxy
     while galaxy.day <= galaxy.turn_ends and not galaxy.battles and not galaxy.ending:
         for step in MORNING:
-            if is_judged(turn):
+            if turn.is_proofread and not turn.step.forecasting:
                 return
             step(turn)
         finish_the_day(turn)

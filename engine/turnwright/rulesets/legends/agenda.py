@@ -94,13 +94,6 @@ def take_orders(turn: Turn) -> None:
             turn.tell("dispatch", None, text, player, weight="story", quote=rest.dispatch, when=None)
 
 
-def is_judged(turn: Turn) -> bool:
-    """Whether a rehearsal may stop here: nobody wants its forecast, and no order is left to refuse."""
-    step = turn.step
-    waiting = (entry for player in step.answers for entry in turn.galaxy.factions[player].agenda)
-    return step.rehearsal and not step.forecasting and all(root_of(turn, entry) is None for entry in waiting)
-
-
 def _dated(later: Later, today: int) -> Later:
     if sum(each is not None for each in (later.day, later.arrives, later.finishes)) > 1:
         raise MistakeError("Give only one of `day`, `arrives` and `finishes`.", "LEG-03")

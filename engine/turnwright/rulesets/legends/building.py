@@ -30,7 +30,8 @@ def terms(galaxy: Galaxy, player: str, item: str) -> Ware:
 
 
 def catalogue(galaxy: Galaxy) -> list[str]:
-    return [item for item in (*galaxy.tables.units, *galaxy.tables.features) if ware(galaxy, item).days]
+    wares = (*galaxy.tables.units.items(), *galaxy.tables.features.items())
+    return [item for item, each in wares if each.days]
 
 
 def yards_for(galaxy: Galaxy, system: str, item: str) -> list[str]:
@@ -69,27 +70,36 @@ def check_is_possible(galaxy: Galaxy, player: str, system: str, item: str) -> No
 
 
 def build(clerk: Clerk, batch: Batch) -> None:
-    names = (
-        Names.of("something that can be built", catalogue(clerk.galaxy)) if batch.build else Names.of("", [])
-    )
+    if not batch.build:
+        return
+    names = Names.of("something that can be built", catalogue(clerk.galaxy))
     for text, entries in sorted(batch.build.items()):
+        wanted = {}
+        for position, entry in enumerate(entries):
+            with clerk.order("build", text, position):
+                wanted[position] = _read(clerk.galaxy, entry, names)
         with clerk.order("build", text):
             system = clerk.own_system(text)
             message = f"{system} has no Governor, so it cannot build. Add `recruit: [1 governor]`."
             require(system in governed(clerk.galaxy, clerk.player), message, "LEG-27")
-            for position, entry in enumerate(entries):
+            for position, (count, item, name) in wanted.items():
                 with clerk.order("build", text, position):
-                    _order(clerk, system, entry, names)
+                    _order(clerk, system, count, item, name)
 
 
-def _order(clerk: Clerk, system: str, entry: str | Named, names: Names[str]) -> None:
-    galaxy, place = clerk.galaxy, clerk.galaxy.systems[system]
-    count, item = (
-        find_counted(names, entry) if isinstance(entry, str) else (1, find(names, entry.type, "type"))
-    )
-    name = None if isinstance(entry, str) else entry.name
+def _read(galaxy: Galaxy, entry: str | Named, names: Names[str]) -> tuple[int, str, str | None]:
+    """How many, of what, and its name."""
+    if isinstance(entry, str):
+        (count, item), name = find_counted(names, entry), None
+    else:
+        count, item, name = 1, find(names, entry.type, "type"), entry.name
     if item in galaxy.tables.features and (count > 1 or name):
         raise MistakeError(f"A system has at most one {item}, and it takes no name.", "LEG-17")
+    return count, item, name
+
+
+def _order(clerk: Clerk, system: str, count: int, item: str, name: str | None) -> None:
+    galaxy, place = clerk.galaxy, clerk.galaxy.systems[system]
     if name:
         clerk.check_name_is_free(name, "name")
     check_is_possible(galaxy, clerk.player, system, item)

@@ -20,7 +20,7 @@ class OrderError(Exception):
 
 
 class MistakeError(OrderError):
-    """An order could never be carried out, on any day."""
+    """An order could never be carried out, on any day. Look for these before any other fault."""
 
 
 def require(condition: object, message: str, rule: str | None, *where: str | int) -> None:
@@ -86,8 +86,7 @@ class Clerk:
 
     def fail(self, where: Where, error: OrderError) -> None:
         """A check refuses what is sure to fail. Rivals may change a later day, so there it warns."""
-        certain = isinstance(error, MistakeError) or self.galaxy.day == self.turn.first_day
-        if self.turn.step.rehearsal and self.root is not None and certain:
+        if self.turn.step.rehearsal and self.root is not None and not self.turn.is_proofread:
             self.turn.step.judges[self.player].refuse((*self.root, *where), error.message, error.rule)
             return
         which = "an order from an earlier turn" if self.root is None else "this"
@@ -105,8 +104,13 @@ class Clerk:
         self.turn.tell(kind, rule, text, self.player, place=place)
 
     def system(self, text: str, *where: str | int) -> str:
-        seat = {"capital": self.faction.capital, "stronghold": self.faction.stronghold}.get(name_key(text))
-        return seat or find(Names.of("a system", self.galaxy.systems), text, *where)
+        if text in self.galaxy.systems:
+            return text
+        if (seat := name_key(text)) not in ("capital", "stronghold"):
+            return find(Names.of("a system", self.galaxy.systems), text, *where)
+        name: str = getattr(self.faction, seat)
+        require(name, f"You have no {seat}. Name a system.", None, *where)
+        return name
 
     def own_system(self, text: str, *where: str | int) -> str:
         name = self.system(text, *where)
@@ -129,13 +133,16 @@ class Clerk:
         garrisons = (f"{name} Garrison" for name in self.galaxy.systems_of(self.player))
         return Names("a force of yours", names | {name: name for name in garrisons})
 
-    def force(self, text: str, *where: str | int) -> Force:
+    def force_name(self, text: str, *where: str | int) -> str:
         names = self.force_names()
-        if not names.matches(text) and (
-            found := Names.of("", self.galaxy.systems).matches(_bare(text), exactly=True)
-        ):
-            raise OrderError(f"{found[0]} is not yours, so you have no garrison there.", None, *where)
-        name = find(names, text, *where)
+        if not names.matches(text):
+            systems = Names.of("", self.galaxy.systems).matches(text.lower().removesuffix("garrison"))
+            if len(systems) == 1:
+                raise OrderError(f"{systems[0]} is not yours, so you have no garrison there.", None, *where)
+        return find(names, text, *where)
+
+    def force(self, text: str, *where: str | int) -> Force:
+        name = self.force_name(text, *where)
         for force in self.galaxy.forces_of(self.player):
             if force.name == name and force.units:
                 return force
@@ -166,7 +173,3 @@ class Clerk:
         message = f"{what} costs {wording.goods(kc, su)}, and you are {short} short by then."
         require(not short, f"{message} Drop something, or put it under `later`.", rule)
         self.turn.credit(self.player, kc=-kc, su=-su)
-
-
-def _bare(text: str) -> str:
-    return text.lower().removesuffix("garrison")

@@ -1,4 +1,8 @@
-"""How a check ends: with warnings about the position, and a look at the orders that it did not reach."""
+"""What a check adds to a turn: a look at the orders for later days, and warnings about how it ends."""
+
+from dataclasses import replace
+
+import msgspec
 
 from turnwright.core import Where, listed
 from turnwright.rulesets.legends import wording
@@ -6,8 +10,11 @@ from turnwright.rulesets.legends.agenda import carry_out, occasion, root_of
 from turnwright.rulesets.legends.clerk import Clerk, MistakeError, OrderError
 from turnwright.rulesets.legends.fleets import unable
 from turnwright.rulesets.legends.missions import RULES
+from turnwright.rulesets.legends.model import Galaxy
 from turnwright.rulesets.legends.systems import governed
 from turnwright.rulesets.legends.turn import Turn
+
+_PLENTY = 10**9
 
 
 class _Proofreader(Clerk):
@@ -21,18 +28,36 @@ class _Proofreader(Clerk):
         pass
 
 
+def proofread(turn: Turn) -> None:
+    """Once the first day's orders are carried out. So no refusal hangs on how the rest of the turn goes."""
+    if not turn.step.rehearsal or turn.is_proofread:
+        return
+    turn.is_proofread = True
+    for player in turn.step.answers:
+        agenda = turn.galaxy.factions[player].agenda
+        if entries := [entry for entry in agenda if root_of(turn, entry)]:
+            draft = _draft(turn)
+            draft.credit(player, kc=_PLENTY, su=_PLENTY, rd=_PLENTY)  # Want of means must not hide a mistake.
+            for entry in entries:
+                carry_out(_Proofreader(draft, player, root_of(turn, entry), entry.sent), entry.orders)
+
+
+def _draft(turn: Turn) -> Turn:
+    """A position to spoil. With no forecast to come, the real one will do."""
+    galaxy = turn.galaxy
+    if turn.step.forecasting:
+        galaxy = msgspec.json.decode(msgspec.json.encode(galaxy), type=Galaxy)
+    draft = Turn(replace(turn.step, state=galaxy, events=[]))
+    draft.forces_known += turn.forces_known
+    return draft
+
+
 def look_ahead(turn: Turn) -> None:
-    for player in turn.step.answers if turn.step.rehearsal else []:
+    for player in turn.step.answers if turn.step.forecasting else []:
         _warn_of_waste(Clerk(turn, player, ()))
-        agenda = list(turn.galaxy.factions[player].agenda)
-        for entry in agenda:
+        for entry in turn.galaxy.factions[player].agenda:
             text = f"Orders of {turn.name(player)} still wait for {occasion(entry.orders)}."
             turn.tell("pending", "LEG-03", text, player, when="After this turn")
-        told = len(turn.step.events)
-        for entry in agenda:
-            if (root := root_of(turn, entry)) is not None:
-                carry_out(_Proofreader(turn, player, root, entry.sent), entry.orders)
-        del turn.step.events[told:]
 
 
 def _warn_of_waste(clerk: Clerk) -> None:

@@ -20,6 +20,7 @@ from turnwright.rulesets.legends.tables import (
     Tables,
     UnitType,
     Weapon,
+    Yield,
 )
 
 ABOARD, DEEP_SPACE = "aboard", "deep space"
@@ -249,6 +250,11 @@ class Galaxy(Struct, kw_only=True, dict=True):
         projects = [] if player == NEUTRAL else self.factions[player].projects
         better = {name: row for each in projects for name, row in self.tables.projects[each].weapons.items()}
         return self.tables.weapons | better
+
+    @cached_property
+    def appraisals(self) -> dict[tuple[object, ...], Yield]:
+        """What `worth` has worked out, by all the facts that it went by. It is not stored."""
+        return {}
 
     @cached_property
     def _sums(self) -> dict[tuple[str, ...], Perks]:

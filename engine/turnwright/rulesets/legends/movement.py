@@ -67,6 +67,7 @@ def move(clerk: Clerk, batch: Batch) -> None:
     galaxy, ordered = clerk.galaxy, list[Force]()
     for position, order in enumerate(batch.move):
         with clerk.order("move", position):
+            duty = _duty(order)
             destination = clerk.system(order.to, "to") if order.to else None
             force = clerk.force(order.force, "force")
             message = "A garrison stays in its system. Form a fleet from it with `transfer`."
@@ -78,7 +79,7 @@ def move(clerk: Clerk, batch: Batch) -> None:
             destination = destination or force.bound_for or force.at
             if destination != force.at:
                 _check_can_jump(galaxy, force)
-            duty = _duty(order, galaxy.systems[destination].owner)
+            duty = replace(duty, against=galaxy.systems[destination].owner)
             check_can_begin(galaxy, force, destination, duty)
             ordered.append(force)
             force.duty, force.hindrance, force.in_position = duty, "", False
@@ -89,14 +90,14 @@ def move(clerk: Clerk, batch: Batch) -> None:
             _warn(clerk, position, force, destination)
 
 
-def _duty(order: Move, owner: str) -> Duty:
+def _duty(order: Move) -> Duty:
     for key, mission in (("blockade", "conquest"), ("pillage", "occupation")):
         if getattr(order, key) and order.mission != mission:
             raise MistakeError(f"`{key}: yes` goes only with `mission: {mission}`.", "LEG-90", key)
     if order.land and order.mission == "deep space":
         raise MistakeError("Troops land from orbit, not from Deep Space.", "LEG-74", "land")
     land = order.mission in ARMED_LANDINGS if order.land is None else order.land
-    return Duty(order.mission, owner, land, order.blockade, order.pillage, order.zone)
+    return Duty(order.mission, land=land, blockade=order.blockade, pillage=order.pillage, zone=order.zone)
 
 
 def _check_can_jump(galaxy: Galaxy, force: Force) -> None:

@@ -112,14 +112,10 @@ def post(clerk: Clerk, batch: Batch) -> None:
     """LEG-26"""
     for text, entries in sorted(batch.post.items(), key=lambda entry: (bool(entry[1]), entry[0])):
         with clerk.order("post", text):
+            staff = [_officers(entry, position) for position, entry in enumerate(entries)]
             name = clerk.own_system(text)
             system, wanted = clerk.galaxy.systems[name], Counter[Role]()
-            for position, entry in enumerate(entries):
-                count, role = find_counted(ROLE_NAMES, entry, position)
-                if role not in OFFICERS:
-                    raise MistakeError(
-                        "Only Officers are posted. The others go where needed.", "LEG-26", position
-                    )
+            for position, (count, role) in enumerate(staff):
                 wanted[role] += count
                 spare = with_the_legend(clerk.galaxy, clerk.player, role) + system.posted.get(role, 0)
                 require(
@@ -129,7 +125,13 @@ def post(clerk: Clerk, batch: Batch) -> None:
                     position,
                 )
             system.posted = {role: wanted[role] for role in ROLES if wanted[role]}
-            staff = listed(wording.people(count, role) for role, count in system.posted.items())
-            clerk.tell(
-                "posted", "LEG-26", f"{clerk.name} posts {staff if wanted else 'nobody'} at {name}.", name
-            )
+            posted = listed(wording.people(count, role) for role, count in system.posted.items())
+            text = f"{clerk.name} posts {posted if wanted else 'nobody'} at {name}."
+            clerk.tell("posted", "LEG-26", text, name)
+
+
+def _officers(text: str, position: int) -> tuple[int, Role]:
+    count, role = find_counted(ROLE_NAMES, text, position)
+    if role not in OFFICERS:
+        raise MistakeError("Only Officers are posted. The others go where needed.", "LEG-26", position)
+    return count, role

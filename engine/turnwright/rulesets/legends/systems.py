@@ -47,6 +47,16 @@ def working_features(galaxy: Galaxy, name: str) -> list[str]:
 
 def worth(galaxy: Galaxy, name: str) -> Yield:
     """Its full SV, and its normal output on an Action Day (LEG-17 to LEG-23)."""
+    system = galaxy.systems[name]
+    faction = galaxy.factions.get(system.owner)
+    holder = faction and (faction.calling, faction.capital, faction.stronghold, *faction.projects)
+    facts = name, galaxy.tables.systems[name].level, system.sector, system.downgraded, holder, *system.features
+    if (known := galaxy.appraisals.get(facts)) is None:
+        known = galaxy.appraisals[facts] = _appraise(galaxy, name)
+    return known
+
+
+def _appraise(galaxy: Galaxy, name: str) -> Yield:
     tables, figures = galaxy.tables, galaxy.tables.figures
     system = galaxy.systems[name]
     perks = galaxy.perks(system.owner)
@@ -67,8 +77,8 @@ def worth(galaxy: Galaxy, name: str) -> Yield:
 
 def current_sv(galaxy: Galaxy, name: str) -> int:
     """Less the largest tally (LEG-89)."""
-    cut = max((tally.cut for tally in galaxy.systems[name].tallies.values()), default=0)
-    return max(0, worth(galaxy, name).sv - cut)
+    tallies, full = galaxy.systems[name].tallies, worth(galaxy, name).sv
+    return max(0, full - max(tally.cut for tally in tallies.values())) if tallies else full
 
 
 def total_sv(galaxy: Galaxy, player: str) -> int:

@@ -29,6 +29,9 @@ def transfer(clerk: Clerk, batch: Batch) -> None:
         with clerk.order("transfer", position):
             if bool(order.to) == bool(order.new):
                 raise MistakeError("Give either `to`, a force that exists, or `new`, a name for one to form.")
+            clerk.force_name(order.origin, "from")
+            if order.to and name_key(order.to) != "garrison":
+                clerk.force_name(order.to, "to")
             source = clerk.force(order.origin, "from")
             require(not source.voyage, f"{source.name} is {wording.whereabouts(source)}.", "LEG-72", "from")
             target = _target(clerk, order, source)

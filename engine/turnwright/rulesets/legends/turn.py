@@ -31,6 +31,8 @@ class Turn:
         """Every force that there has been in this step, or is to be. To name one is no spelling mistake."""
         self.doubts: list[Literal["dice", "rivals"]] = []
         """What the rest of a forecast depends on."""
+        self.is_proofread = False
+        """Whether a check has made all its refusals. The rest of the turn is played only for a forecast."""
         self._dated = dated
         self._entries: Ledger = {}
 

@@ -31,8 +31,8 @@ def study(counsel: Counsel) -> None:
         if not (each.perks.isolated or each.perks.taxes or each.perks.overdraft or each.perks.trades)
         and (each.field != "platform" or (each.perks.conquest and bool(each.perks.diplomacy) == talks))
     ]
-    while options := [name for name in wanted if not research.obstacle(galaxy, player, name)]:
-        name = min(options, key=lambda each: (projects[each].field != "platform", projects[each].cost, each))
+    wanted.sort(key=lambda each: (projects[each].field != "platform", projects[each].cost, each))
+    while name := next((each for each in wanted if not research.obstacle(galaxy, player, each)), None):
         locked = research.still_locked(galaxy, player, projects[name])
         if not counsel.tries("research", [Unlock(project=name, unlock=locked[0]) if locked else name]):
             return
