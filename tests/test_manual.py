@@ -20,7 +20,7 @@ from turnwright.rulesets.paellos.options import Options
 from turnwright.rulesets.paellos.orders import Orders
 
 PLUNDER = ROOT / "examples" / "plunder"
-AWAITED = ("five-parsecs", "full-thrust", "legends")
+AWAITED = ("five-parsecs", "full-thrust")
 
 
 @pytest.fixture(scope="module")

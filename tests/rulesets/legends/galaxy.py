@@ -4,22 +4,19 @@ Blue's capital is Coruscant and Red's is Tatooine, unless a test says otherwise.
 5,000 KC, 50 SU, and no people or units but the Legend. Every jump takes one day.
 """
 
-import textwrap
-from dataclasses import dataclass, field
 from functools import cache
 
 import msgspec
-import yaml
 
 from turnwright.campaign.rulesets import data_node
-from turnwright.core import Game, Judge, Start, hearing
+from turnwright.core import Game, Judge, Start
 from turnwright.core.problems import RefusedError, errors
 from turnwright.reading.document import read
 from turnwright.rulesets.legends import RULESET, fleets, recruits, systems
 from turnwright.rulesets.legends.options import Options
 from turnwright.rulesets.legends.setup import Setup
 from turnwright.rulesets.legends.tables import Tables
-from turnwright.testing import sent
+from turnwright.testing import Position
 
 CAPITALS = {"blue": "Coruscant", "red": "Tatooine", "gold": "Endor"}
 HOLD = "{seek: no, range: long, retreat: 0, spend: [fire]}"
@@ -80,10 +77,8 @@ def daily(**layout):
     return position(options={"days_per_turn": 1, **layout.pop("options", {})}, **layout)
 
 
-@dataclass
-class Table:
-    game: Game
-    events: list = field(default_factory=list)
+class Table(Position):
+    """Orders are Blue's, unless a test says whose."""
 
     @property
     def galaxy(self):
@@ -97,54 +92,24 @@ class Table:
     def red(self):
         return self.galaxy.factions["red"]
 
-    def check(self, player, orders, *, forecast=True):
-        request = next(request for request in self.game.requests() if request.player == player)
-        text = f"turn: {request.turn}\nplayer: {player}\n{textwrap.dedent(orders)}"
-        return sent(self.game, request, text, forecast=forecast)
-
     def refusal(self, orders, player="blue"):
-        """The one mistake in these orders."""
-        (problem,) = self.check(player, orders).problems
+        problem = super().refusal(player, orders)
         # With no forecast to make, the rehearsal stops early, but never before a refusal.
         assert self.check(player, orders, forecast=False).problems == [problem]
-        assert problem.severity == "error"
         return problem
 
     def warnings(self, orders, player="blue"):
-        checked = self.check(player, orders)
-        assert checked.ok, checked.problems
-        rules = {problem.rule for problem in checked.problems}
-        return {rule: " ".join(p.message for p in checked.problems if p.rule == rule) for rule in rules}
+        return super().warnings(player, orders)
 
     def play(self, blue=None, *, turns=1, seed="seed", **orders):
         """One step with these orders, and then idle ones."""
-        answers = {}
-        for player, text in ({"blue": blue} | orders).items():
-            if text is not None:
-                checked = self.check(player, text, forecast=False)
-                assert checked.ok, checked.problems
-                answers[player] = checked.answer
-        game, events = self.game, []
-        for _ in range(turns):
-            game, told = game.resolve(next(iter(game.groups())), answers, seed)
-            events, answers = events + told, {}
-        return Table(game, events)
-
-    def hear(self, ruling):
-        given = {"reason": "Because.", **yaml.safe_load(textwrap.dedent(ruling))}
-        return hearing.hear(self.game, [msgspec.convert(given, hearing.ruling_model(RULESET))], "seed")
-
-    def rule(self, ruling):
-        heard = self.hear(ruling)
-        assert not heard.problems
-        return Table(heard.game, heard.events)
-
-    def all(self, kind, player=None):
-        return [e for e in self.events if e.kind == kind and player in (None, *e.players[:1])]
-
-    def one(self, kind, player=None):
-        (event,) = self.all(kind, player)
-        return event
+        given = {player: text for player, text in ({"blue": blue} | orders).items() if text is not None}
+        table = super().play(seed=seed, **given)
+        events = table.events
+        for _ in range(turns - 1):
+            table = Position.play(table, seed=seed)
+            events = events + table.events
+        return Table(table.game, events)
 
     def days(self, kind, player="blue"):
         return [int(event.when.split()[1].rstrip(",")) for event in self.all(kind, player)]

@@ -1,6 +1,9 @@
 """Days, dated orders and the forecast."""
 
+import pytest
+
 from tests.rulesets.legends.galaxy import daily, position
+from turnwright.rulesets import legends
 
 FLEET = {"forces": {"Fleet": ["Vigil Cruiser"]}}
 
@@ -95,6 +98,39 @@ def test_a_mistake_is_refused_though_its_day_is_far_off():
     problem = position().refusal("later:\n  - {day: 40, build: {Coruscant: [Vigl Cruser]}}")
     assert problem.message.endswith("Did you mean Vigil Cruiser?")
     assert "is not a force of yours" in position().refusal("later: [{arrives: Nobody, buy: 1}]").message
+
+
+@pytest.mark.parametrize(
+    ("order", "words"),
+    [
+        ("build: {Naboo: [Markts]}", "Did you mean Markets?"),
+        ("post: {Naboo: [2 stuff]}", "Did you mean Staff Officers?"),
+        ("move: [{force: Fleet, to: Naboo, pillage: yes}]", "goes only with `mission: occupation`"),
+        ("transfer: [{from: Fleet, to: Fleat}]", "Did you mean Fleet?"),
+        ("research: [Space Combat, Shipyard Upgrade]", "Say whether to unlock"),
+    ],
+)
+def test_a_mistake_is_not_hidden_by_what_a_later_day_may_put_right(order, words):
+    """Naboo is not won yet, the fleet is about to jump, and there is no R&D."""
+    orders = f"move: [{{force: Fleet, to: Hoth}}]\nlater: [{{day: 6, {order}}}]"
+    assert words in position(blue=FLEET).refusal(orders).message
+
+
+@pytest.mark.parametrize("order", ["build: {stronghold: [Markets]}", "transfer: [{from: Nab, to: Fleet}]"])
+def test_what_is_not_yours_yet_is_no_mistake(order):
+    assert "fails on day 6" in "".join(
+        position(blue=FLEET).warnings(f"later: [{{day: 6, {order}}}]").values()
+    )
+
+
+def test_a_check_with_no_forecast_plays_only_the_first_day(monkeypatch):
+    days = []
+    monkeypatch.setattr(legends, "EVENING", [lambda turn: days.append(turn.galaxy.day)])
+    orders = "later: [{arrives: Fleet, recruit: [1 crew]}]"
+    assert position(blue=FLEET).check("blue", orders, forecast=False).ok
+    assert days == []
+    assert position(blue=FLEET).check("blue", orders).ok
+    assert days == [1, 2, 3, 4, 5, 6, 7]
 
 
 def test_a_force_that_is_to_be_formed_after_this_turn_may_be_named():

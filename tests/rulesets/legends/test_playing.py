@@ -1,11 +1,11 @@
 """Legends as people meet it: the commands, the site, the order form and the manual."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from tests.club import ENGINE, Club, run
+from tests.manual import example, page
 from tests.publish import sites
 from tests.publish.form import Form
 from turnwright.core import Answer, Report, Ruling
@@ -15,12 +15,7 @@ from turnwright.rulesets.legends.orders import BattleReport, Later, Move, Orders
 from turnwright.rulesets.legends.rulings.keys import LegendsRuling
 from turnwright.rulesets.legends.setup import LegendSetup
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "legends.md").read_text("utf-8")
-
-
-def example(start):
-    (found,) = re.findall(rf"```yaml\n({start}.*?)```", MANUAL, re.DOTALL)
-    return found
+MANUAL = page("legends")
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +24,7 @@ def legends(tmp_path_factory, _plain_machine):
     club = Club(tmp_path_factory.mktemp("legends") / "campaign")
     run("init", club.root, "--ruleset", "legends", "--players", "blue,red", "--engine", ENGINE)
     head = club.read("campaign.yaml").partition("\nsetup:")[0]
-    club.commit("campaign.yaml", f"{head}\n{example('setup:')}{example('data:')}")
+    club.commit("campaign.yaml", head + "\n" + example("legends", "setup:") + example("legends", "data:"))
     club.run("site")
     return club
 
@@ -85,11 +80,11 @@ def test_the_site_shows_nine_zones_the_research_tree_the_recruits_and_every_rule
 
 
 def test_the_manuals_examples_pass(legends):
-    legends.write("orders/001/blue.yaml", example("turn: 1\nplayer"))
+    legends.write("orders/001/blue.yaml", example("legends", "turn: 1\nplayer"))
     assert any("wins Naboo by Diplomacy" in text for _, text in forecast(legends, "orders/001/blue.yaml"))
     calendar = legends.run("check", "orders/001/blue.yaml")
     assert "\nDay 2, Monday [depends on rivals]\n  Blue's Envoy arrives at Naboo. (LEG-72)\n" in calendar
-    legends.write("orders/001/gm.yaml", example("turn: 1\nrulings"))
+    legends.write("orders/001/gm.yaml", example("legends", "turn: 1\nrulings"))
     assert "is accepted" in legends.run("check", "orders/001/gm.yaml")
 
 

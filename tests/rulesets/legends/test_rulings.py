@@ -62,7 +62,10 @@ def test_the_gm_adds_removes_moves_and_renames():
 @pytest.mark.parametrize(
     ("ruling", "where", "words"),
     [
-        ("{kc: 5}", ("kc",), "needs `player`"),
+        ("{kc: 5}", ("kc",), "Add `player`"),
+        ("{system: Naboo}", ("system",), "does nothing alone"),
+        ("{player: blue, force: Fleet}", ("force",), "does nothing alone"),
+        ("{features: []}", ("features",), "Add `system`"),
         ("{player: blue, su: -51}", ("su",), "only 50 SU"),
         ("{system: Nabu, owner: blue}", ("system",), "Did you mean Naboo"),
         ("{system: Hoth, features: [Markets, Academy]}", ("features",), "room for 1"),
@@ -74,8 +77,7 @@ def test_the_gm_adds_removes_moves_and_renames():
 )
 def test_a_ruling_that_cannot_be_is_refused_and_changes_nothing(ruling, where, words):
     table = front()
-    heard = table.hear(ruling)
-    (problem,) = heard.problems
+    heard, (problem,) = table.heard(ruling)
     assert (problem.where[1:], heard.game.state) == (where, table.galaxy)
     assert words in problem.message
 
@@ -112,7 +114,7 @@ def test_a_gms_result_replaces_a_battle():
     """LEG-78"""
     assert front().play(ATTACK).all("captured") == []
     ruled = front().rule(
-        "{battle: Naboo, result: {winner: blue, destroyed: {red: [Lancet]}, armor: {Vigil: 100}}}"
+        "{battle: Naboo, result: {winner: blue, lost: {red: [Lancet]}, armor: {Vigil: 100}}}"
     )
     week = ruled.play(ATTACK)
     assert week.one("battle").text == (
@@ -124,7 +126,7 @@ def test_a_gms_result_replaces_a_battle():
 
 def test_a_winner_whose_troops_go_down_with_their_ship_does_not_clear_the_ground():
     """LEG-78"""
-    week = front().rule("{battle: Naboo, result: {winner: blue, destroyed: {blue: [Vigil]}}}").play(ATTACK)
+    week = front().rule("{battle: Naboo, result: {winner: blue, lost: {blue: [Vigil]}}}").play(ATTACK)
     assert (week.unit("Rifle Squad"), week.types("Naboo Garrison", "red")) == (None, ["Rifle Squad"])
 
 
@@ -141,8 +143,8 @@ def test_a_battle_by_hand_stops_the_calendar_and_its_report_starts_it_again():
     ]
     assert (paused.galaxy.day, paused.all("income")) == (2, [])
     assert "Bastion Destroyer (red-1)" in str(paused.game.view([]).sheets)
-    assert "has 1 left" in paused.refusal("destroyed: {red: [2 Lancet]}").message
-    rest = paused.play("winner: blue\ndestroyed: {blue: [Dart]}")
+    assert "has 1 left" in paused.refusal("lost: {red: [2 Lancet]}").message
+    rest = paused.play("winner: blue\nlost: {blue: [Dart]}")
     assert (rest.days("recruited"), rest.days("income"), rest.galaxy.turn, rest.unit("Dart Corvette")) == (
         [5],
         [7],

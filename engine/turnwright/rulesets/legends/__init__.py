@@ -69,8 +69,10 @@ def finish_the_turn(turn: Turn) -> None:
 
 
 def requests(galaxy: Galaxy) -> list[Request]:
-    if galaxy.ending or galaxy.battles:
-        return [] if galaxy.ending else waiting_requests(galaxy)
+    if galaxy.ending:
+        return []
+    if galaxy.battles:
+        return waiting_requests(galaxy)
     default = "Its missions, builds, taxes and battle plans stand."
     return [
         Request(player=player, turn=galaxy.turn, stage="orders", default=default, rule="LEG-04")

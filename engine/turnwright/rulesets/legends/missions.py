@@ -138,18 +138,21 @@ def pursue_missions(turn: Turn) -> None:
             leaders.setdefault(force.at, {}).setdefault(force.owner, force)
     for name, forces in sorted(leaders.items()):
         scene = Scene(turn, name)
-        tallies = scene.system.tallies
-        for player in [
-            each
-            for each in tallies
-            if each not in forces or forces[each].duty.mission != tallies[each].mission
-        ]:
-            text = f"{turn.name(player)} gives up its {tallies.pop(player).mission.title()} at {name}."
-            turn.tell("abandoned", "LEG-90", text, player, scene.system.owner, place=name)
+        _drop_abandoned_tallies(scene, {player: force.duty.mission for player, force in forces.items()})
         for _, force in sorted(forces.items()):
             turn.hinder(force, _MISSIONS[force.duty.mission](scene, force), RULES[force.duty.mission])
         _award(scene, [force for force in forces.values() if force.duty.mission in LED_BY_THE_LEGEND])
         note_who_holds_it(scene)
+
+
+def _drop_abandoned_tallies(scene: Scene, missions: dict[str, Mission]) -> None:
+    """LEG-90"""
+    turn, system = scene.turn, scene.system
+    for player, tally in list(system.tallies.items()):
+        if missions.get(player) != tally.mission:
+            del system.tallies[player]
+            text = f"{turn.name(player)} gives up its {tally.mission.title()} at {scene.name}."
+            turn.tell("abandoned", "LEG-90", text, player, system.owner, place=scene.name)
 
 
 def conquest(scene: Scene, force: Force) -> str:
@@ -197,12 +200,8 @@ def expansion(scene: Scene, force: Force) -> str:
         if clerk.shortfall(kc, su):
             return f"it cannot pay the {wording.goods(kc, su)} that Expansion costs there"
         scene.turn.credit(force.owner, kc=-kc, su=-su)
-        clerk.tell(
-            "paid",
-            "LEG-95",
-            f"{clerk.name} pays {wording.goods(kc, su)} to expand into {scene.name}.",
-            scene.name,
-        )
+        text = f"{clerk.name} pays {wording.goods(kc, su)} to expand into {scene.name}."
+        clerk.tell("paid", "LEG-95", text, scene.name)
     return _talk(scene, force, "corporate", {})
 
 

@@ -137,13 +137,8 @@ def arrive(turn: Turn) -> None:
     for force in galaxy.forces:
         if force.voyage and force.voyage.arrives <= galaxy.day:
             force.voyage, force.arrived, force.in_position = None, galaxy.day, False
-            turn.tell(
-                "arrived",
-                "LEG-72",
-                f"{turn.title(force)} arrives at {force.at}.",
-                force.owner,
-                place=force.at,
-            )
+            text = f"{turn.title(force)} arrives at {force.at}."
+            turn.tell("arrived", "LEG-72", text, force.owner, place=force.at)
 
 
 def bring_back_legends(turn: Turn) -> None:
@@ -188,9 +183,8 @@ def _what_holds(galaxy: Galaxy, force: Force) -> str:
 
 def _stranded(galaxy: Galaxy, force: Force) -> list[Unit]:
     """Those who have no berth, or are cut off by an enemy in orbit with no ship to lift them (LEG-74)."""
-    if enemy_present(galaxy, force.owner, force.at, ORBITS) and all(
-        u.zone not in ORBITS for u in force.units
-    ):
+    in_orbit = any(unit.zone in ORBITS for unit in force.units)
+    if not in_orbit and enemy_present(galaxy, force.owner, force.at, ORBITS):
         return [unit for unit in force.units if unit.zone in GROUNDS]
     army = sorted(troops(galaxy, force.units), key=lambda unit: unit.zone in GROUNDS)
     return army[troop_space(galaxy, force.units) :]

@@ -48,11 +48,8 @@ def odds(matchup: Matchup[Galaxy]) -> Odds | None:
 
 def _read(galaxy: Galaxy, text: str) -> Paper:
     """Types with their numbers, and perhaps `plan NAME`."""
-    names, kinds, plan = (
-        Names.of("on the unit list", galaxy.tables.units),
-        [],
-        galaxy.tables.plans["standard"],
-    )
+    names = Names.of("on the unit list", galaxy.tables.units)
+    kinds, plan = [], galaxy.tables.plans["standard"]
     for item in filter(None, map(str.strip, re.split(r"[,;+\n]", text[:2000]))):
         if match := re.fullmatch(r"plan\b[: ]*(.+)", item, re.IGNORECASE):
             plan = find(Names("a battle plan", galaxy.tables.plans), match[1])

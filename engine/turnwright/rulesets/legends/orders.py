@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, defstruct, field
 from msgspec.structs import fields
 
-from turnwright.core import Answer, Report
+from turnwright.core import Answer, Report, about
 from turnwright.rulesets.legends.options import Day
 from turnwright.rulesets.legends.tables import Action, Amount, Band, Count, Sector, Targets
 
@@ -15,10 +15,6 @@ MOST = Meta(max_length=100)
 Texts = Annotated[list[Text], MOST]
 Weekday = Literal["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"]
 Mission = Literal["conquest", "diplomacy", "expansion", "blockade", "occupation", "orbit", "deep space"]
-
-
-def about(description: str) -> Any:
-    return Meta(description=description)
 
 
 class Unlock(Struct, kw_only=True):
@@ -129,7 +125,7 @@ Orders: Any = defstruct(
 
 
 Winner = Annotated[Text | None, about("The side whose enemies quit the field. Without one, all stay.")]
-Destroyed = Annotated[dict[Text, Texts], MOST, about("Each side's losses: names, ids or types.")]
+Lost = Annotated[dict[Text, Texts], MOST, about("Each side's losses: names, ids or types.")]
 Armor = Annotated[dict[Text, Amount], MOST, about("The armor that damaged units have left, by name or id.")]
 
 
@@ -137,7 +133,7 @@ class Result(Struct, kw_only=True, omit_defaults=True):
     """How a battle ended, when the engine did not fight it."""
 
     winner: Winner = None
-    destroyed: Destroyed = {}
+    lost: Lost = {}
     armor: Armor = {}
 
 
@@ -145,5 +141,5 @@ class BattleReport(Report, kw_only=True, omit_defaults=True):
     """How a battle that was played by hand ended."""
 
     winner: Winner = None
-    destroyed: Destroyed = {}
+    lost: Lost = {}
     armor: Armor = {}

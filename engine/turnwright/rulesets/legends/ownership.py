@@ -9,6 +9,8 @@ from turnwright.rulesets.legends.systems import worth
 from turnwright.rulesets.legends.tables import MILITIA
 from turnwright.rulesets.legends.turn import Turn
 
+_TITLES = {"capital": "capital", "stronghold": "Stronghold"}
+
 
 def hand_over(turn: Turn, name: str, owner: str, won_by: Mission | None = None) -> list[Fallen]:
     """Its SV resets and its features stay. Its work is cancelled, and its garrison lost (LEG-17, LEG-19)."""
@@ -102,9 +104,6 @@ def move_seats(turn: Turn, player: str) -> None:
         _seat(turn, player, "capital", max(held, key=lambda each: worth(galaxy, each).sv))
 
 
-_TITLES = {"capital": "capital", "stronghold": "Stronghold"}
-
-
 def _seat(turn: Turn, player: str, seat: str, name: str) -> None:
     faction = turn.galaxy.factions[player]
     if faction.stronghold == name:
@@ -121,9 +120,8 @@ def raise_permanent_squads(turn: Turn, player: str) -> None:
         raised = 0
         for name in galaxy.systems_of(player) if project.squad else []:
             force = garrison(galaxy, name)
-            if all(u.type != project.squad for u in force.units) and not enemy_present(
-                galaxy, player, name, GROUNDS
-            ):
+            has_one = any(unit.type == project.squad for unit in force.units)
+            if not has_one and not enemy_present(galaxy, player, name, GROUNDS):
                 turn.commission(force, str(project.squad))
                 stow(galaxy, force)
                 raised += 1

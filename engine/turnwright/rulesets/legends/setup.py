@@ -7,13 +7,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from turnwright.core import Dice, Judge, Names, Start, Step, Where
+from turnwright.core import Dice, Judge, Names, Start, Step, Where, about
 from turnwright.rulesets.legends.clerk import Clerk, OrderError, find, find_counted, require
 from turnwright.rulesets.legends.consistency import check_tables
 from turnwright.rulesets.legends.fleets import crew_needed, garrison, stow, troop_space, troops
 from turnwright.rulesets.legends.model import Faction, Force, Galaxy, System, Unit
 from turnwright.rulesets.legends.options import Cap, Day
-from turnwright.rulesets.legends.orders import MOST, Label, Named, Text, Texts, about
+from turnwright.rulesets.legends.orders import MOST, Label, Named, Text, Texts
 from turnwright.rulesets.legends.ownership import hand_over
 from turnwright.rulesets.legends.recruits import free_recruits, may_employ
 from turnwright.rulesets.legends.systems import in_slots, slots
@@ -116,10 +116,8 @@ def seat(turn: Turn, player: str, legend: LegendSetup, judge: Judge, where: Wher
     galaxy, calling = turn.galaxy, _calling(legend, judge, where)
     kit = galaxy.tables.classes[calling]
     faction = galaxy.factions[player] = Faction(calling, kit.prestige, rd=legend.rd)
-    faction.kc, faction.su = (
-        kit.kc if legend.kc is None else legend.kc,
-        kit.su if legend.su is None else legend.su,
-    )
+    faction.kc = kit.kc if legend.kc is None else legend.kc
+    faction.su = kit.su if legend.su is None else legend.su
     faction.people = dict(kit.recruits if legend.recruits is None else legend.recruits)
     clerk = Clerk(turn, player)
     with refusing(judge, *where):
@@ -182,7 +180,8 @@ def _deploy(clerk: Clerk, legend: LegendSetup, judge: Judge, where: Where) -> No
     if not galaxy.legend_force(clerk.player):
         reinforce(clerk, garrison(galaxy, str(faction.capital)), [LEGEND])
     for unit in galaxy.units_of(clerk.player):
-        unit.name = legend.name or unit.name if unit.type == LEGEND else unit.name
+        if unit.type == LEGEND and legend.name:
+            unit.name = legend.name
         if unit.type == _CONSULAR_SHIP and not faction.consular:
             faction.consular = unit.id
     clerk.turn.strike_off_the_empty()
@@ -195,13 +194,7 @@ def reinforce(clerk: Clerk, force: Force, entries: list[str | Named], *where: st
     for position, entry in enumerate(entries):
         text, name = (entry, None) if isinstance(entry, str) else (entry.type, entry.name)
         count, kind = find_counted(names, text, *where, position)
-        require(
-            count <= 100 and (count == 1 or not name),
-            "Add up to 100 at once, or 1 by name.",
-            None,
-            *where,
-            position,
-        )
+        require(count <= (1 if name else 100), "Add up to 100 at once, or 1 by name.", None, *where, position)
         if name:
             clerk.check_name_is_free(name, *where, position)
         second = kind == LEGEND and (count > 1 or galaxy.legend_force(clerk.player))
@@ -209,7 +202,8 @@ def reinforce(clerk: Clerk, force: Force, entries: list[str | Named], *where: st
         movable = force.garrison or not galaxy.tables.units[kind].fixed
         require(movable, f"A {kind} can only be in a garrison.", "LEG-51", *where, position)
         added += [clerk.turn.commission(force, kind, name) for _ in range(count)]
-        clerk.faction.legend_returns = None if kind == LEGEND else clerk.faction.legend_returns
+        if kind == LEGEND:
+            clerk.faction.legend_returns = None
     if force.voyage:
         room = troop_space(galaxy, force.units)
         require(

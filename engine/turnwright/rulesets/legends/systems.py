@@ -50,7 +50,14 @@ def worth(galaxy: Galaxy, name: str) -> Yield:
     system = galaxy.systems[name]
     faction = galaxy.factions.get(system.owner)
     holder = faction and (faction.calling, faction.capital, faction.stronghold, *faction.projects)
-    facts = name, galaxy.tables.systems[name].level, system.sector, system.downgraded, holder, *system.features
+    facts = (
+        name,
+        galaxy.tables.systems[name].level,
+        system.sector,
+        system.downgraded,
+        holder,
+        *system.features,
+    )
     if (known := galaxy.appraisals.get(facts)) is None:
         known = galaxy.appraisals[facts] = _appraise(galaxy, name)
     return known

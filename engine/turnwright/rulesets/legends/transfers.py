@@ -1,6 +1,6 @@
 """Forming forces, and naming and scrapping what is in them."""
 
-from turnwright.core import Names, name_key
+from turnwright.core import name_key
 from turnwright.rulesets.legends import wording
 from turnwright.rulesets.legends.clerk import Clerk, MistakeError, OrderError, pick_units, require, unit_names
 from turnwright.rulesets.legends.fleets import (
@@ -164,7 +164,7 @@ def name_consular_ship(clerk: Clerk, batch: Batch) -> None:
     if batch.consular is None:
         return
     with clerk.order("consular"):
-        if Names.of("", ["none"]).matches(batch.consular, exactly=True):
+        if unit_names(clerk.galaxy.units_of(clerk.player), "").means_none(batch.consular):
             clerk.faction.consular = None
             clerk.tell("consular", "LEG-11", f"{clerk.name} has no Consular Ship now.")
             return

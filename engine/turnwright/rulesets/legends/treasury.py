@@ -77,12 +77,8 @@ def deliver_gifts(turn: Turn) -> None:
         for shipment in faction.shipments:
             turn.credit(player, kc=shipment.kc, su=shipment.su)
             goods = wording.goods(shipment.kc, shipment.su)
-            turn.tell(
-                "gift",
-                "LEG-06",
-                f"{turn.name(player)} receives {goods} from {turn.name(shipment.sender)}.",
-                player,
-            )
+            text = f"{turn.name(player)} receives {goods} from {turn.name(shipment.sender)}."
+            turn.tell("gift", "LEG-06", text, player)
         faction.shipments = []
 
 

@@ -1,6 +1,6 @@
 """The end of a faction, and of the campaign. The rulebook gives no victory, so these are house rules."""
 
-from turnwright.core import Ending, counted, listed
+from turnwright.core import Ending, counted, who_wins
 from turnwright.rulesets.legends.model import Galaxy
 from turnwright.rulesets.legends.systems import total_sv
 from turnwright.rulesets.legends.turn import Turn
@@ -34,9 +34,7 @@ def check_victory(turn: Turn) -> None:
         turn.tell("out", "LEG-22", text, player, weight="headline")
     if found := _winners(galaxy):
         winners, how = found
-        verdict = "Nobody wins" if not winners else listed(map(turn.name, winners))
-        verdict += " wins" if len(winners) == 1 else " share victory" * bool(winners)
-        galaxy.ending = Ending(galaxy.turn, winners, f"{verdict}: {how}.")
+        galaxy.ending = Ending(galaxy.turn, winners, f"{who_wins(map(turn.name, winners))}: {how}.")
         turn.tell("victory", None, galaxy.ending.reason, *winners, weight="headline")
 
 

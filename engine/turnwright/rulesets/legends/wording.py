@@ -140,10 +140,12 @@ def feature(thing: Feature) -> str:
         for amount, unit in zip(astuple(thing.gives), ("SV", "KC", "SU"), strict=True)
         if amount
     ]
-    gains += [f"builds {listed(_ARMS[arm] for arm in thing.builds)}"] * bool(thing.builds)
-    gains += ["room for Scientists"] * thing.research + [f"+{thing.cover} DR to your ground units"] * bool(
-        thing.cover
-    )
+    if thing.builds:
+        gains.append(f"builds {listed(_ARMS[arm] for arm in thing.builds)}")
+    if thing.research:
+        gains.append("room for Scientists")
+    if thing.cover:
+        gains.append(f"+{thing.cover} DR to your ground units")
     return ", ".join(gains)
 
 
@@ -151,13 +153,11 @@ def project(thing: Project) -> str:
     gains = [
         _PERKS[key].format(value) for key, value in asdict(thing.perks).items() if value and key in _PERKS
     ]
-    gains += [
-        f"{name} deals {row.damage}"
-        + f", {row.against_fighters:+} UCR against SF" * bool(row.against_fighters)
-        for name, row in thing.weapons.items()
-    ]
-    gains += [f"unlocks one restricted unit: {listed((_ARMS[arm] for arm in thing.unlocks), 'or')}"] * bool(
-        thing.unlocks
-    )
-    gains += [f"a permanent {thing.squad} in every system"] * bool(thing.squad)
+    for name, row in thing.weapons.items():
+        bonus = f", {row.against_fighters:+} UCR against SF" if row.against_fighters else ""
+        gains.append(f"{name} deals {row.damage}{bonus}")
+    if thing.unlocks:
+        gains.append(f"unlocks one restricted unit: {listed((_ARMS[arm] for arm in thing.unlocks), 'or')}")
+    if thing.squad:
+        gains.append(f"a permanent {thing.squad} in every system")
     return "; ".join(gains) or "opens its branch"

@@ -125,28 +125,26 @@ class Battle:
 
     def report(self, manner: str = "") -> None:
         """The outcome first, with the rounds folded away."""
-        turn, sides = (
-            self.turn,
-            sorted(self.sides, key=lambda owner: owner == self.galaxy.systems[self.system].owner),
-        )
-        text = f"Battle at {self.system}{manner}: {self.outcome()}."
-        for owner in sides:
-            name, plural = turn.name(owner), owner == NEUTRAL
-            news = [f"{'lose' if plural else 'loses'} {wording.units(self.lost[owner])}"] * bool(
-                self.lost.get(owner)
-            )
-            news += [f"pulls back {wording.units(self.fled[owner])}"] * bool(self.fled.get(owner))
-            text += f" {name[0].upper()}{name[1:]} {', and '.join(news)}." * bool(news)
+        turn, holder = self.turn, self.galaxy.systems[self.system].owner
+        sides = sorted(self.sides, key=lambda owner: owner == holder)
+        text = f"Battle at {self.system}{manner}: {self.outcome()}." + "".join(map(self._toll, sides))
         forces = [Side(None if owner == NEUTRAL else owner, self._strength(owner), None) for owner in sides]
         if set(sides) & set(turn.step.answers):
             turn.doubt("dice")
-        great = NEUTRAL not in sides and any(
-            self.galaxy.kind(u).arm in ("ship", "legend") for us in self.lost.values() for u in us
-        )
+        arms = {self.galaxy.kind(unit).arm for units in self.lost.values() for unit in units}
+        great = NEUTRAL not in sides and arms & {"ship", "legend"}
         turn.tell(
             "battle", "LEG-78", text, *sides, place=self.system, weight="headline" if great else "story",
             sides=forces, folds=self.folds, fallen=self.fallen,
         )  # fmt: skip
+
+    def _toll(self, owner: str) -> str:
+        name, news = self.turn.name(owner), []
+        if lost := self.lost.get(owner):
+            news.append(f"{'lose' if owner == NEUTRAL else 'loses'} {wording.units(lost)}")
+        if fled := self.fled.get(owner):
+            news.append(f"pulls back {wording.units(fled)}")
+        return f" {name[0].upper()}{name[1:]} {', and '.join(news)}." if news else ""
 
     def _strength(self, owner: str) -> str:
         return wording.units(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from turnwright.core import NEUTRAL, Names, Request, battle_requests, battle_stage, by_hand
+from turnwright.core import NEUTRAL, Names, Request, battle_requests, battle_stage, by_hand, name_key
 from turnwright.rulesets.legends.clerk import OrderError, find, pick_units, require
 from turnwright.rulesets.legends.combat.battle import Battle
 from turnwright.rulesets.legends.combat.manoeuvres import belongs_on_the_ground
@@ -53,11 +53,11 @@ def read_result(
         result.winner = _side(turn, units, given.winner, "winner") if given.winner else None
     except OrderError as error:
         refuse(error)
-    for text, entries in sorted(given.destroyed.items()):
+    for text, entries in sorted(given.lost.items()):
         try:
-            side = _side(turn, units, text, "destroyed", text)
-            lost = pick_units(units[side], entries, turn.name(side), "destroyed", text)
-            result.destroyed[side] = sorted({*result.destroyed.get(side, []), *(unit.id for unit in lost)})
+            side = _side(turn, units, text, "lost", text)
+            lost = pick_units(units[side], entries, turn.name(side), "lost", text)
+            result.lost[side] = sorted({*result.lost.get(side, []), *(unit.id for unit in lost)})
         except OrderError as error:
             refuse(error)
     owners = {unit.id: side for side, these in units.items() for unit in these}
@@ -65,7 +65,7 @@ def read_result(
         try:
             unit = _one_of([unit for these in units.values() for unit in these], text)
             full = full_armor(turn.galaxy, owners[unit.id], unit)
-            message = f"{unit.label} has from 1 to {full} armor. A wreck goes under `destroyed`."
+            message = f"{unit.label} has from 1 to {full} armor. A wreck goes under `lost`."
             require(1 <= left <= full, message, "LEG-85", "armor", text)
             result.armor[unit.id] = left
         except OrderError as error:
@@ -74,7 +74,7 @@ def read_result(
 
 
 def _side(turn: Turn, units: dict[str, list[Unit]], text: str, *where: str) -> str:
-    neutral = Names.of("", [NEUTRAL]).matches(text, exactly=True)
+    neutral = name_key(text).removesuffix("s") == NEUTRAL
     side = NEUTRAL if neutral else find(turn.step.players, text, *where)
     require(side in units, f"No side in this battle is {turn.name(side)}.", "LEG-71", *where)
     return side
@@ -107,7 +107,7 @@ def impose(battle: Battle, result: Result, engaged: list[Combatant]) -> None:
         if each.unit.id in result.armor:
             each.unit.damage = max(0, each.armor - result.armor[each.unit.id])
             each.rounds_engaged = battle.galaxy.tables.figures.rounds_per_day
-    lost = [each for each in theatre.combatants if each.unit.id in result.destroyed.get(each.owner, [])]
+    lost = [each for each in theatre.combatants if each.unit.id in result.lost.get(each.owner, [])]
     if result.winner in theatre.enemies:
         survivors = [each for each in theatre.combatants if each not in lost and each.carrier not in lost]
         army = [each for each in survivors if each.owner == result.winner and each.kind.is_troop]

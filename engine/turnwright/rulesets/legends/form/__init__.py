@@ -15,10 +15,8 @@ def fields(galaxy: Galaxy, request: Request) -> list[Field]:
     if request.kind == "battle":
         return _report(galaxy, next(name for name in galaxy.battles if battle_stage(name) == request.stage))
     player, faction = request.player, galaxy.factions[request.player]
-    batch, over = (
-        _batch(galaxy, player),
-        "Only what begins after an Action Day, or waits, can be paid from its income.",
-    )
+    batch = _batch(galaxy, player)
+    over = "Only what begins after an Action Day, or waits, can be paid from its income."
     cash = faction.kc + galaxy.perks(player).overdraft
     systems = [forces.system_choice(galaxy, name) for name in galaxy.systems]
     return [
@@ -26,10 +24,13 @@ def fields(galaxy: Galaxy, request: Request) -> list[Field]:
         *batch,
         _later(galaxy, player, batch),
         Field(key="dispatch", hint="A few words for the story of the turn.", example="We jump at dawn."),
-        Field(key="tabletop", parts=[])
-        if galaxy.options.tabletop in ("none", "all")
-        else Field(
-            key="tabletop", title="Tabletop battles", choices={"Systems": systems}, ordered=True, folded=True
+        Field(
+            key="tabletop",
+            title="Tabletop battles",
+            choices={"Systems": systems},
+            ordered=True,
+            folded=True,
+            hidden=galaxy.options.tabletop in ("none", "all"),
         ),
     ]
 
@@ -62,13 +63,7 @@ def _batch(galaxy: Galaxy, player: str) -> list[Field]:
             choices={"": [each for each in rivals if each not in declared]},
             folded=True,
         ),
-        Field(
-            key="peace",
-            title="Offer peace",
-            choices={"": declared},
-            parts=None if declared else [],
-            folded=True,
-        ),
+        Field(key="peace", title="Offer peace", choices={"": declared}, folded=True, hidden=not declared),
     ]
 
 
@@ -114,7 +109,7 @@ def _report(galaxy: Galaxy, system: str) -> list[Field]:
             choices={"": [Choice(side, player=side) for side in sides]},
         ),
         Field(
-            key="destroyed",
+            key="lost",
             parts=[
                 Field(
                     key=side,

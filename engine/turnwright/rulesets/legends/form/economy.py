@@ -1,5 +1,6 @@
 """The parts of the form about research, people, building and money."""
 
+from functools import partial
 from typing import get_args
 
 from turnwright.core import Budget, Choice, Field, counted
@@ -186,53 +187,34 @@ def _yards(
 
 
 def estate_fields(galaxy: Galaxy, player: str) -> list[Field]:
-    """A key whose `parts` are empty is left off the form."""
     perks, figures, held = galaxy.perks(player), galaxy.tables.figures, galaxy.systems_of(player)
     systems = [system_choice(galaxy, name) for name in held]
     others = [each for each in systems if each.value != galaxy.factions[player].capital]
     waiting = [
         Choice(name, f"Builds that wait at {name}", most=1) for name in held if galaxy.systems[name].queue
     ]
-    waiting += [Choice("later", "Orders left from earlier turns", most=1)] * bool(
-        galaxy.factions[player].agenda
-    )
-    sectors = {"": [Choice(sector, sector.title()) for sector in get_args(Sector)]}
-
-    def field(
-        key: str, wanted: object, hint: str, choices: dict[str, list[Choice]] | None = None, title: str = ""
-    ) -> Field:
-        return (
-            Field(key=key, title=title, hint=hint, choices=choices or {}, folded=True)
-            if wanted
-            else Field(key=key, parts=[])
-        )
-
+    if galaxy.factions[player].agenda:
+        waiting.append(Choice("later", "Orders left from earlier turns", most=1))
+    field = partial(Field, folded=True)
+    seat = partial(field, choices={"Yours": others}, hidden=not others)
+    trade = partial(field, hidden=not perks.trades)
     return [
+        seat(key="stronghold", hint="A first one counts at once. It moves after the next income."),
+        seat(key="capital", hint="It moves after the next income."),
         field(
-            "stronghold",
-            others,
-            "A first one counts at once. It moves after the next income.",
-            {"Yours": others},
-        ),
-        field("capital", others, "It moves after the next income.", {"Yours": others}),
-        Field(
             key="sector",
             title="Change sectors",
-            choices=sectors,
-            parts=[
-                Field(key=each.value, folded=True, place=each.value)
-                for each in others
-                if perks.changes_sectors
-            ],
-            folded=True,
+            choices={"": [Choice(sector, sector.title()) for sector in get_args(Sector)]},
+            parts=[field(key=each.value, place=each.value) for each in others],
+            hidden=not (perks.changes_sectors and others),
         ),
         field(
-            "tax",
-            perks.taxes,
-            "Every system to tax from now on.",
-            {"": [Choice("none", "No system", most=1)], "Yours": systems},
+            key="tax",
+            hint="Every system to tax from now on.",
+            choices={"": [Choice("none", "No system", most=1)], "Yours": systems},
+            hidden=not perks.taxes,
         ),
-        field("buy", perks.trades, f"At {figures.su_buying_price} KC each.", title="Buy SU"),
-        field("sell", perks.trades, f"At {figures.su_selling_price} KC each.", title="Sell SU"),
-        field("cancel", waiting, "Work that has begun goes on.", {"": waiting}),
+        trade(key="buy", title="Buy SU", hint=f"At {figures.su_buying_price} KC each."),
+        trade(key="sell", title="Sell SU", hint=f"At {figures.su_selling_price} KC each."),
+        field(key="cancel", hint="Work that has begun goes on.", choices={"": waiting}, hidden=not waiting),
     ]

@@ -56,9 +56,8 @@ def move_field(galaxy: Galaxy, player: str) -> Field:
 def _move(galaxy: Galaxy, force: Force, places: dict[str, Choice]) -> Field:
     reach: dict[int, list[Choice]] = {}
     for name, choice in places.items():
-        reach.setdefault(travel_days(galaxy, force.at, name) if force.at not in ("", name) else 0, []).append(
-            choice
-        )
+        days = 0 if force.at in ("", name) else travel_days(galaxy, force.at, name)
+        reach.setdefault(days, []).append(choice)
     headings = {
         counted(days, "day") if days else "": reach[days] for days in sorted(reach, key=lambda d: (not d, d))
     }

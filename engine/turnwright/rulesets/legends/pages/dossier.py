@@ -84,10 +84,8 @@ def roster(galaxy: Galaxy, force: Force) -> Section:
 
 
 def _marks(galaxy: Galaxy, force: Force, unit: Unit) -> list[str]:
-    consular, disabled = (
-        fleets.is_consular(galaxy, force.owner, unit),
-        fleets.is_disabled(galaxy.kind(unit), unit),
-    )
+    consular = fleets.is_consular(galaxy, force.owner, unit)
+    disabled = fleets.is_disabled(galaxy.kind(unit), unit)
     return ["Consular Ship" * consular, "disabled" * disabled, unit.zone * (not force.voyage)]
 
 

@@ -1,15 +1,10 @@
 """The rules in force, written from the campaign's own figures and house rules so that they cannot drift."""
 
-from typing import get_type_hints
-
-import msgspec
-
-from turnwright.core import Row, Section, Table, Text, counted
+from turnwright.core import Row, Section, Table, Text, counted, house_rules
 from turnwright.rulesets.legends import wording
 from turnwright.rulesets.legends.model import Galaxy
-from turnwright.rulesets.legends.options import Options
 from turnwright.rulesets.legends.pages import chapters
-from turnwright.rulesets.legends.tables import BANDS, Tables, UnitType
+from turnwright.rulesets.legends.tables import BANDS, Feature, Tables, UnitType
 
 CREDIT = (
     "This campaign plays Star Wars: Aftermath, Legends, a fan-made game by SWSF Hale, retold here in "
@@ -34,7 +29,7 @@ def rulebook(galaxy: Galaxy) -> list[Section]:
         for title, rules in written.items()
     ]
     sections[0].parts.insert(0, Text(CREDIT))
-    return [*sections, *_lists(tables), Section("House rules", [_house_rules(galaxy.options)])]
+    return [*sections, *_lists(tables), house_rules(galaxy.options)]
 
 
 def _research(tables: Tables) -> dict[int, str]:
@@ -65,34 +60,9 @@ def _research(tables: Tables) -> dict[int, str]:
 
 
 def _lists(tables: Tables) -> list[Section]:
-    units = [
-        Row(
-            [
-                name,
-                kind.size,
-                kind.ucr,
-                kind.ap,
-                kind.shields,
-                kind.armor,
-                wording.weapons(kind),
-                _price(kind),
-                _notes(kind),
-            ]
-        )
-        for name, kind in sorted(tables.units.items(), key=lambda entry: (entry[1].rank, -entry[1].kc))
-    ]
-    features = [
-        Row(
-            [
-                name,
-                wording.feature(each) + f"; needs {each.needs}, and no slot" * bool(each.needs),
-                each.kc,
-                each.su,
-                each.days,
-            ]
-        )
-        for name, each in tables.features.items()
-    ]
+    by_size = sorted(tables.units.items(), key=lambda entry: (entry[1].rank, -entry[1].kc))
+    units = [_unit(name, kind) for name, kind in by_size]
+    features = [_feature(name, each) for name, each in tables.features.items()]
     weapons = [
         Row([name, each.damage, f"{each.against_fighters:+}"]) for name, each in tables.weapons.items()
     ]
@@ -110,6 +80,16 @@ def _lists(tables: Tables) -> list[Section]:
         ),
         Section("Battle plans", [Table(["Plan", "Tactics", "AP go on"], plans)]),
     ]
+
+
+def _unit(name: str, kind: UnitType) -> Row:
+    figures = kind.ucr, kind.ap, kind.shields, kind.armor
+    return Row([name, kind.size, *figures, wording.weapons(kind), _price(kind), _notes(kind)])
+
+
+def _feature(name: str, feature: Feature) -> Row:
+    needs = f"; needs {feature.needs}, and no slot" if feature.needs else ""
+    return Row([name, wording.feature(feature) + needs, feature.kc, feature.su, feature.days])
 
 
 def _price(kind: UnitType) -> str:
@@ -130,11 +110,3 @@ def _notes(kind: UnitType) -> str:
     ]
     marks += [f"needs {kind.needs}" * bool(kind.needs), f"{kind.side} side" * bool(kind.side)]
     return ", ".join(filter(None, counts + marks))
-
-
-def _house_rules(options: Options) -> Table:
-    hints, rows = get_type_hints(Options, include_extras=True), []
-    for name, value in msgspec.structs.asdict(options).items():
-        setting = "none" if value is None else ("no", "yes")[value] if isinstance(value, bool) else str(value)
-        rows.append(Row([name, setting, hints[name].__metadata__[-1].description]))
-    return Table(["Option", "Setting", "Meaning"], rows)

@@ -4,32 +4,18 @@ from turnwright.core import NEUTRAL, Rulings, Step, listed
 from turnwright.rulesets.legends import wording
 from turnwright.rulesets.legends.combat.results import read_result
 from turnwright.rulesets.legends.model import Galaxy, Unit
-from turnwright.rulesets.legends.options import Options
 from turnwright.rulesets.legends.orders import Result
 from turnwright.rulesets.legends.ownership import hand_over, muster_militia
 from turnwright.rulesets.legends.rulings.factions import rule_on_player
-from turnwright.rulesets.legends.rulings.keys import LegendsRuling
+from turnwright.rulesets.legends.rulings.keys import NEEDS, LegendsRuling
 from turnwright.rulesets.legends.rulings.systems import chart_system, find_system, lay_lanes, rule_on_system
 from turnwright.rulesets.legends.setup import LegendSetup, refusing, seat
-from turnwright.rulesets.legends.turn import ACCOUNTS, Turn
+from turnwright.rulesets.legends.turn import Turn
 from turnwright.rulesets.legends.victory import retire
-
-_COMPANIONS = {
-    "system": ("owner", "features", "chart"),
-    "player": (*ACCOUNTS, "prestige", "research", "forget", "rename", "force"),
-    "force": ("add", "remove", "to"),
-    "battle": ("result",),
-    "join": ("legend",),
-}
 
 
 def apply(step: Step[Galaxy], ruling: LegendsRuling) -> None:
-    turn, before = Turn(step, dated=False), len(step.gm.problems)
-    for subject, keys in _COMPANIONS.items():
-        for key in (key for key in keys if getattr(ruling, key) and not getattr(ruling, subject)):
-            step.gm.refuse((key,), f"`{key}` needs `{subject}` beside it.")
-    if len(step.gm.problems) > before:
-        return
+    turn = Turn(step, dated=False)
     for subject, change in _CHANGES:
         if getattr(ruling, subject):
             with refusing(step.gm):
@@ -107,10 +93,6 @@ def leave(step: Step[Galaxy], player: str) -> None:
     )
 
 
-def set_options(step: Step[Galaxy], options: Options) -> None:
-    step.state.options = options
-
-
 def examine(step: Step[Galaxy]) -> None:
     galaxy = step.state
     for player in galaxy.players():
@@ -129,6 +111,6 @@ RULINGS = Rulings(
     apply=apply,
     join=join,
     leave=leave,
-    set_options=set_options,
+    needs=NEEDS,
     examine=examine,
 )

@@ -27,13 +27,10 @@ def rule_on_player(turn: Turn, ruling: LegendsRuling) -> None:
     for key, account in {**ACCOUNTS, "prestige": "Prestige"}.items():
         if amount := getattr(ruling, key):
             with clerk.order(key):
-                has, floor = (
-                    getattr(clerk.faction, key),
-                    -turn.galaxy.perks(clerk.player).overdraft * (key == "kc"),
-                )
-                require(
-                    amount > 0 or has + amount >= floor, f"{clerk.name} has only {has:,} {account}.", None
-                )
+                has = getattr(clerk.faction, key)
+                floor = -turn.galaxy.perks(clerk.player).overdraft if key == "kc" else 0
+                message = f"{clerk.name} has only {has:,} {account}."
+                require(amount > 0 or has + amount >= floor, message, None)
                 setattr(clerk.faction, key, has + amount)
                 turn.enter(clerk.player, account, amount * (key in ACCOUNTS))
                 _announce(clerk, f"{'gains' if amount > 0 else 'loses'} {abs(amount):,} {account}")

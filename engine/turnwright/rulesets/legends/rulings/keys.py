@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from turnwright.core import Ruling
-from turnwright.rulesets.legends.orders import MOST, Label, Result, Text, Texts, about
+from turnwright.core import Ruling, about
+from turnwright.rulesets.legends.orders import MOST, Label, Result, Text, Texts
 from turnwright.rulesets.legends.setup import LegendSetup, Units
 from turnwright.rulesets.legends.tables import Change, Lane, Star
 
@@ -36,3 +36,20 @@ class LegendsRuling(Ruling, kw_only=True, omit_defaults=True):
     )
     result: Annotated[Result | Text | None, about("With `battle`: the winner, or the whole result.")] = None
     legend: Annotated[LegendSetup | None, about("With `join`: the newcomer's class and capital.")] = None
+
+
+_OF_A_SYSTEM = ("owner", "features", "chart")
+_OF_A_FORCE = ("add", "remove", "to")
+_OF_A_PLAYER = ("kc", "su", "rd", "fund", "force_points", "prestige", "research", "forget", "rename", "force")
+NEEDS = {
+    **dict.fromkeys(_OF_A_SYSTEM, ("system",)),
+    **dict.fromkeys(_OF_A_PLAYER, ("player",)),
+    **dict.fromkeys(_OF_A_FORCE, ("force",)),
+    "system": _OF_A_SYSTEM,
+    "player": (*_OF_A_PLAYER, *_OF_A_FORCE),
+    "force": _OF_A_FORCE,
+    "battle": ("result", "accept"),
+    "result": ("battle",),
+    "legend": ("join",),
+}
+"""Keys that mean nothing without one of some others."""

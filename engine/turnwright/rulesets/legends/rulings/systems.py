@@ -29,11 +29,8 @@ def find_player(turn: Turn, text: str | None, key: str) -> str:
 def rule_on_system(turn: Turn, ruling: LegendsRuling) -> None:
     name = find_system(turn.galaxy, ruling.system, "system")
     if ruling.owner:
-        neutral = Names.of("", [NEUTRAL, "nobody"]).matches(ruling.owner, exactly=True)
-        owner, loser = (
-            NEUTRAL if neutral else find_player(turn, ruling.owner, "owner"),
-            turn.galaxy.systems[name].owner,
-        )
+        neutral, loser = turn.step.players.means_none(ruling.owner), turn.galaxy.systems[name].owner
+        owner = NEUTRAL if neutral else find_player(turn, ruling.owner, "owner")
         if owner != loser:
             fallen = hand_over(turn, name, owner)
             text = f"{name} passes to {turn.name(owner)}."
