@@ -21,14 +21,15 @@ def test_the_gm_corrects_money_ship_and_items():
 
 
 def test_a_renamed_member_answers_to_both_names():
-    renamed = berth().rule("member: Ann, rename: Zoe, effects: xp +2")
+    renamed = berth().rule("member: Ann, rename: {Ann: Zoe, heron: Tern}, effects: xp +2")
     assert [
         renamed.play(f"plan: {{tasks: {{train: {name}}}}}").member("Zoe").xp for name in ("Ann", "Zoe")
     ] == [3, 3]
+    assert renamed.crew.ship.name == "Tern"
 
 
 def test_members_come_and_go_while_a_battle_waits():
-    after = berth().brief().rule("recruit: {name: Zoe}, member: Ann, dismiss: yes")
+    after = berth().brief().rule("recruit: {name: Zoe}, dismiss: Ann")
     assert "Ann" not in after.sheet
     assert [member.xp for member in after.report().crew.members] == [1, 1, 1, 1, 1, 0]
 
@@ -63,12 +64,16 @@ def test_worlds_and_rivals_stay_as_they_were_rolled_when_their_tables_are_replac
     ("ruling", "fault"),
     [
         ("credits: 3", "Say whose crew"),
-        ("crew: blue, hull: 11", "at most 10"),
-        ("crew: blue, member: Ann, rename: bo", "has a bo already"),
-        ("crew: blue, dismiss: yes", "Say who leaves"),
-        ("crew: blue, remove: Blade", "has 0 of Blade"),
+        ("player: blue, hull: 11", "at most 10"),
+        ("player: blue, rename: {Ann: bo}", "has a bo already"),
+        ("player: blue, dismiss: Zed", "not in the crew"),
+        ("player: blue, rename: {Zed: Zoe}", "not a member or the ship"),
+        ("player: blue", "`player` does nothing alone"),
+        ("player: blue, credits: 1, member: Ann", "`member` does nothing alone"),
+        ("roster: {world: Home, members: [{name: Zoe}]}", "Add `join`"),
+        ("player: blue, remove: Blade", "has 0 of Blade"),
         ("tables: {war: {die: d6, rows: ['1-5 | Peace.']}}", "no row has 6"),
-        ("crew: blue, effects: roll war, tables: {war: {die: d100, rows: ['1 | Peace.']}}", "no row has 2"),
+        ("player: blue, effects: roll war, tables: {war: {die: d100, rows: ['1 | Peace.']}}", "no row has 2"),
         ("options: {extra_steps: {world: gossip}}", "not a table"),
     ],
 )

@@ -2,7 +2,7 @@ import pytest
 
 from tests.rulesets.five_parsecs.berth import berth, people, shipped
 
-COURSE = "training: {who: Ann, course: Small Talk, xp: 4}"
+COURSE = "training: {member: Ann, course: Small Talk, xp: 4}"
 
 
 def test_xp_raises_stats_up_to_their_caps():

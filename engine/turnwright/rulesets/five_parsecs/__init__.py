@@ -1,6 +1,6 @@
 """Five Parsecs From Home: one crew's campaign, alone or in a shared sector. `flow.py` lists the turn."""
 
-from turnwright.core import Ending, Ledger, Request, Ruleset, Stage, listed
+from turnwright.core import Ending, Ledger, Request, Ruleset, Stage, who_wins
 from turnwright.rulesets.five_parsecs.bot import bot
 from turnwright.rulesets.five_parsecs.byhand import make_choices, make_corrections, report_unused_rolls
 from turnwright.rulesets.five_parsecs.data_model import Data
@@ -50,9 +50,10 @@ def ending(sector: Sector) -> Ending | None:
     crews = sector.crews
     if any(crew.stage != "over" for crew in crews.values()):
         return None
-    winners = [player for player, crew in crews.items() if crew.triumphant]
-    reason = f"The goal was reached by {listed(winners)}." if winners else "No crew is left."
-    return Ending(max(crew.turn for crew in crews.values()), winners, reason)
+    reason = (
+        f"{who_wins(sector.winners.values())}: the goal is reached." if sector.winners else "No crew is left."
+    )
+    return Ending(max(crew.turn for crew in crews.values()), list(sector.winners), reason)
 
 
 def totals(sector: Sector) -> Ledger:

@@ -1,8 +1,10 @@
 """The form's Job and Report."""
 
+from typing import Any
+
 from turnwright.core import Choice, Field
 from turnwright.rulesets.five_parsecs.briefing import title_of
-from turnwright.rulesets.five_parsecs.choices import first, hidden, people, things
+from turnwright.rulesets.five_parsecs.choices import first, people, things
 from turnwright.rulesets.five_parsecs.fortunes import terms_of
 from turnwright.rulesets.five_parsecs.job import forced, obstacle
 from turnwright.rulesets.five_parsecs.model import Crew, Sector
@@ -34,10 +36,12 @@ def job_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
         _battles(crew, early=early),
         _licence(crew, early=early),
         Field(
-            key="decline", title="Turn away", choices={"Recruits": people(recruits)}, example=first(recruits)
-        )
-        if recruits
-        else hidden("decline"),
+            key="decline",
+            title="Turn away",
+            choices={"Recruits": people(recruits)},
+            example=first(recruits),
+            hidden=not recruits,
+        ),
         Field(
             key="squad",
             hint=f"Up to {most}. Left out, the first who are fit.",
@@ -59,8 +63,6 @@ def job_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
 
 
 def _battles(crew: Crew, *, early: bool) -> Field:
-    if forced(crew) and not early:
-        return hidden("battle")
     kinds = [
         Choice(kind, label, most=1)
         for kind, label in _BATTLES.items()
@@ -75,12 +77,11 @@ def _battles(crew: Crew, *, early: bool) -> Field:
         choices={"Battles": kinds, "Patrons": offers},
         example=list(dict.fromkeys([kinds[0].value, "opportunity"])),
         ordered=True,
+        hidden=bool(forced(crew)) and not early,
     )
 
 
 def _licence(crew: Crew, *, early: bool) -> Field:
-    if not early and not crew.here.licence:
-        return hidden("licence")
     ways = [Choice("buy", "Buy it", cost=crew.here.licence or None)]
     ways += [Choice("forge", "Forge it")] * (early or not crew.here.forgery_tried)
     return Field(
@@ -88,6 +89,7 @@ def _licence(crew: Crew, *, early: bool) -> Field:
         hint="If Patron jobs here need one.",
         choices={"Ways": ways},
         example=None if early else "buy",
+        hidden=not early and not crew.here.licence,
     )
 
 
@@ -100,17 +102,12 @@ def report_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
 
     def question(key: str, title: str, asked: bool = True, hint: str = "") -> Field:
         comment = f"{title}? {hint}".strip()
-        return (
-            Field(key=key, title=title, hint=hint, comment=comment, example=True if battle else None)
-            if asked
-            else hidden(key)
-        )
+        example = True if battle else None
+        return Field(key=key, title=title, hint=hint, comment=comment, example=example, hidden=not asked)
 
-    def roll_call(key: str, title: str, hint: str, *, folded: bool = False) -> Field:
+    def roll_call(key: str, title: str, hint: str, **looks: Any) -> Field:
         example = first(squad) if battle else None
-        return Field(
-            key=key, title=title, hint=hint, choices={"": people(squad)}, example=example, folded=folded
-        )
+        return Field(key=key, title=title, hint=hint, choices={"": people(squad)}, example=example, **looks)
 
     def rolled(table: str) -> bool:
         return not battle or table in battle.rolled
@@ -124,9 +121,7 @@ def report_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
         question("held", "Held the Field"),
         roll_call("casualties", "Casualties", "They roll for injury."),
         roll_call("stunned", "Out by stun alone", "They do not roll for injury.", folded=True),
-        roll_call("fled", "Left early", "In an Invasion, they are casualties.")
-        if invasion
-        else hidden("fled"),
+        roll_call("fled", "Left early", "In an Invasion, they are casualties.", hidden=not invasion),
         question("unique", "Unique Individual killed", rolled("unique")),
         question(
             "sight",

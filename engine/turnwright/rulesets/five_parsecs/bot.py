@@ -51,7 +51,7 @@ def _spend(crew: Crew, data: Data, spare: int, dice: Dice) -> tuple[Spend, int]:
     if courses and spare > data.figures.course_fee and dice.die(2) == 1:
         member, course = dice.pick(courses)
         spend.advance.pop(member.name, None)
-        spend.training, spare = Course(who=member.name, course=course), spare - data.figures.course_fee
+        spend.training, spare = Course(member=member.name, course=course), spare - data.figures.course_fee
     ships = [name for name, kind in data.ships.items() if kind.price <= spare]
     upgrades = [
         u

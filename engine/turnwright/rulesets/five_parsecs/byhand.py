@@ -18,8 +18,8 @@ def make_corrections(turn: Turn) -> None:
                 (key,), "In this campaign the engine rolls all the dice. Leave this out.", "FP-06"
             )
     for at, correction in enumerate(turn.orders.corrections):
-        where, who = ("corrections", at), correction.who
-        member = find_member(turn.crew, who, turn.judge, (*where, "who"), "FP-09") if who else None
+        where, who = ("corrections", at), correction.member
+        member = find_member(turn.crew, who, turn.judge, (*where, "member"), "FP-09") if who else None
         if fault := effect_fault(correction.effects, turn.data.tables):
             turn.judge.refuse((*where, "effects"), fault, "FP-09")
         elif member or not who:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from turnwright.core import Choice, Field
+from turnwright.core import Choice
 from turnwright.rulesets.five_parsecs.model import Item, Member
 
 
@@ -26,9 +26,4 @@ def amounts(most: int, price: int) -> dict[str, list[Choice]]:
 
 def first(members: Iterable[Member]) -> list[str] | None:
     """An example for the template, if there is anybody to name."""
-    return [member.name for member in members][:1] or None
-
-
-def hidden(key: str) -> Field:
-    """A key that means nothing to this crew just now."""
-    return Field(key=key, parts=[])
+    return next(([member.name] for member in members), None)

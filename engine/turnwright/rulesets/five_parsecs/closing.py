@@ -62,7 +62,7 @@ def reach_goal(turn: Turn, _: object) -> None:
         f"{name}: {target}" for name, target in sorted(turn.options.goal.items()) if scores[name] >= target
     ]
     if reached and crew.members:
-        crew.triumphant = True
+        turn.sector.winners[turn.player] = turn.name
         retire(turn, f"reaches its goal ({reached[0]}), and retires", "FP-01")
 
 

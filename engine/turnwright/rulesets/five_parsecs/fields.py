@@ -71,7 +71,7 @@ def _dilemmas(crew: Crew) -> Field:
 
 def _by_hand(sector: Sector, crew: Crew) -> list[Field]:
     if not sector.options.typed_rolls:
-        return [Field(key=key, parts=[]) for key in ("rolls", "results", "own_dice", "corrections")]
+        return [Field(key=key, hidden=True) for key in ("rolls", "results", "own_dice", "corrections")]
     rolls = [
         Field(key=name, hint=f"{throw} {throw.purpose}", folded=True)
         for name, throw in sorted(throws(sector.data).items())

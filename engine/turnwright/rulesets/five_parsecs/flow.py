@@ -140,7 +140,11 @@ def _answered(turn: Turn) -> list[Stage]:
     sections = [CHAPTERS[stage].section for stage in stages]
     last = max(at for at, key in enumerate(sections) if key in due or getattr(orders, key) is not None)
     stages = stages[: last + 1]
-    if awaited == "arrival" and orders.plan and (orders.plan.travel or orders.plan.call_it):
+    if (
+        awaited == "arrival"
+        and orders.plan
+        and (orders.plan.call_it or not travel.stays(orders.plan.travel, turn.sector))
+    ):
         turn.judge.refuse(("plan", "travel"), "This turn's travel is over. Leave it out.", "FP-04")
     if "report" in stages[1:] and orders.report is None and not turn.options.automatic_battles:
         message = "This comes after the battle. Add a `report`, or send it later."
@@ -166,7 +170,7 @@ def _read(turn: Turn, chapter: Chapter, *, early: bool) -> Any:
         return chapter.read(turn)
     judge, turn.judge = turn.judge, Judge()
     notes = chapter.read(turn)
-    faults, turn.judge = [each for each in turn.judge.problems if each.severity == "error"], judge
+    faults, turn.judge = turn.judge.errors, judge
     for fault in faults:
         lead = f"Play stops, and the {chapter.section.title()} is asked for again" if early else "Skipped"
         turn.tell("stopped" if early else "skipped", "FP-02", f"{lead}: {fault.message}", "story")

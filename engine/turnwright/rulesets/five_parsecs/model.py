@@ -171,7 +171,6 @@ class Crew(Struct, kw_only=True, omit_defaults=True):
     serial: int = 0
     """The last number given to a member, a name or a choice."""
     fate: str = ""
-    triumphant: bool = False
 
     @property
     def here(self) -> Visit:
@@ -219,7 +218,7 @@ class Crew(Struct, kw_only=True, omit_defaults=True):
             holder[:] = [each for each in holder if each is not item]
 
     def in_force(self, data: Data) -> Counter[str]:
-        """The modifiers from this world, from events, from the ship's upgrades and from the crew's courses."""
+        """The modifiers from this world, events, the crew's courses and the ship's upgrades."""
         sums = Counter(self.here.modifiers)
         for each in self.modifiers:
             sums[each.what] += each.amount if each.last_turn >= self.playing else 0
@@ -242,6 +241,8 @@ class Sector(Struct, kw_only=True):
     routes: dict[str, list[str]] = {}
     """The journeys that anybody has made, each under the first of its ends in the alphabet."""
     crews: dict[str, Crew]
+    winners: dict[str, str] = {}
+    """Those who have reached the goal, with the names under which they did."""
     options: Options
     data: Data
 

@@ -9,16 +9,21 @@ from turnwright.rulesets.five_parsecs.turn import Turn
 MOST_AT_ONCE = 50
 
 
-def find_member(crew: Crew, text: str, judge: Judge, where: Where, rule: str | None = None) -> Member | None:
+def member_names(crew: Crew) -> dict[str, int]:
     names = {member.name: member.id for member in crew.members}
-    names |= {old: member.id for member in crew.members for old in member.former if old not in names}
-    found = Names("in the crew", names).find(text, judge, where, rule)
+    return names | {old: member.id for member in crew.members for old in member.former if old not in names}
+
+
+def find_member(crew: Crew, text: str, judge: Judge, where: Where, rule: str | None = None) -> Member | None:
+    found = Names("in the crew", member_names(crew)).find(text, judge, where, rule)
     return None if found is None else crew.among([found])[0]
 
 
 def find_members(turn: Turn, texts: list[str], where: Where, rule: str) -> list[tuple[Where, Member]]:
     found: list[tuple[Where, Member]] = []
     for at, text in enumerate(texts):
+        if Names("in the crew", member_names(turn.crew)).means_none(text):
+            continue
         if member := find_member(turn.crew, text, turn.judge, (*where, at), rule):
             if any(member is other for _, other in found):
                 turn.judge.refuse((*where, at), f"{member.name} is listed twice. Remove one.", rule)
@@ -43,6 +48,8 @@ def counted_names(
 ) -> Iterator[tuple[Where, str, int]]:
     """`2 Blade` is two of them."""
     for at, text in enumerate(texts):
+        if names.means_none(text):
+            continue
         count, written = names.split_count(text)
         if not 1 <= count <= MOST_AT_ONCE:
             judge.refuse((*where, at), f"Give a number from 1 to {MOST_AT_ONCE}.", rule)

@@ -1,10 +1,10 @@
 """The order file. It has a section for each stage, played in turn from the one that is awaited (FP-02)."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from turnwright.core import Answer
+from turnwright.core import Answer, about
 from turnwright.rulesets.five_parsecs.data_model import Amount, Effects, Name, Small
 from turnwright.rulesets.five_parsecs.effects import Stat
 
@@ -16,14 +16,10 @@ Faces = Annotated[list[Annotated[int, Meta(ge=0, le=100)]], Meta(max_length=50)]
 TASKS = ("find_patron", "train", "trade", "recruit", "explore", "track", "repair", "decoy")
 
 
-def _is(description: str) -> Any:
-    return Meta(description=description)
-
-
 class Course(Struct, kw_only=True, omit_defaults=True):
-    who: Annotated[Text, _is("The member who applies.")]
-    course: Annotated[Text, _is("The course.")]
-    xp: Annotated[Small | None, _is("How much to pay in XP. Left out, as much as possible.")] = None
+    member: Annotated[Text, about("The member who applies.")]
+    course: Annotated[Text, about("The course.")]
+    xp: Annotated[Small | None, about("How much to pay in XP. Left out, as much as possible.")] = None
 
 
 class Spend(Struct, kw_only=True, omit_defaults=True):
@@ -31,11 +27,11 @@ class Spend(Struct, kw_only=True, omit_defaults=True):
         dict[Text, Annotated[list[Stat], Meta(max_length=10)]],
         Meta(max_length=50, description="Stats to raise with XP, by member."),
     ] = {}
-    training: Annotated[Course | None, _is("One member's application for a course.")] = None
-    sell: Annotated[Texts, _is("Undamaged items to sell.")] = []
-    buy: Annotated[Texts, _is("Basic weapons, and rolls for a military weapon, gear or a gadget.")] = []
-    ship: Annotated[Text | None, _is("A type of ship to buy, for a crew that has none.")] = None
-    upgrades: Annotated[Texts, _is("Upgrades for the ship.")] = []
+    training: Annotated[Course | None, about("One member's application for a course.")] = None
+    sell: Annotated[Texts, about("Undamaged items to sell.")] = []
+    buy: Annotated[Texts, about("Basic weapons, and rolls for a military weapon, gear or a gadget.")] = []
+    ship: Annotated[Text | None, about("A type of ship to buy, for a crew that has none.")] = None
+    upgrades: Annotated[Texts, about("Upgrades for the ship.")] = []
 
 
 class Tasks(Struct, kw_only=True, omit_defaults=True):
@@ -47,54 +43,56 @@ class Tasks(Struct, kw_only=True, omit_defaults=True):
     track: Texts = []
     repair: Texts = []
     decoy: Texts = []
-    rest: Annotated[Texts, _is("Who takes no task. They sit out first if upkeep is short.")] = []
+    rest: Annotated[Texts, about("Who takes no task. They sit out first if upkeep is short.")] = []
 
 
 class Boosts(Struct, kw_only=True, omit_defaults=True):
     find_patron: Few = 0
     track: Few = 0
-    repair: Annotated[Few, _is("For each worker.")] = 0
+    repair: Annotated[Few, about("For each worker.")] = 0
 
 
 class Plan(Struct, kw_only=True, omit_defaults=True):
-    travel: Annotated[Text | None, _is("A world, or `new` for one that the crew has not seen.")] = None
-    call_it: Annotated[Name | None, _is("Your own name for the new world.")] = None
-    repay: Annotated[Amount, _is("Credits towards the ship's debt.")] = 0
-    hull: Annotated[Small, _is("Hull points to pay for, beyond the free one.")] = 0
+    travel: Annotated[Text | None, about("A world, or `new` for one that the crew has not seen.")] = None
+    call_it: Annotated[Name | None, about("Your own name for the new world.")] = None
+    repay: Annotated[Amount, about("Credits towards the ship's debt.")] = 0
+    hull: Annotated[Small, about("Hull points to pay for, beyond the free one.")] = 0
     treat: Annotated[
         dict[Text, Few], Meta(max_length=50, description="Turns of sick bay to buy off, by member.")
     ] = {}
-    tasks: Annotated[Tasks | None, _is("Who does what. Left out, the last tasks are repeated.")] = None
-    boost: Annotated[Boosts | None, _is("Credits to add to a task's roll.")] = None
-    extra_trades: Annotated[Few, _is("Trade rolls to buy.")] = 0
-    rival: Annotated[Text | None, _is("The Rival to track.")] = None
-    mend: Annotated[Texts, _is("The item that each worker repairs.")] = []
+    tasks: Annotated[Tasks | None, about("Who does what. Left out, the last tasks are repeated.")] = None
+    boost: Annotated[Boosts | None, about("Credits to add to a task's roll.")] = None
+    extra_trades: Annotated[Few, about("Trade rolls to buy.")] = 0
+    rival: Annotated[Text | None, about("The Rival to track.")] = None
+    mend: Annotated[Texts, about("The item that each worker repairs.")] = []
 
 
 class Job(Struct, kw_only=True, omit_defaults=True):
     battle: Annotated[
-        Texts, _is("In order of preference: opportunity, showdown, quest, patron, or a Patron's name.")
+        Texts, about("In order of preference: opportunity, showdown, quest, patron, or a Patron's name.")
     ] = []
-    licence: Annotated[Literal["buy", "forge"] | None, _is("How to get this world's licence.")] = None
-    decline: Annotated[Texts, _is("New recruits to turn away.")] = []
+    licence: Annotated[Literal["buy", "forge"] | None, about("How to get this world's licence.")] = None
+    decline: Annotated[Texts, about("New recruits to turn away.")] = []
     gear: Annotated[
         dict[Text, Texts], Meta(max_length=50, description="All that each of these members carries.")
     ] = {}
-    squad: Annotated[Texts, _is("Who fights. Left out, the first who are fit.")] = []
+    squad: Annotated[Texts, about("Who fights. Left out, the first who are fit.")] = []
 
 
 class BattleReport(Struct, kw_only=True, omit_defaults=True):
-    objective: Annotated[bool, _is("The objective was met.")] = False
-    held: Annotated[bool, _is("The crew Held the Field.")] = False
-    casualties: Annotated[Texts, _is("Who fell, and must roll for injury.")] = []
-    stunned: Annotated[Texts, _is("Who was taken out by stun alone.")] = []
-    fled: Annotated[Texts, _is("Who left the table early.")] = []
-    unique: Annotated[bool, _is("The Unique Individual was killed.")] = False
-    sight: Annotated[bool, _is("The notable sight was reached.")] = False
-    evidence: Annotated[bool, _is("Invasion Evidence was found.")] = False
-    spent: Annotated[Texts, _is("Items, cards and counters that were used up.")] = []
-    story: Annotated[Annotated[str, Meta(max_length=4000)] | None, _is("How it went, in your words.")] = None
-    auto: Annotated[bool, _is("House rule: let a dice contest settle this battle.")] = False
+    objective: Annotated[bool, about("The objective was met.")] = False
+    held: Annotated[bool, about("The crew Held the Field.")] = False
+    casualties: Annotated[Texts, about("Who fell, and must roll for injury.")] = []
+    stunned: Annotated[Texts, about("Who was taken out by stun alone.")] = []
+    fled: Annotated[Texts, about("Who left the table early.")] = []
+    unique: Annotated[bool, about("The Unique Individual was killed.")] = False
+    sight: Annotated[bool, about("The notable sight was reached.")] = False
+    evidence: Annotated[bool, about("Invasion Evidence was found.")] = False
+    spent: Annotated[Texts, about("Items, cards and counters that were used up.")] = []
+    story: Annotated[Annotated[str, Meta(max_length=4000)] | None, about("How it went, in your words.")] = (
+        None
+    )
+    auto: Annotated[bool, about("House rule: let a dice contest settle this battle.")] = False
 
 
 class Result(Struct, kw_only=True, omit_defaults=True):
@@ -105,18 +103,18 @@ class Result(Struct, kw_only=True, omit_defaults=True):
 class Correction(Struct, kw_only=True, omit_defaults=True):
     reason: Annotated[str, Meta(min_length=1, max_length=400, description="Why. It goes in the log.")]
     effects: Effects
-    who: Annotated[Text | None, _is("The member whom it concerns.")] = None
+    member: Annotated[Text | None, about("The member whom it concerns.")] = None
 
 
 class Orders(Answer, kw_only=True, omit_defaults=True):
     """One crew's answer to the stage that is awaited, and to any of the three after it."""
 
-    spend: Annotated[Spend | None, _is("XP, training and shopping, after a battle.")] = None
-    plan: Annotated[Plan | None, _is("Travel, upkeep and tasks.")] = None
-    job: Annotated[Job | None, _is("The battle, the gear and the squad.")] = None
-    report: Annotated[BattleReport | None, _is("How the battle went.")] = None
+    spend: Annotated[Spend | None, about("XP, training and shopping, after a battle.")] = None
+    plan: Annotated[Plan | None, about("Travel, upkeep and tasks.")] = None
+    job: Annotated[Job | None, about("The battle, the gear and the squad.")] = None
+    report: Annotated[BattleReport | None, about("How the battle went.")] = None
     stop: Annotated[
-        Literal["spend", "arrival"] | None, _is("Pause after Spend's events, or after arriving.")
+        Literal["spend", "arrival"] | None, about("Pause after Spend's events, or after arriving.")
     ] = None
     choose: Annotated[
         dict[Text, Few], Meta(max_length=50, description="The option you take, by the choice's number.")
@@ -128,7 +126,7 @@ class Orders(Answer, kw_only=True, omit_defaults=True):
         dict[Text, Annotated[list[Result], Meta(max_length=20)]],
         Meta(max_length=50, description="Results from your own tables, in place of a roll."),
     ] = {}
-    own_dice: Annotated[bool, _is("Every roll is typed: ask for any that is missing.")] = False
+    own_dice: Annotated[bool, about("Every roll is typed: ask for any that is missing.")] = False
     corrections: Annotated[
         list[Correction], Meta(max_length=20, description="Changes by hand, made before anything else.")
     ] = []

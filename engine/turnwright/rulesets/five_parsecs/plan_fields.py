@@ -1,9 +1,11 @@
 """The form's Spend and Plan."""
 
+from itertools import cycle, islice
+
 from msgspec.structs import replace
 
 from turnwright.core import Budget, Choice, Field
-from turnwright.rulesets.five_parsecs.choices import amounts, first, hidden, people, things
+from turnwright.rulesets.five_parsecs.choices import amounts, first, people, things
 from turnwright.rulesets.five_parsecs.data_model import Data
 from turnwright.rulesets.five_parsecs.model import Crew, Member, Sector
 from turnwright.rulesets.five_parsecs.spend import PURCHASE_TABLES
@@ -58,20 +60,18 @@ def spend_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
             key="training",
             hint=f"One member may apply, for ${figures.course_fee}.",
             parts=[
-                Field(key="who", choices={"": people(learners)}),
+                Field(key="member", choices={"": people(learners)}),
                 Field(key="course", choices={"Courses": courses}),
                 Field(key="xp", title="XP to pay", hint="Left out, as much as possible."),
             ],
-            example={"who": learners[0].name, "course": courses[0].value} if learners and courses else None,
+            example={"member": learners[0].name, "course": courses[0].value}
+            if learners and courses
+            else None,
             folded=True,
         ),
         *_shipyard(crew, data),
     ]
-    return Field(
-        key="spend",
-        hint="Before the last turn's events are rolled.",
-        parts=parts,
-    )
+    return Field(key="spend", hint="Before the last turn's events are rolled.", parts=parts)
 
 
 def _advances(member: Member, data: Data) -> Field:
@@ -91,31 +91,30 @@ def _advances(member: Member, data: Data) -> Field:
 
 
 def _shipyard(crew: Crew, data: Data) -> list[Field]:
-    if not crew.ship:
-        ships = [
-            Choice(name, note=f"hull {s.hull}, debt ${s.debt}", cost=s.price)
-            for name, s in data.ships.items()
-        ]
-        return [
-            Field(
-                key="ship", title="Buy a ship", choices={"Ships": ships}, example=next(iter(data.ships), None)
-            ),
-            hidden("upgrades"),
-        ]
+    ships = [
+        Choice(name, note=f"hull {ship.hull}, debt ${ship.debt}", cost=ship.price)
+        for name, ship in data.ships.items()
+    ]
     upgrades = [
         Choice(name, detail=benefits(upgrade), cost=upgrade.price, most=1)
         for name, upgrade in data.upgrades.items()
-        if name not in crew.ship.upgrades
+        if crew.ship and name not in crew.ship.upgrades
     ]
-    example = [upgrades[0].value] if upgrades else None
     return [
-        hidden("ship"),
+        Field(
+            key="ship",
+            title="Buy a ship",
+            choices={"Ships": ships},
+            example=next(iter(data.ships), None),
+            hidden=bool(crew.ship),
+        ),
         Field(
             key="upgrades",
             title="Ship upgrades",
             choices={"Upgrades": upgrades},
-            example=example,
+            example=[choice.value for choice in upgrades[:1]],
             folded=True,
+            hidden=not upgrades,
         ),
     ]
 
@@ -130,7 +129,7 @@ def plan_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
     ]
     trade = crew.price(data.figures.trade_price, "market", data)
     parts = [
-        *([hidden("travel"), hidden("call_it")] if crew.stage == "arrival" else _travel(sector, crew)),
+        *_travel(sector, crew),
         _tasks(crew, data),
         *_bills(crew, data),
         Field(
@@ -152,28 +151,21 @@ def plan_field(sector: Sector, crew: Crew, *, early: bool) -> Field:
             key="rival",
             title="Rival to track",
             choices={"Rivals": rivals},
-            example=rivals[0].value,
+            example=rivals[0].value if rivals else None,
             folded=True,
-        )
-        if len(rivals) > 1
-        else hidden("rival"),
+            hidden=len(rivals) < 2,
+        ),
         Field(
             key="mend",
             title="Items to repair",
             choices={"Damaged": broken},
-            example=[broken[0].value],
+            example=[choice.value for choice in broken[:1]],
             folded=True,
-        )
-        if broken
-        else hidden("mend"),
+            hidden=not broken,
+        ),
     ]
     purse = f"The crew is on {crew.world}, with ${crew.credits}. Upkeep will be ${upkeep_of(crew, data)}."
-    return Field(
-        key="plan",
-        title="Next turn's plan" * early,
-        hint=purse,
-        parts=parts,
-    )
+    return Field(key="plan", title="Next turn's plan" * early, hint=purse, parts=parts)
 
 
 def _travel(sector: Sector, crew: Crew) -> list[Field]:
@@ -187,17 +179,18 @@ def _travel(sector: Sector, crew: Crew) -> list[Field]:
             hint=hint,
             choices={"Unseen": [Choice(NEW, "A new world", cost=cost)], "Charted": known},
             example=NEW,
+            hidden=crew.stage == "arrival",
         ),
-        Field(key="call_it", title="Name the new world", folded=True),
+        Field(key="call_it", title="Name the new world", folded=True, hidden=crew.stage == "arrival"),
     ]
 
 
 def _tasks(crew: Crew, data: Data) -> Field:
     moot = {"track": not crew.local_rivals, "repair": not any(item.damaged for item in crew.items)}
-    parts = []
-    for at, (task, (title, hint)) in enumerate(entry for entry in _TASKS.items() if not moot.get(entry[0])):
+    parts, in_turn = [], cycle(crew.fit)
+    for task, (title, hint) in _TASKS.items():
         able = [member for member in crew.fit if task != "train" or not member.bot]
-        example = first(m for m in crew.fit[at % max(1, len(crew.fit)) :] if m in able)
+        example = None if moot.get(task) else first(m for m in islice(in_turn, len(crew.fit)) if m in able)
         parts.append(
             Field(
                 key=task,
@@ -207,16 +200,12 @@ def _tasks(crew: Crew, data: Data) -> Field:
                 example=example,
                 ordered=True,
                 draws="crew",
+                hidden=moot.get(task, False),
             )
         )
     hint = f"One each, and up to {data.figures.task_limit} on any. If you give none, the last are repeated."
     names = ", ".join(member.name for member in crew.fit) or "nobody"
-    return Field(
-        key="tasks",
-        hint=hint,
-        comment=f"{hint} Fit: {names}.",
-        parts=parts + [hidden(task) for task in moot if moot[task]],
-    )
+    return Field(key="tasks", hint=hint, comment=f"{hint} Fit: {names}.", parts=parts)
 
 
 def _bills(crew: Crew, data: Data) -> list[Field]:
@@ -230,17 +219,14 @@ def _bills(crew: Crew, data: Data) -> list[Field]:
     ]
     repay = amounts(min(crew.debt, max(crew.credits, 5), 60), 1)
     return [
-        Field(key="repay", hint=f"The debt is ${crew.debt}.", choices=repay, example=1)
-        if crew.debt
-        else hidden("repay"),
+        Field(key="repay", hint=f"The debt is ${crew.debt}.", choices=repay, example=1, hidden=not crew.debt),
         Field(
             key="hull",
             title="Hull repairs",
             hint=f"Up to {dents} more points, at ${plate} each.",
             choices=amounts(dents, plate),
             example=dents,
-        )
-        if dents > 0
-        else hidden("hull"),
+            hidden=dents <= 0,
+        ),
         Field(key="treat", title="Medical care", hint=f"Turns to buy off, at ${care} each.", parts=patients),
     ]

@@ -1,14 +1,11 @@
 """The rules in force, written from the campaign's own figures and house rules so that they cannot drift."""
 
-from typing import get_type_hints
-
 import msgspec
 
-from turnwright.core import Row, Section, Table, Text
+from turnwright.core import Row, Section, Table, Text, house_rules
 from turnwright.rulesets.five_parsecs import sheet
 from turnwright.rulesets.five_parsecs.data_model import Data
 from turnwright.rulesets.five_parsecs.model import Sector
-from turnwright.rulesets.five_parsecs.options import Options
 from turnwright.rulesets.five_parsecs.report import CONTEST, ROUT, TOUGH
 from turnwright.rulesets.five_parsecs.rolls import THROWS
 from turnwright.rulesets.five_parsecs.tables import split_row
@@ -156,7 +153,7 @@ def rulebook(sector: Sector) -> list[Section]:
     return [
         *sections,
         Section("Automatic battles", [Text(_CONTEST)]),
-        Section("House rules", [_house_rules(sector.options)]),
+        house_rules(sector.options),
         Section("Prices", [*_prices(sector.data)]),
         Section(
             "The names of rolls",
@@ -201,15 +198,3 @@ def _tables(data: Data) -> list[Section]:
         )
         for name, table in data.tables.items()
     ]
-
-
-def _house_rules(options: Options) -> Table:
-    hints, rows = get_type_hints(Options, include_extras=True), []
-    for name, value in msgspec.structs.asdict(options).items():
-        if isinstance(value, dict):
-            setting = ", ".join(f"{key}: {each}" for key, each in value.items()) or "none"
-        else:
-            setting = "yes" if value else "no"
-        changed = " (changed)" * (value != getattr(Options(), name))
-        rows.append(Row([name, setting + changed, hints[name].__metadata__[-1].description]))
-    return Table(["Option", "Setting", "Meaning"], rows)

@@ -5,13 +5,18 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from turnwright.core import Dice, Event, Ruling, Rulings, Step, listed, name_key
+from turnwright.core import Dice, Event, Names, Ruling, Rulings, Step, about, listed, name_key
 from turnwright.rulesets.five_parsecs import closing
 from turnwright.rulesets.five_parsecs.data_model import MOST_TABLES, Amount, Effects, Name, NameList, Small
 from turnwright.rulesets.five_parsecs.fortunes import lose_ship, part_with
 from turnwright.rulesets.five_parsecs.model import Member, Sector
-from turnwright.rulesets.five_parsecs.naming import counted_names, find_member, item_names
-from turnwright.rulesets.five_parsecs.options import Options
+from turnwright.rulesets.five_parsecs.naming import (
+    counted_names,
+    find_member,
+    find_members,
+    item_names,
+    member_names,
+)
 from turnwright.rulesets.five_parsecs.outcomes import befall
 from turnwright.rulesets.five_parsecs.setup import (
     Person,
@@ -29,55 +34,39 @@ from turnwright.rulesets.five_parsecs.turn import Turn, on_its_own
 
 
 class CrewRuling(Ruling, kw_only=True, omit_defaults=True):
-    crew: Annotated[Name | None, Meta(description="The player whose crew is meant.")] = None
-    credits: Annotated[Amount | None, Meta(description="What the crew's credits are to be.")] = None
-    ship: Annotated[Vessel | None, Meta(description="A ship, in place of any that the crew has.")] = None
-    debt: Annotated[Amount | None, Meta(description="What the ship's debt is to be.")] = None
-    hull: Annotated[Small | None, Meta(description="The hull points that the ship has left.")] = None
-    recruit: Annotated[Person | None, Meta(description="A new member, written as in a roster.")] = None
-    member: Annotated[Name | None, Meta(description="The member who is meant.")] = None
-    rename: Annotated[Name | None, Meta(description="A new name for the member or, with none, the ship.")] = (
-        None
-    )
-    add: Annotated[NameList, Meta(description="Items for the member or, with none, the stash.")] = []
-    remove: Annotated[NameList, Meta(description="Items to take away.")] = []
-    effects: Annotated[Effects | None, Meta(description="Any effects that a table's row could have.")] = None
-    dismiss: Annotated[bool, Meta(description="The member leaves the crew.")] = False
-    roster: Annotated[
-        Roster | None, Meta(description="The crew of a player who joins. Left out, one is rolled.")
-    ] = None
+    player: Annotated[Name | None, about("Whose crew is meant.")] = None
+    credits: Annotated[Amount | None, about("What the crew's credits are to be.")] = None
+    ship: Annotated[Vessel | None, about("A ship, in place of any that the crew has.")] = None
+    debt: Annotated[Amount | None, about("What the ship's debt is to be.")] = None
+    hull: Annotated[Small | None, about("The hull points that the ship has left.")] = None
+    recruit: Annotated[Person | None, about("A new member, written as in a roster.")] = None
+    dismiss: Annotated[NameList, about("Members who leave the crew.")] = []
+    rename: Annotated[dict[Name, Name], Meta(max_length=50), about("New names, by member or ship.")] = {}
+    member: Annotated[Name | None, about("Whom `add`, `remove` and `effects` are for.")] = None
+    add: Annotated[NameList, about("Items for the member or, with none, the stash.")] = []
+    remove: Annotated[NameList, about("Items to take away.")] = []
+    effects: Annotated[Effects | None, about("Any effects that a table's row could have.")] = None
+    roster: Annotated[Roster | None, about("The crew of a player who joins. Left out, one is rolled.")] = None
     tables: Annotated[
         dict[Name, RollTable], Meta(max_length=40, description="Tables to replace or add.")
     ] = {}
 
 
-_ABOUT_A_CREW = (
-    "credits",
-    "ship",
-    "debt",
-    "hull",
-    "recruit",
-    "member",
-    "rename",
-    "add",
-    "remove",
-    "effects",
-    "dismiss",
-)
+_OF_A_MEMBER = ("add", "remove", "effects")
+_OF_A_CREW = ("credits", "ship", "debt", "hull", "recruit", "dismiss", "rename", *_OF_A_MEMBER)
+_BLANK = CrewRuling(reason="")
 
 
 def apply(step: Step[Sector], ruling: CrewRuling) -> None:
     _replace_tables(step, ruling)
-    if ruling.roster and not ruling.join:
-        step.gm.refuse(("roster",), "A roster goes with `join`. To add one member, use `recruit`.")
     if ruling.battle and not ruling.accept:
-        step.gm.refuse(("battle",), "A crew reports its own battle. Correct what came of it with `crew`.")
-    given = [key for key in _ABOUT_A_CREW if getattr(ruling, key) != getattr(CrewRuling(reason=""), key)]
+        step.gm.refuse(("battle",), "A crew reports its own battle. Correct what came of it with `player`.")
+    given = [key for key in _OF_A_CREW if getattr(ruling, key) != getattr(_BLANK, key)]
     players = list(step.state.crews)
-    if ruling.crew:
-        player = step.players.find(ruling.crew, step.gm, ("crew",))
+    if ruling.player:
+        player = step.players.find(ruling.player, step.gm, ("player",))
     elif not (player := players[0] if len(players) == 1 else None) and given:
-        step.gm.refuse((given[0],), f"Say whose crew this is for, as in `crew: {players[0]}`.")
+        step.gm.refuse((given[0],), f"Say whose crew this is for, as in `player: {players[0]}`.")
     if not player or not given:
         return
     if step.state.crews[player].stage == "over":
@@ -95,17 +84,10 @@ def _replace_tables(step: Step[Sector], ruling: CrewRuling) -> None:
     examine_tables(ruling.tables, [*data.tables, *tables], step.gm, ("tables",))
     if len(data.tables | tables) > MOST_TABLES:
         step.gm.refuse(("tables",), f"A campaign may have up to {MOST_TABLES} tables. Replace one instead.")
-    if tables and not any(problem.severity == "error" for problem in step.gm.problems):
+    if tables and not step.gm.errors:
         step.state.replace_tables(tables)
-        step.tell(
-            Event(
-                "tables",
-                "FP-08",
-                f"From now on, the campaign has its own {listed(tables)} table.",
-                "everyone",
-                weight="story",
-            )
-        )
+        text = f"From now on, the campaign has its own {listed(tables)} table."
+        step.tell(Event("tables", "FP-08", text, "everyone", weight="story"))
 
 
 def _correct_ship(turn: Turn, ruling: CrewRuling) -> None:
@@ -115,9 +97,8 @@ def _correct_ship(turn: Turn, ruling: CrewRuling) -> None:
         crew.ship = launch(replace(ruling.ship, debt=0), turn.data, judge, ("ship",))
         turn.owe(ruling.ship.debt)
         _note(turn, f"now flies the {crew.ship.name}")
-    wanted = {"debt": ruling.debt, "hull": ruling.hull, "rename": None if ruling.member else ruling.rename}
     if not (ship := crew.ship):
-        for key in (key for key, value in wanted.items() if value is not None):
+        for key in (key for key in ("debt", "hull") if getattr(ruling, key) is not None):
             judge.refuse((key,), f"{turn.name} has no ship. Give it one with `ship`.")
         return
     if ruling.debt is not None and turn.owe(ruling.debt - ship.debt):
@@ -127,9 +108,6 @@ def _correct_ship(turn: Turn, ruling: CrewRuling) -> None:
     elif ruling.hull is not None and ruling.hull != ship.hull:
         ship.hull = ruling.hull
         _note(turn, f"has a hull of {ship.hull}")
-    if ruling.rename and not ruling.member and ruling.rename != ship.name:
-        _note(turn, f"renames the {ship.name} the {ruling.rename}")
-        ship.name = ruling.rename
 
 
 def _correct_crew(turn: Turn, ruling: CrewRuling) -> None:
@@ -142,32 +120,33 @@ def _correct_crew(turn: Turn, ruling: CrewRuling) -> None:
     member = find_member(crew, ruling.member, judge, ("member",)) if ruling.member else None
     if ruling.member and not member:
         return
-    if member and ruling.rename:
-        _rename(turn, member, ruling.rename)
     _move_items(turn, ruling, member)
     if ruling.effects and (fault := effect_fault(ruling.effects, turn.data.tables)):
         judge.refuse(("effects",), fault, "FP-09")
     elif ruling.effects:
         with on_its_own():
-            befall(
-                turn,
-                Line(f"A correction for {turn.name}.", ruling.effects),
-                "correction",
-                "FP-09",
-                member=member,
-            )
-    if ruling.dismiss and not member:
-        judge.refuse(("dismiss",), "Say who leaves, with `member`.")
-    elif ruling.dismiss and member and member in crew.members:
-        part_with(turn, member, "Left the crew.", dead=False)
+            line = Line(f"A correction for {turn.name}.", ruling.effects)
+            befall(turn, line, "correction", "FP-09", member=member)
+    for _, leaver in find_members(turn, ruling.dismiss, ("dismiss",), "FP-09"):
+        part_with(turn, leaver, "Left the crew.", dead=False)
+    for old, new in sorted(ruling.rename.items()):
+        _rename(turn, old, new)
 
 
-def _rename(turn: Turn, member: Member, name: str) -> None:
-    if any(name_key(other.name) == name_key(name) for other in turn.crew.members if other is not member):
-        turn.judge.refuse(("rename",), f"The crew has a {name} already. Choose another name.")
-    elif name != member.name:
-        _note(turn, f"now knows {member.name} as {name}")
-        member.former, member.name = [*member.former, member.name], name
+def _rename(turn: Turn, old: str, new: str) -> None:
+    """A member still answers to the old name, since orders that use it may be on their way."""
+    crew, ship, where = turn.crew, turn.crew.ship, ("rename", old)
+    aboard: dict[str, int | str] = {**({ship.name: "ship"} if ship else {}), **member_names(crew)}
+    found = Names("a member or the ship", aboard).find(old, turn.judge, where)
+    if ship and found == "ship" and new != ship.name:
+        _note(turn, f"renames the {ship.name} the {new}")
+        ship.name = new
+    for member in (member for member in crew.members if member.id == found and member.name != new):
+        if any(name_key(other.name) == name_key(new) for other in crew.members if other is not member):
+            turn.judge.refuse(where, f"The crew has a {new} already. Choose another name.")
+        else:
+            _note(turn, f"now knows {member.name} as {new}")
+            member.former, member.name = [*member.former, member.name], new
 
 
 def _move_items(turn: Turn, ruling: CrewRuling, member: Member | None) -> None:
@@ -207,16 +186,12 @@ def leave(step: Step[Sector], player: str) -> None:
         closing.retire(Turn(step, player, step.gm), "goes its own way", None)
 
 
-def _set_options(step: Step[Sector], options: Options) -> None:
-    step.state.options = options
-
-
 RULINGS = Rulings[Sector](
     model=CrewRuling,
     apply=apply,
     join=join,
     leave=leave,
-    set_options=_set_options,
+    needs={"player": _OF_A_CREW, "member": _OF_A_MEMBER, "roster": ("join",)},
     examine=lambda step: examine_options(step.state.options, step.state.data, step.gm),
     rule="FP-09",
 )

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from turnwright.core import Dice, Judge, Names, Start, Where, name_key, shown
+from turnwright.core import Dice, Judge, Names, Start, Where, about, name_key, shown
 from turnwright.rulesets.five_parsecs import christening
 from turnwright.rulesets.five_parsecs.data_model import Amount, Count, Data, Name, NameList, Small
 from turnwright.rulesets.five_parsecs.effects import MODIFIERS, Stat, every_effect
@@ -44,7 +44,7 @@ class Person(Struct, kw_only=True, omit_defaults=True):
 class Vessel(Struct, kw_only=True, omit_defaults=True):
     name: Name
     type: Name = "Freighter"
-    hull: Annotated[Count, Meta(description="Its hull points when whole.")]
+    hull: Annotated[Count, about("Its hull points when whole.")]
     damage: Small = 0
     debt: Amount = 0
     upgrades: NameList = []
@@ -71,7 +71,7 @@ class Roster(Struct, kw_only=True, omit_defaults=True):
 
 
 class Setup(Struct, kw_only=True):
-    seed: Annotated[Name, Meta(description="Fixes the names and traits of the sector's worlds.")] = "sector"
+    seed: Annotated[Name, about("Fixes the names and traits of the sector's worlds.")] = "sector"
     crews: Annotated[dict[Name, Roster], Meta(max_length=50)]
 
 

@@ -46,7 +46,7 @@ def read_basket(turn: Turn) -> Basket:
 
 def _student(turn: Turn, training: Course) -> tuple[Member, str] | None:
     where = ("spend", "training")
-    member = find_member(turn.crew, training.who, turn.judge, (*where, "who"), "FP-66")
+    member = find_member(turn.crew, training.member, turn.judge, (*where, "member"), "FP-66")
     course = Names.of("a course", turn.data.courses).find(
         training.course, turn.judge, (*where, "course"), "FP-66"
     )
@@ -54,7 +54,7 @@ def _student(turn: Turn, training: Course) -> tuple[Member, str] | None:
         return None
     if member.bot or course in member.courses:
         why = "is a Bot, and Bots take no courses" if member.bot else "has taken that course"
-        turn.judge.refuse((*where, "who"), f"{member.name} {why}.", "FP-66")
+        turn.judge.refuse((*where, "member"), f"{member.name} {why}.", "FP-66")
         return None
     return member, course
 
@@ -68,10 +68,11 @@ def _read_shipyard(turn: Turn, basket: Basket) -> None:
         basket.ship = Names.of("a type of ship", turn.data.ships).find(
             spend.ship, turn.judge, ("spend", "ship"), "FP-70"
         )
+    upgrades = Names.of("an upgrade", turn.data.upgrades)
     fitted = list(ship.upgrades) if ship else []
     for at, text in enumerate(spend.upgrades):
         where = ("spend", "upgrades", at)
-        if not (name := Names.of("an upgrade", turn.data.upgrades).find(text, turn.judge, where, "FP-70")):
+        if upgrades.means_none(text) or not (name := upgrades.find(text, turn.judge, where, "FP-70")):
             continue
         if name in fitted:
             turn.judge.refuse(where, f"A ship can have the {name} only once.", "FP-70")

@@ -6,7 +6,7 @@ from turnwright.core import Dice, Names, listed, name_key
 from turnwright.rulesets.five_parsecs import christening
 from turnwright.rulesets.five_parsecs.data_model import Data
 from turnwright.rulesets.five_parsecs.fortunes import lose_ship
-from turnwright.rulesets.five_parsecs.model import Crew, Visit
+from turnwright.rulesets.five_parsecs.model import Crew, Sector, Visit
 from turnwright.rulesets.five_parsecs.orders import Plan
 from turnwright.rulesets.five_parsecs.outcomes import befall, happen
 from turnwright.rulesets.five_parsecs.turn import Turn, on_its_own
@@ -30,13 +30,24 @@ def fare(crew: Crew, data: Data) -> int:
     return data.figures.passage * len(crew.members)
 
 
+def stays(travel: str | None, sector: Sector) -> bool:
+    """`no`, `none` and `stay` are as good as leaving it out, unless a world has that name."""
+    worlds = Names.of("a charted world", sector.worlds)
+    return (
+        not travel
+        or worlds.means_none(travel)
+        or (name_key(travel) == "stay" and not worlds.matches(travel, exactly=True))
+    )
+
+
 def read_voyage(turn: Turn) -> Voyage:
     plan, crew = turn.orders.plan or Plan(), turn.crew
     worlds = Names.of("a charted world", [NEW, *turn.sector.worlds])
-    world = worlds.find(plan.travel, turn.judge, _WHERE, "FP-12") if plan.travel else None
+    written = None if stays(plan.travel, turn.sector) else plan.travel
+    world = worlds.find(written, turn.judge, _WHERE, "FP-12") if written else None
     if plan.call_it and (world == NEW or not plan.travel):
         world = next(iter(worlds.matches(plan.call_it, exactly=True)), plan.call_it)
-    elif plan.call_it and world:
+    elif plan.call_it and (world or not written):
         turn.judge.refuse(("plan", "call_it"), "Only a new world can be named. Write `travel: new`.", "FP-12")
     if world == NEW:
         world = _uncharted(turn)

@@ -29,7 +29,9 @@ from turnwright.rulesets.five_parsecs.wording import benefits, change, inventory
 def view(sector: Sector, names: Mapping[str, str]) -> View:
     crews = sector.crews
     rows = [
-        Row([crew.credits, crew.debt, len(crew.members), crew.victories, _whereabouts(crew)], player)
+        Row(
+            [crew.credits, crew.debt, len(crew.members), crew.victories, _whereabouts(sector, player)], player
+        )
         for player, crew in sorted(crews.items(), key=lambda entry: (-entry[1].quests, -entry[1].victories))
     ]
     return View(
@@ -42,9 +44,10 @@ def view(sector: Sector, names: Mapping[str, str]) -> View:
     )
 
 
-def _whereabouts(crew: Crew) -> str:
+def _whereabouts(sector: Sector, player: str) -> str:
+    crew = sector.crews[player]
     if crew.stage == "over":
-        return "retired" if crew.triumphant else "ended"
+        return "retired" if player in sector.winners else "ended"
     return f"{crew.world}, turn {crew.turn}"
 
 
