@@ -2,10 +2,13 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from tests.club import ORDERS, Club, run
+from turnwright.cli.output import print_ending
+from turnwright.core import Ending
 
 
 def test_status_as_json(club):
@@ -89,3 +92,48 @@ def test_the_demo_plays_through_branches_and_merges_and_builds_the_site(tmp_path
     assert demo.state == state
     demo.play()
     assert "holds files that the demo did not make" in run(*command, status=1).output
+
+
+def test_commands_work_from_a_folder_inside_the_campaign(club, monkeypatch):
+    club.send("blue")
+    monkeypatch.chdir(club.root / "orders/001")
+    assert "Orders in: blue" in run("status").output
+    for file in ("blue.yaml", "orders/001/blue.yaml"):
+        assert "orders/001/blue.yaml is accepted" in run("check", file).output
+    Club.found(Path("inner"), "ann")
+    assert Club(club.root / "orders/001/inner").json("status")["awaiting"] == ["ann"]
+
+
+def test_another_repository_inside_a_campaign_is_not_part_of_it(club):
+    club.git("init", "--quiet", "notes")
+    assert Club(club.root / "notes").refusal("check").startswith("error: There is no campaign.yaml in")
+
+
+def test_check_takes_a_player_for_their_file(club):
+    club.send("blue")
+    assert [each["file"] for each in club.json("check", "Blue")["files"]] == ["orders/001/blue.yaml"]
+    assert "orders/001/red.yaml: error: There is no such file" in club.refusal("check", "red")
+
+
+@pytest.mark.parametrize("line", ["init x --ruleset paellos --players blue, red", "undo --reason my mistake"])
+def test_a_space_that_splits_a_value_is_explained(club, line):
+    assert 'Put text that has spaces in "quotes", and write a list as a,b,c.' in club.enter(line, status=2)
+
+
+@pytest.mark.parametrize(
+    ("winners", "reason", "said"),
+    [
+        (["a"], "Time is up.", "Ann wins. Time is up."),
+        (["a", "b"], "Ann and Bo share victory: a tie.", "Ann and Bo share victory: a tie."),
+        ([], "Everybody has left.", "Everybody has left."),
+    ],
+)
+def test_an_ending_names_its_winners_once(capsys, winners, reason, said):
+    print_ending(Ending(3, winners, reason), {"a": "Ann", "b": "Bo"})
+    assert capsys.readouterr().out == f"The campaign is over. {said}\n"
+
+
+def test_once_a_ruling_ends_the_campaign_nothing_is_said_to_be_awaited(club):
+    club.rule("end: yes, winners: red, reason: Time is up.")
+    assert "awaited" not in club.run("resolve")
+    assert "Red wins" in club.run("status")

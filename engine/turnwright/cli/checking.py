@@ -5,41 +5,49 @@ from pathlib import Path
 import click
 
 from turnwright.campaign.checks import check_all, check_file
-from turnwright.campaign.folder import open_campaign
+from turnwright.campaign.folder import Campaign, check_is_campaign, open_campaign
 from turnwright.campaign.orders import Checked
 from turnwright.campaign.settings import FILE
-from turnwright.cli.output import print_events, print_json, print_ledger, print_problems, problem_json
+from turnwright.cli.output import print_events, print_json, print_ledger, print_problems
 from turnwright.core import Report, counted
 from turnwright.core.problems import MOST_PROBLEMS, RefusedError, errors
 
 
 def run_check(root: Path, paths: list[Path], *, as_json: bool) -> bool:
     """Says whether everything passed."""
+    if not as_json:
+        check_is_campaign(root)
     try:
         campaign = open_campaign(root)
     except RefusedError as error:
         results = [Checked(error.problems[0].file or FILE, error.problems)]
     else:
-        results = [check_file(campaign, path) for path in paths] if paths else check_all(campaign)
+        files = [file for path in paths for file in _files_meant(campaign, path)]
+        results = [check_file(campaign, file) for file in files] if paths else check_all(campaign)
         results = results or [check_file(campaign, root / FILE)]
         if all(result.file != FILE for result in results) and (campaign.head or not paths):
             print_problems(campaign.warnings)
     if as_json:
-        files = [
-            {
-                "file": r.file,
-                "ok": r.ok,
-                "problems": list(map(problem_json, r.problems)),
-                "forecast": r.forecast,
-            }
-            for r in results
-        ]
-        print_json({"files": files})
+        print_json({"files": list(map(_as_json, results))})
     else:
         for position, result in enumerate(results):
             click.echo(nl=bool(position))
             _print_checked(result)
     return all(result.ok for result in results)
+
+
+def _files_meant(campaign: Campaign, path: Path) -> list[Path]:
+    """The other commands take a player, so people give this one a player too."""
+    if path.name.lower() not in campaign.game.names or path.exists():
+        return [path]
+    own = [campaign.root / campaign.file_for(request) for request in campaign.requests_of(path.name)]
+    return [file for file in own if file.exists()] or own
+
+
+def _as_json(result: Checked) -> dict[str, object]:
+    keys = ("severity", "line", "column", "rule", "message")
+    problems = [{key: getattr(problem, key) for key in keys} for problem in result.problems]
+    return {"file": result.file, "ok": result.ok, "problems": problems, "forecast": result.forecast}
 
 
 def _print_checked(result: Checked) -> None:

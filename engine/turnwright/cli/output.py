@@ -3,14 +3,14 @@
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
 
 import click
 import msgspec
 
-from turnwright.core import Event, Problem
+from turnwright.core import Ending, Event, Problem, who_wins
 from turnwright.core.ledger import flows
 
 _COLOURS = {"error": "red", "warning": "yellow"}
@@ -18,10 +18,6 @@ _COLOURS = {"error": "red", "warning": "yellow"}
 
 def print_json(value: Any) -> None:
     click.echo(msgspec.json.format(msgspec.json.encode(value), indent=2).decode())
-
-
-def problem_json(problem: Problem) -> dict[str, Any]:
-    return {key: getattr(problem, key) for key in ("severity", "line", "column", "rule", "message")}
 
 
 def print_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
@@ -54,6 +50,13 @@ def _print_event(event: Event, doubt: str) -> None:
     rolls = [f"{roll.label} {' '.join(map(str, roll.dice))}" for roll in event.rolls]
     for line in [*event.working, *([f"Rolls: {', '.join(rolls)}."] if rolls else [])]:
         click.secho(wrapped(line, "      ", "      "), dim=True)
+
+
+def print_ending(ending: Ending, names: Mapping[str, str]) -> None:
+    """A ruleset's reason need not say who has won."""
+    verdict = who_wins(names[player] for player in ending.winners)
+    unsaid = bool(ending.winners) and verdict not in ending.reason
+    click.secho(f"The campaign is over. {f'{verdict}. ' * unsaid}{ending.reason}", bold=True)
 
 
 def print_ledger(events: list[Event], player: str) -> None:

@@ -15,7 +15,7 @@ from turnwright.core import listed
 from turnwright.core.names import GM
 
 
-def keeper(key_file: Path, root: Path) -> Keeper:
+def _keeper(key_file: Path, root: Path) -> Keeper:
     """`-` prints the secret, to be piped to wherever it is kept. All else then goes to standard error."""
     return (lambda text: click.echo(text, nl=False)) if str(key_file) == "-" else keep_in(key_file, root)
 
@@ -33,7 +33,7 @@ def show_keys(root: Path) -> None:
 
 
 def run_key(root: Path, change: Change, key_file: Path) -> None:
-    change_key(root, change, keeper(key_file, root))
+    change_key(root, change, _keeper(key_file, root))
     where = "was printed" if str(key_file) == "-" else f"is in {key_file}"
     advice = [
         f"The campaign's new secret key {where}. Whoever holds it can read orders and foresee dice.",
@@ -46,8 +46,9 @@ def run_key(root: Path, change: Change, key_file: Path) -> None:
 
 
 def run_player_key(root: Path, player: str, key_file: Path) -> None:
-    person = give_key(root, player, keeper(key_file, root))
-    click.echo(f"Committed the new public key of {person}. Only they should have the secret.", err=True)
+    person = give_key(root, player, _keeper(key_file, root))
+    advice = f"Committed the new public key of {person}. Only they should have the secret."
+    click.echo(advice, err=str(key_file) == "-")
     renew_dossiers(root)
 
 

@@ -1,7 +1,6 @@
 """`simulate`."""
 
 import os
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from turnwright.campaign.balance import Balance, Length, Seat, balance_of
 from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.simulate import simulate
 from turnwright.cli.output import aligned, print_json
+from turnwright.cli.progress import progress
 from turnwright.core import counted, listed
 
 _CHART = 30
@@ -23,9 +23,12 @@ def run_simulate(root: Path, *, games: int, turns: int, seed: str, jobs: int | N
     campaign.require_sight()
     game = campaign.game
     finishes = simulate(campaign, games=games, turns=turns, seed=seed, jobs=jobs or _cores())
-    hidden = not sys.stderr.isatty()
-    with click.progressbar(finishes, games, "Playing", hidden=hidden, show_pos=True, file=sys.stderr) as bar:
-        balance = balance_of(list(bar), game.names)
+    played = []
+    with progress("Playing") as show:
+        for finish in finishes:
+            played.append(finish)
+            show(len(played), games)
+    balance = balance_of(played, game.names)
     if as_json:
         asked = {"ruleset": campaign.ruleset_name, "seed": seed, "from_turn": game.turn, "turns": turns}
         print_json(asked | msgspec.structs.asdict(balance))

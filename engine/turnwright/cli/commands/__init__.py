@@ -8,6 +8,7 @@ import click
 
 from turnwright.cli.commands import aids, hosting, sealing, starting, turns
 from turnwright.cli.commands.parts import Command
+from turnwright.cli.commands.paths import campaign_around
 from turnwright.cli.output import print_problems
 from turnwright.core.problems import Problem, RefusedError
 
@@ -49,14 +50,14 @@ class _Commands(Command, click.Group):
 )
 @click.option(
     "-C",
-    "root",
+    "folder",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     default=".",
     metavar="DIR",
-    help="Run as if started in this folder.",
+    help="Work in this folder, or in the campaign that holds it.",
 )
 @click.version_option(package_name="turnwright", message="turnwright %(version)s")
 @click.pass_context
-def turnwright(ctx: click.Context, root: Path) -> None:
+def turnwright(ctx: click.Context, folder: Path) -> None:
     """Runs a wargame campaign from a git repository."""
-    ctx.obj = root.resolve()
+    ctx.obj = campaign_around(folder.resolve())

@@ -4,13 +4,8 @@ from pathlib import Path
 
 import click
 
-from turnwright.cli.commands.parts import (
-    command,
-    complete_player,
-    json_option,
-    meant,
-    ruleset_option,
-)
+from turnwright.cli.commands.parts import command, complete_player, json_option, ruleset_option
+from turnwright.cli.commands.paths import meant
 
 
 @command("import fleet.txt --player blue --at Redjik", name="import")
@@ -28,7 +23,7 @@ def import_(
     It is for campaign.yaml until the first turn is resolved, and for gm.yaml after that. FILE may be -.
     A table of your own is committed at once, and its text stays on this machine.
     """
-    from turnwright.cli.aids import run_import
+    from turnwright.cli.importing import run_import
 
     path = None if str(file) == "-" else meant(root, file)
     run_import(root, path, ruleset, player=player, at=at, as_json=as_json)
@@ -45,7 +40,7 @@ def odds(root: Path, attacker: str, defender: str, ruleset: str | None, as_json:
 
     Put each side in quotes, as a list of units or as a player's force at a place.
     """
-    from turnwright.cli.aids import run_odds
+    from turnwright.cli.odds import run_odds
 
     run_odds(root, attacker, defender, ruleset, as_json=as_json)
 

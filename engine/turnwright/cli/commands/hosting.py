@@ -4,11 +4,7 @@ from pathlib import Path
 
 import click
 
-from turnwright.cli.commands.parts import (
-    command,
-    ruleset_option,
-    split,
-)
+from turnwright.cli.commands.parts import command, ruleset_option, split
 
 
 @command("doctor")

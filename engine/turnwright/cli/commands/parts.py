@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from turnwright.cli.commands.paths import campaign_around, here
 from turnwright.core import listed
 from turnwright.core.problems import RefusedError
 
@@ -29,6 +30,15 @@ class Command(click.Command):
         for parameter in self.params:
             if parameter.type is click.STRING:
                 parameter.type = _Text()
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            if "unexpected extra argument" in error.message:
+                fix = 'Put text that has spaces in "quotes", and write a list as a,b,c.'
+                raise click.UsageError(f"{error.message}. {fix}", ctx) from None
+            raise
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         rulesets = _rulesets()
@@ -59,7 +69,7 @@ def complete_player(ctx: click.Context, param: click.Parameter, typed: str) -> l
     from turnwright.campaign.folder import open_campaign
 
     try:
-        campaign = open_campaign(Path(ctx.find_root().params["root"] or ".").resolve(), with_key=False)
+        campaign = open_campaign(campaign_around(here(ctx)), with_key=False)
     except (RefusedError, OSError):
         return []
     return _starting(typed, list(campaign.game.names))
@@ -96,12 +106,6 @@ key_file_option = click.option(
 
 def split(text: str) -> list[str]:
     return [each.strip() for each in text.split(",") if each.strip()]
-
-
-def meant(root: Path, file: Path) -> Path:
-    """A shell completes a path from where it is, not from -C. But orders/ is always the campaign's own."""
-    from_here = file.exists() and not (root / file).exists() and file.parts[:1] != ("orders",)
-    return file if from_here else root / file
 
 
 def as_reason(text: str) -> str:

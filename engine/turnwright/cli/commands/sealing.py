@@ -4,14 +4,8 @@ from pathlib import Path
 
 import click
 
-from turnwright.cli.commands.parts import (
-    FILE,
-    as_reason,
-    command,
-    complete_player,
-    key_file_option,
-    meant,
-)
+from turnwright.cli.commands.parts import FILE, as_reason, command, complete_player, key_file_option
+from turnwright.cli.commands.paths import meant
 
 
 @command("seal orders/001/blue.yaml")

@@ -12,6 +12,7 @@ from turnwright.cli.commands.parts import (
     serve_option,
     split,
 )
+from turnwright.cli.commands.paths import here
 
 
 @command("demo --ruleset RULESET", "demo duel --ruleset RULESET --players 2 --turns 5 --serve")
@@ -25,12 +26,11 @@ from turnwright.cli.commands.parts import (
 )
 @click.option("--seed", default="1", show_default=True, help="The same seed plays the same campaign.")
 @serve_option
-@click.pass_obj
-def demo(root: Path, folder: Path, ruleset: str, turns: int, players: int, seed: str, serve: bool) -> None:
+def demo(folder: Path, ruleset: str, turns: int, players: int, seed: str, serve: bool) -> None:
     """Watch bots play a campaign, and build its site."""
-    from turnwright.cli.starting import run_demo
+    from turnwright.cli.demo import run_demo
 
-    run_demo((root / folder).resolve(), ruleset, turns=turns, players=players, seed=seed, serve=serve)
+    run_demo((here() / folder).resolve(), ruleset, turns=turns, players=players, seed=seed, serve=serve)
 
 
 @command(
@@ -49,9 +49,7 @@ def demo(root: Path, folder: Path, ruleset: str, turns: int, players: int, seed:
 @key_file_option
 @click.option("--engine", metavar="SPEC", help="The engine to pin, as a URL for pip. Default: this one.")
 @click.option("--replace", is_flag=True, help="Start afresh where there is a campaign already.")
-@click.pass_obj
 def init(
-    root: Path,
     folder: Path,
     ruleset: str,
     players: str,
@@ -69,19 +67,12 @@ def init(
 
     if sealed != bool(key_file):
         raise click.UsageError("--sealed and --key-file go together: the secret key must be saved somewhere.")
+    root = (here() / folder).resolve()
     if key_file and str(key_file) != "-":
-        check_key_file(key_file, root / folder)
-    run_init(
-        (root / folder).resolve(),
-        ruleset,
-        split(players),
-        gm=split(gm),
-        seed=seed,
-        engine=engine,
-        replace=replace,
-    )
+        check_key_file(key_file, root)
+    run_init(root, ruleset, split(players), gm=split(gm), seed=seed, engine=engine, replace=replace)
     if key_file:
-        run_key((root / folder).resolve(), "make", key_file)
+        run_key(root, "make", key_file)
 
 
 @command("upgrade", "upgrade --engine git+https://github.com/OWNER/turnwright@COMMIT")
@@ -92,7 +83,7 @@ def upgrade(root: Path, engine: str | None) -> None:
 
     It verifies the history first, and commits only if that is sound.
     """
-    from turnwright.cli.starting import run_upgrade
+    from turnwright.cli.upgrading import run_upgrade
 
     run_upgrade(root, engine)
 

@@ -4,15 +4,8 @@ from pathlib import Path
 
 import click
 
-from turnwright.cli.commands.parts import (
-    FILE,
-    as_reason,
-    command,
-    complete_player,
-    json_option,
-    meant,
-    serve_option,
-)
+from turnwright.cli.commands.parts import FILE, as_reason, command, complete_player, json_option, serve_option
+from turnwright.cli.commands.paths import meant
 
 
 @command("status", "status --json")
@@ -20,7 +13,7 @@ from turnwright.cli.commands.parts import (
 @click.pass_obj
 def status(root: Path, as_json: bool) -> None:
     """Show the turn, the deadline and who is awaited."""
-    from turnwright.cli.playing import show_status
+    from turnwright.cli.status import show_status
 
     show_status(root, as_json=as_json)
 
@@ -32,7 +25,7 @@ def status(root: Path, as_json: bool) -> None:
 @click.pass_obj
 def template(root: Path, player: str, save: bool, schema: bool) -> None:
     """Print a player's next order file, ready to fill in."""
-    from turnwright.cli.playing import show_template
+    from turnwright.cli.drafting import show_template
 
     if save and schema:
         raise click.UsageError("Use --save or --schema, but not both.")
@@ -46,21 +39,21 @@ def template(root: Path, player: str, save: bool, schema: bool) -> None:
 @click.pass_obj
 def bot(root: Path, players: tuple[str, ...], everyone: bool, overwrite: bool) -> None:
     """Have a bot write order files."""
-    from turnwright.cli.playing import write_bot_orders
+    from turnwright.cli.drafting import write_bot_orders
 
     if bool(players) == everyone:
         raise click.UsageError("Name some players, or use --all.")
     write_bot_orders(root, players, overwrite=overwrite)
 
 
-@command("check", "check orders/001/blue.yaml")
+@command("check", "check blue", "check orders/001/blue.yaml")
 @click.argument("files", nargs=-1, type=FILE, metavar="[FILE]...")
 @json_option
 @click.pass_obj
 def check(root: Path, files: tuple[Path, ...], as_json: bool) -> None:
     """List every mistake in orders, then forecast them.
 
-    With no FILE, it checks campaign.yaml and all the orders for this turn.
+    A player's id stands for their file. With no FILE, it checks campaign.yaml and all the orders for this turn.
     """
     from turnwright.cli.checking import run_check
 
@@ -78,7 +71,7 @@ def check(root: Path, files: tuple[Path, ...], as_json: bool) -> None:
 @click.pass_obj
 def resolve(root: Path, force: bool, dry_run: bool, seed: str | None, as_json: bool) -> None:
     """Apply new rulings, play the next step if due, and commit."""
-    from turnwright.cli.running import run_resolve
+    from turnwright.cli.resolving import run_resolve
 
     run_resolve(root, force=force, dry_run=dry_run, seed=seed, as_json=as_json)
 
@@ -89,7 +82,7 @@ def resolve(root: Path, force: bool, dry_run: bool, seed: str | None, as_json: b
 @click.pass_obj
 def undo(root: Path, reason: str, reopen: bool) -> None:
     """Take the last step back, as a new commit."""
-    from turnwright.cli.running import run_undo
+    from turnwright.cli.resolving import run_undo
 
     run_undo(root, as_reason(reason), reopen=reopen)
 
@@ -100,7 +93,7 @@ def undo(root: Path, reason: str, reopen: bool) -> None:
 @click.pass_obj
 def site(root: Path, serve: bool, pages_only: bool) -> None:
     """Build the campaign's site into public/."""
-    from turnwright.cli.running import run_site
+    from turnwright.cli.publishing import run_site
 
     if serve and pages_only:
         raise click.UsageError("Use --serve or --pages-only, but not both.")
@@ -111,6 +104,6 @@ def site(root: Path, serve: bool, pages_only: bool) -> None:
 @click.pass_obj
 def verify(root: Path) -> None:
     """Prove the history, or name the first step that fails."""
-    from turnwright.cli.playing import run_verify
+    from turnwright.cli.verifying import run_verify
 
     run_verify(root)

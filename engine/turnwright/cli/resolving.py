@@ -1,20 +1,16 @@
-"""The GM's commands, which commit or build."""
+"""`resolve` and `undo`."""
 
-from contextlib import AbstractContextManager, nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 
 import click
 
-from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.orders import gm_file
-from turnwright.campaign.record import Record
-from turnwright.campaign.repository import BRANCH, Repository, alone
+from turnwright.campaign.repository import BRANCH, Repository
 from turnwright.campaign.resolve import Resolution, preview, resolve, undo
 from turnwright.campaign.undo import Difference
-from turnwright.cli.dossiers import renew_dossiers, warn_of_stale_dossiers
+from turnwright.cli.dossiers import renew_dossiers
 from turnwright.cli.output import print_events, print_json, print_problems
-from turnwright.cli.progress import progress
 from turnwright.core import Problem
 
 
@@ -47,7 +43,7 @@ def _print_resolution(result: Resolution, *, dry_run: bool, as_json: bool) -> No
     else:
         for step in steps:
             click.echo(f"Committed {step.record.title} as step {step.record.step}.")
-        click.echo(_what_next(record, result.paused))
+        click.echo(_what_next(result))
 
 
 def _mind_the_branch(root: Path) -> None:
@@ -56,10 +52,10 @@ def _mind_the_branch(root: Path) -> None:
         print_problems([Problem("warning", f"Git is not on a branch, so this commit is on none. {fix}")])
 
 
-def _what_next(record: Record, paused: bool) -> str:
-    if paused:
+def _what_next(result: Resolution) -> str:
+    if result.paused:
         return "The turn is not over yet. `turnwright status` shows what it waits for."
-    if record.kind == "play":
+    if result.record.kind == "play" or result.record.desk.ended:
         return "`turnwright site` tells the story."
     return "No turn was played. `turnwright status` shows what is awaited."
 
@@ -85,27 +81,3 @@ def run_undo(root: Path, reason: str, *, reopen: bool) -> None:
             "Then `turnwright resolve --force` plays the step again, on the same dice."
         )
     renew_dossiers(root)
-
-
-def run_site(root: Path, *, serve: bool, pages_only: bool = False) -> None:
-    from turnwright.forge.address import address_of
-    from turnwright.publish.build import build_site, serve_site
-    from turnwright.publish.writer import write_pages
-
-    campaign = open_campaign(root, with_key=False)
-    print_problems(campaign.warnings)
-    warn_of_stale_dossiers(campaign)
-    if pages_only:
-        write_pages(campaign, root / "site", address_of(root))
-        click.echo(f"Wrote the pages into {root / 'site'}")
-    elif serve:
-        serve_site(root)
-    else:
-        with _only_build(root), progress("Building the site") as show:
-            built = build_site(root, show)
-        click.echo(f"Built the site. Open {(built / 'index.html').as_uri()}")
-
-
-def _only_build(root: Path) -> AbstractContextManager[None]:
-    """MkDocs begins by emptying its folder, which would wreck a build that is under way."""
-    return alone(root / ".git" / "turnwright-site") if (root / ".git").is_dir() else nullcontext()

@@ -1,4 +1,4 @@
-"""`import` and `odds`."""
+"""`import`."""
 
 import sys
 import textwrap
@@ -6,19 +6,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import click
-from msgspec.structs import replace
 
-from turnwright.campaign.aids import Advice, ask_import, ask_odds
+from turnwright.campaign.aids import Advice, ask_import
 from turnwright.campaign.files import read_limited
 from turnwright.cli.dossiers import renew_dossiers
 from turnwright.cli.output import print_json, print_problems
 from turnwright.core import Imported
-from turnwright.core.chances import error_of, method_of, percent_of
-from turnwright.core.problems import RefusedError
 from turnwright.reading import limits
-from turnwright.reading.writing import WIDTH, inline, write
-
-_BAR = 20
+from turnwright.reading.writing import WIDTH, write
 
 
 def run_import(
@@ -57,7 +52,7 @@ def _to_paste(advice: Advice[Imported], name: str) -> str:
     else:
         lead = f"Save this as orders/{advice.turn:03}/gm.yaml, or add the ruling to those that are there."
         ruling = textwrap.indent(write({"reason": f"Imported from {name}.", **imported.ruling}), "    ")
-        body = f"turn: {inline(advice.turn)}\nrulings:\n  - {ruling.lstrip()}"
+        body = f"turn: {advice.turn}\nrulings:\n  - {ruling.lstrip()}"
     private = ["The text is left out. Import it inside the campaign, and this machine keeps it."]
     comments = [
         line
@@ -67,25 +62,3 @@ def _to_paste(advice: Advice[Imported], name: str) -> str:
         )
     ]
     return "\n".join([*comments, body])
-
-
-def run_odds(root: Path, attacker: str, defender: str, ruleset: str | None, *, as_json: bool) -> None:
-    try:
-        advice = ask_odds(root, ruleset, attacker, defender)
-    except RefusedError as error:
-        named = [replace(each, file=each.file or next(map(str, each.where), None)) for each in error.problems]
-        raise RefusedError(*named) from None
-    odds = advice.value
-    print_problems(advice.warnings)
-    if as_json:
-        outcomes = [{"text": o.text, "chance": o.chance, "error": error_of(odds, o)} for o in odds.outcomes]
-        facts = {"title": odds.title, "exact": not odds.samples, "samples": odds.samples}
-        print_json(facts | {"outcomes": outcomes, "working": odds.working})
-        return
-    click.secho(odds.title, bold=True)
-    width = max((len(percent_of(odds, outcome)) for outcome in odds.outcomes), default=0)
-    for outcome in odds.outcomes:
-        bar = ("█" * round(_BAR * outcome.chance)).ljust(_BAR, "·") + "  " if sys.stdout.isatty() else ""
-        click.echo(f"  {bar}{percent_of(odds, outcome):>{width}}  {outcome.text}")
-    for line in (*odds.working, method_of(odds)):
-        click.secho(line, dim=True)
