@@ -16,7 +16,7 @@ from turnwright.publish import gazetteer
 from turnwright.publish.builder import fields_and_template
 from turnwright.publish.figures import Moment, Reel
 from turnwright.publish.livery import liveries
-from turnwright.publish.markup import citations, render
+from turnwright.publish.markup import render, stated_rules
 from turnwright.publish.sheets import Printout, guess_setting, printouts
 from turnwright.publish.story import as_given
 
@@ -59,7 +59,7 @@ class Dossiers:
         self._address = address_of(campaign.root)
         self._public = campaign.game.view([])
         self._players, self._places = liveries(campaign.game.names), gazetteer.with_pages(self._public)
-        self._citations = citations(self._public, _BASE)
+        self._stated = stated_rules(self._public)
         self._turns = _latest_turns(campaign)
         self._events = {
             turn: [event for step in steps for event in step.events()] for turn, steps in self._turns.items()
@@ -128,7 +128,7 @@ class Dossiers:
         return self._render("sheet.html", campaign=name, sheet=sheet, call=None, **guess_setting(sheet))
 
     def _render(self, template: str, **values: Any) -> str:
-        shared = {"players": self._players, "places": self._places, "citations": self._citations}
+        shared = {"players": self._players, "places": self._places, "stated": self._stated}
         return render(template, base=_BASE, **shared, **values)
 
     def _html(self, template: str, **values: Any) -> str:

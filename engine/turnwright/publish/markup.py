@@ -87,11 +87,10 @@ def _runs(parts: Iterable[Struct]) -> Iterable[tuple[object, Iterable[Struct]]]:
     return [(kind, list(run)) for kind, run in groupby(parts, lambda part: part.__struct_config__.tag)]
 
 
-def citations(view: View, base: str) -> dict[str, Markup]:
-    """A link for each rule that the rules page states."""
+def stated_rules(view: View) -> set[str]:
+    """Those that the rules page has an anchor for."""
     parts = (part for section in view.rules for part in section.parts)
-    stated = {part.rule for part in parts if isinstance(part, Text) and part.rule}
-    return {rule: Markup(render("citation", base=base, rule=rule).strip()) for rule in stated}
+    return {part.rule for part in parts if isinstance(part, Text) and part.rule}
 
 
 def render(template: str, **values: Any) -> str:

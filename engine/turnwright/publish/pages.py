@@ -25,7 +25,7 @@ from turnwright.publish.figures import Reel
 from turnwright.publish.legend import words
 from turnwright.publish.livery import liveries
 from turnwright.publish.logs import Logbook
-from turnwright.publish.markup import citations, render
+from turnwright.publish.markup import render, stated_rules
 from turnwright.publish.paths import File, assets, place_page
 from turnwright.publish.sealing import Secrecy
 from turnwright.publish.sheets import guess_setting, printouts
@@ -63,11 +63,11 @@ class _Site:
         self.logbooks = {player: Logbook(player) for player in self.liveries if self.own_clocks}
         places = gazetteer.with_pages(self.now)
         self.reel = Reel(self.liveries, places.keys())
-        self._citations = {base: citations(self.now, base) for base in ("", "../")}
         self.secrecy = Secrecy(campaign, campaign.seal, address) if campaign.seal else None
         self._shared = {
             "players": self.liveries,
             "places": places,
+            "stated": stated_rules(self.now),
             "words": words(self.now.map) if self.now.map else {},
             "has_map": bool(self.now.map),
             "own_clocks": self.own_clocks,
@@ -76,7 +76,7 @@ class _Site:
         }
 
     def render(self, template: str, **values: Any) -> str:
-        return render(template, **self._shared, **values, citations=self._citations[values["base"]])
+        return render(template, **self._shared, **values)
 
     def turns(self) -> Iterator[File]:
         chronicle = Chronicle(self.campaign)

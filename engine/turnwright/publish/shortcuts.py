@@ -7,23 +7,28 @@ page as HTML, twice, to find its blocks and its anchors. In ours, both are plain
 
 import re
 from collections.abc import Iterator
+from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
 from markdown.inlinepatterns import HtmlInlineProcessor
 from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
+from markdown.util import AtomicString
 
 from turnwright.publish.writer import STAMP
 
-_UNUSED = (
+_UNUSED_BLOCKS = ("setextheader", "hr", "quote", "reference")
+_UNUSED_INLINE = (
     "escape", "reference", "image_link", "image_reference", "short_reference", "short_image_ref", "autolink",
     "automail", "linebreak",
 )  # fmt: skip
 _MARKUP = r"(?:</?[a-z][^<>\n\x02]*>|&#\d+;)"
 _PLAIN = r"[^<>&*_`\[\]{}\\\n\x02]*"
+_ONLY_HTML = re.compile(f"{_PLAIN}+(?:{_MARKUP}{_PLAIN}+)*+")
 _BLOCK = re.compile(r"<(?:div|details|ul|nav|section|p|script)[ >]|<!--")
 _NESTING = re.compile(r"<(/?)(?:div|details|ul|nav|section)[ >]")
 _ANCHOR = re.compile(r' id="[^"]*"')
-_BELOW_CODE_SPANS, _AFTER_WHITESPACE = 185, 29
+_BELOW_CODE_SPANS, _AFTER_WHITESPACE, _BEFORE_INLINE = 185, 29, 21
 
 
 class Shortcuts(Extension):
@@ -37,10 +42,15 @@ class _IfGenerated(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
         if STAMP not in lines[-5:]:
             return lines
-        for name in _UNUSED:
+        for name in _UNUSED_BLOCKS:
+            self.md.parser.blockprocessors.deregister(name, strict=False)
+        self.md.treeprocessors.deregister("unescape", strict=False)
+        self.md.treeprocessors["toc"].marker = ""  # type: ignore[attr-defined]
+        for name in _UNUSED_INLINE:
             self.md.inlinePatterns.deregister(name, strict=False)
         runs = HtmlInlineProcessor(f"({_MARKUP}(?:{_PLAIN}{_MARKUP})*)", self.md)
         self.md.inlinePatterns.register(runs, "runs_of_html", _BELOW_CODE_SPANS)
+        self.md.treeprocessors.register(_WholeLines(self.md), "whole_lines", _BEFORE_INLINE)
         later = self.md.preprocessors
         if "mkdocs_raw_html" not in later:
             return lines
@@ -63,3 +73,13 @@ class _IfGenerated(Preprocessor):
             if not depth:
                 yield from ("", self.md.htmlStash.store("\n".join(block)), "")
                 block = []
+
+
+class _WholeLines(Treeprocessor):
+    """Most lines have no Markdown in them, and need not be searched for each kind of it in turn."""
+
+    def run(self, root: Element) -> None:
+        for element in root.iter():
+            if type(text := element.text) is str and _ONLY_HTML.fullmatch(text):
+                marked = "<" in text or "&" in text
+                element.text = AtomicString(self.md.htmlStash.store(text) if marked else text)
