@@ -77,7 +77,8 @@ class Position:
 
     def heard(self, ruling: str) -> tuple[Self, list[Problem]]:
         """The position after a ruling, and the game's refusals and warnings. It must be well formed."""
-        text = f"reason: Because.\n{textwrap.dedent(ruling)}"
+        keys = textwrap.dedent(ruling).strip()
+        text = f"{{reason: Because., {keys[1:]}" if keys.startswith("{") else f"reason: Because.\n{keys}"
         document = read(parse(text.encode(), limits.ORDER_BYTES), ruling_model(self.game.ruleset))
         if document.value is None or document.problems:
             raise AssertionError(f"The ruling cannot be read: {document.problems}")

@@ -53,7 +53,7 @@ def bot(root: Path, players: tuple[str, ...], everyone: bool, overwrite: bool) -
 def check(root: Path, files: tuple[Path, ...], as_json: bool) -> None:
     """List every mistake in orders, then forecast them.
 
-    A player's id stands for their file. With no FILE, it checks campaign.yaml and all the orders for this turn.
+    A player's id stands for their file. With no FILE, it checks campaign.yaml and all this turn's orders.
     """
     from turnwright.cli.checking import run_check
 
