@@ -5,7 +5,7 @@ READY := .venv/.installed
 RULESET ?= paellos
 PYTHONS ?= $(PYTHON)
 
-.PHONY: install demo test thorough lint format bench soak wheel installs freeze lock
+.PHONY: install demo test thorough lint format bench balance soak wheel installs freeze lock
 
 install: $(READY)
 
@@ -40,6 +40,9 @@ format: $(READY)
 # For less than all: make bench ARGS="--ruleset R --part age --turns 40"
 bench: $(READY)
 	$(BIN)/python -u benchmarks/bench.py $(ARGS)
+
+balance: $(READY)
+	$(BIN)/python -u benchmarks/fairness.py $(ARGS)
 
 soak: $(READY)
 	$(BIN)/python -u benchmarks/soak.py $(ARGS)
