@@ -20,7 +20,6 @@ from turnwright.rulesets.paellos.options import Options
 from turnwright.rulesets.paellos.orders import Orders
 
 PLUNDER = ROOT / "examples" / "plunder"
-AWAITED = ("five-parsecs", "full-thrust")
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +35,7 @@ def named():
     return found
 
 
-@pytest.mark.parametrize("name", [name for name in PAGES if name not in AWAITED])
+@pytest.mark.parametrize("name", PAGES)
 def test_every_block_has_a_test(named, name):
     assert [block for block in blocks(name) if not block.startswith(tuple(named["example", name]))] == []
 
@@ -87,6 +86,17 @@ def test_the_readme_takes_a_gm_from_init_to_a_site(tmp_path):
     club = Club(tmp_path / "my-campaign")
     assert club.git("log", "-1", "--format=%s") == "Resolve turn 1"
     assert "Turn 2" in club.read("public/index.html")
+
+
+@pytest.mark.parametrize(
+    "command", [example("full-thrust", "turnwright init"), example("five-parsecs", "turnwright init")]
+)
+def test_a_chapter_starts_a_campaign_of_its_game(tmp_path, command):
+    (tmp_path / "here").mkdir()
+    shell(command, tmp_path / "here")
+    _, _, folder, _, ruleset, _, players = shlex.split(command)
+    status = Club(tmp_path / "here" / folder).json("status")
+    assert (status["ruleset"], sorted(status["awaiting"])) == (ruleset, sorted(players.split(",")))
 
 
 def test_the_example_orders_pass(club):

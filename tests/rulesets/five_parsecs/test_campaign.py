@@ -1,17 +1,17 @@
 """Whole turns, through the command line and the browser."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from tests.club import Club, run
+from tests.manual import example, page, shell
 from tests.rulesets.five_parsecs.berth import berth
 from turnwright.reading.schema import schema_of
 from turnwright.rulesets.five_parsecs import effects, orders
 from turnwright.rulesets.five_parsecs.options import Options
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "five-parsecs.md").read_text("utf-8")
+MANUAL = page("five-parsecs")
 
 EXAMPLE = """\
 ruleset: five-parsecs
@@ -135,18 +135,15 @@ def test_a_whole_turn_is_played_by_clicks_alone(solo, visitor):
     assert solo.json("status")["turn"] == 2
 
 
-def example(language, start):
-    (found,) = re.findall(rf"```{language}\n({start}.*?)```", MANUAL, re.DOTALL)
-    return found
-
-
-def test_the_manuals_examples_work(solo, tmp_path):
-    solo.commit("campaign.yaml", EXAMPLE.partition("setup:")[0] + example("yaml", "setup:"))
-    (tmp_path / "travel.csv").write_text(example("csv", "Roll"))
-    solo.run("import", tmp_path / "travel.csv")
+def test_the_manuals_examples_work(solo):
+    solo.commit("campaign.yaml", EXAMPLE.partition("setup:")[0] + example("five-parsecs", "setup:"))
+    solo.write("travel.csv", example("five-parsecs", "Roll"))
+    shell(example("five-parsecs", "turnwright import"), solo.root)
+    assert "hull -1d6" in solo.read("campaign.yaml")
     solo.send("blue", "job: {battle: quest}\nrolls: {rival check: 6}")
     solo.run("resolve", "--seed", 1)
-    solo.write("orders/001/blue.report.yaml", example("yaml", "turn: 1") + example("yaml", "rolls:"))
+    report = example("five-parsecs", "turn: 1") + example("five-parsecs", "rolls:")
+    solo.write("orders/001/blue.report.yaml", report)
     assert "is accepted" in solo.run("check")
 
 

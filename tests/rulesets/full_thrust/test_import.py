@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from tests.club import run
+from tests.manual import example, shell
 from tests.rulesets.full_thrust.table import position
 from turnwright.campaign.aids import imported_into
 from turnwright.core.problems import RefusedError
@@ -32,7 +33,7 @@ def test_a_fleet_prints_designs_that_a_player_can_build(tmp_path):
     needs = {"computer": 30, "construction": 15, "human": 30, "propulsion": 30}
     facts = {"name": "Tern", "mass": 60, "points": 201, "hull": 12, "needs": needs, "unknown": []}
     assert json.loads(run(*command, "--json").stdout)["designs"] == [facts]
-    designs = yaml.safe_load(run(*command).stdout)["setup"]["designs"]
+    designs = yaml.safe_load(shell(example("full-thrust", "turnwright import"), tmp_path))["setup"]["designs"]
     assert designs["Tern"]["systems"] == ["screen 1", "2 beam 2 (6 arcs)"]
     turn = position(levels=needs).play(blue=f"designs: {json.dumps(designs)}\nbuild: [Tern]")
     assert turn.paid("keel") == 201 + 15 + 180
