@@ -1,4 +1,4 @@
-"""A bot: it wins neutral systems by its class's own mission, and turns to Conquest when they run out."""
+"""A bot: it wins neutral systems by its class's own mission, and turns to Conquest when they run low."""
 
 from turnwright.core import Answer, Dice, Request
 from turnwright.rulesets.legends import wording
@@ -13,6 +13,7 @@ from turnwright.rulesets.legends.tables import LEGEND
 from turnwright.rulesets.legends.transfers import check_can_hold
 
 _MOST_FLEETS = 2
+_OUTGROWN = 1.5
 
 
 def bot(galaxy: Galaxy, request: Request, dice: Dice) -> Answer:
@@ -42,6 +43,7 @@ def _govern(counsel: Counsel) -> None:
         and not legend.garrison
         and ships(galaxy, legend.units)
         and (mission != "conquest" or troops(galaxy, legend.units))
+        and not (mission == "conquest" and _is_outgrown(counsel, legend))
     )
     stops = strategy.route(counsel, legend, mission) if legend and ready else []
     prices = [expansion_price(galaxy, name) for name in stops[:2] if mission == "expansion"]
@@ -76,6 +78,13 @@ def _fleets(counsel: Counsel) -> list[Force]:
     return sorted(fleets, key=lambda force: not force.legend)
 
 
+def _is_outgrown(counsel: Counsel, force: Force) -> bool:
+    """Once only rivals are left to conquer, the Legend wants a fleet that can fight them."""
+    galaxy = counsel.galaxy
+    strongest = max(strategy.strength(galaxy, each) for each in _fleets(counsel))
+    return not strategy.neutrals(galaxy) and _OUTGROWN * strategy.strength(galaxy, force) < strongest
+
+
 def _is_envoy(counsel: Counsel, force: Force) -> bool:
     return [unit.id for unit in hulls(counsel.galaxy, force.units)] == [counsel.faction.consular]
 
@@ -89,7 +98,7 @@ def _organise(counsel: Counsel, mission: Mission, home: str) -> None:
     ]
     if legend and not legend.voyage:
         envoys = [force for force in _fleets(counsel) if _is_envoy(counsel, force)]
-        suitable = envoys if mission == "diplomacy" else warships
+        suitable = envoys if mission == "diplomacy" else [f for f in warships if not _is_outgrown(counsel, f)]
         near = [force for force in suitable if force.at == legend.at and not force.voyage]
         if near and not any(force is legend for force in suitable):
             counsel.tries("transfer", [Transfer(origin=legend.name, to=near[0].name, units=[LEGEND])])

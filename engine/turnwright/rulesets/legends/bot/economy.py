@@ -24,7 +24,7 @@ _SPARE_CREW, _HOME_GUARD, _MOST_FACILITIES = 10, 3, 3
 def study(counsel: Counsel) -> None:
     """A platform that grants Conquest, and then whatever is cheapest."""
     galaxy, player, projects = counsel.galaxy, counsel.player, counsel.galaxy.tables.projects
-    talks = not galaxy.tables.classes[counsel.faction.calling].perks.conquest
+    talks = bool(galaxy.tables.classes[counsel.faction.calling].perks.diplomacy)
     wanted = [
         name
         for name, each in projects.items()

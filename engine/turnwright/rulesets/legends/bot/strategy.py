@@ -14,14 +14,25 @@ from turnwright.rulesets.legends.systems import worth
 from turnwright.rulesets.legends.tables import MILITIA
 
 _STOPS, _USUAL_OFFICERS, _RIVAL_DELAY, _WAR_DELAY = 4, 15, 6, 4
+_PICKED_OVER: dict[Mission, float] = {"expansion": 0.6, "diplomacy": 0.1, "conquest": 0}
+"""The cheap neutrals go first. With only this share of the map left, arms are quicker than money or talk."""
 
 
 def mission_for(galaxy: Galaxy, player: str) -> Mission:
-    """That of its class while there are neutrals to win, and then Conquest."""
+    """That of its class while there are neutrals worth winning that way, and then Conquest."""
     perks = galaxy.tables.classes[galaxy.factions[player].calling].perks
     own: Mission = "expansion" if perks.expansion else "diplomacy" if perks.diplomacy else "conquest"
-    neutrals = any(system.owner == NEUTRAL for system in galaxy.systems.values())
-    return own if neutrals and may_lead(galaxy, player, own) else "conquest"
+    if neutrals(galaxy) < _PICKED_OVER[own] * len(galaxy.systems) and may_lead(galaxy, player, "conquest"):
+        return "conquest"
+    return own if neutrals(galaxy) and may_lead(galaxy, player, own) else "conquest"
+
+
+def neutrals(galaxy: Galaxy) -> int:
+    return sum(system.owner == NEUTRAL for system in galaxy.systems.values())
+
+
+def strength(galaxy: Galaxy, force: Force) -> int:
+    return sum(might(galaxy, force.units, flying=flying) for flying in (True, False))
 
 
 def might(galaxy: Galaxy, units: Iterable[Unit], *, flying: bool) -> int:

@@ -1,4 +1,5 @@
 # Prestige and perks are the rulebook's (LEG-08 to LEG-15). What each class starts with is Turnwright's.
+# Business wins systems slowest, so it starts with most. `make balance` shows what a change does.
 # Ships start with their Crew. A Herald Courier starts as the Consular Ship.
 classes:
   military:
@@ -21,11 +22,11 @@ classes:
   business:
     prestige: 1
     perks: {expansion: 1, military_discount: 1, policy_discount: 1, corporate_kc: 25, changes_sectors: 1}
-    kc: 2400
-    su: 30
-    recruits: {corporate: 4, governors: 1, scientists: 1}
+    kc: 3000
+    su: 40
+    recruits: {corporate: 12, governors: 2, scientists: 1}
     forces:
-      First Fleet: [Legend, Bastion Destroyer, Talon Fighters, 4 Rifle Squad, 3 Battle Tanks]
+      First Fleet: [Legend, Bastion Destroyer, 2 Warden Heavy Cruiser, 3 Talon Fighters, 6 Rifle Squad, 10 Battle Tanks]
   light:
     prestige: 1
     perks: {diplomacy: 1, stronghold_sv: 20, force_points: 1}
