@@ -37,6 +37,8 @@ class Resolution:
     """Whether more is awaited from its players before their turn is over."""
     rulings: list["Resolution"] = field(default_factory=list)
     """The steps of rulings that the same run applied first."""
+    also_due: int = 0
+    """How many other groups' steps were due as well."""
 
 
 def resolve(
@@ -138,8 +140,15 @@ def _go_on(
     warnings = status.warnings + _refusals([pending])
     players = {request.player for request in pending.requests}
     paused = any(r.turn == pending.turn and r.player in players for r in draft.after.game.requests())
+    others = sum(each is not pending and not each.waiting_for for each in status.pending)
     return Resolution(
-        draft.record, draft.events, warnings, difference=changes, paused=paused, rulings=rulings
+        draft.record,
+        draft.events,
+        warnings,
+        difference=changes,
+        paused=paused,
+        rulings=rulings,
+        also_due=others,
     )
 
 

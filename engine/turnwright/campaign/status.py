@@ -42,8 +42,10 @@ class Pending:
 
     @property
     def title(self) -> str:
-        whose = "" if self.group == "all" else f" of {self.group}"
-        return self.requests[0].title or f"Turn {self.turn}{whose}"
+        first, whose = self.requests[0], "" if self.group == "all" else f" of {self.group}"
+        if first.title:
+            return first.title + (whose if self.group == first.player else "")
+        return f"Turn {self.turn}{whose}"
 
     @property
     def unattended(self) -> bool:

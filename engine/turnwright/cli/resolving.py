@@ -11,7 +11,7 @@ from turnwright.campaign.resolve import Resolution, preview, resolve, undo
 from turnwright.campaign.undo import Difference
 from turnwright.cli.dossiers import renew_dossiers
 from turnwright.cli.output import print_events, print_json, print_problems
-from turnwright.core import Problem
+from turnwright.core import Problem, counted
 
 
 def run_resolve(root: Path, *, force: bool, dry_run: bool, seed: str | None, as_json: bool) -> None:
@@ -53,6 +53,8 @@ def _mind_the_branch(root: Path) -> None:
 
 
 def _what_next(result: Resolution) -> str:
+    if result.also_due:
+        return f"That leaves {counted(result.also_due, 'more step')} due. Run `turnwright resolve` for each."
     if result.paused:
         return "The turn is not over yet. `turnwright status` shows what it waits for."
     if result.record.kind == "play" or result.record.desk.ended:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.club import Club, run
+from tests.club import ENGINE, Club, run
 from tests.manual import example, page, shell
 from tests.rulesets.five_parsecs.berth import berth
 from turnwright.reading.schema import schema_of
@@ -92,6 +92,16 @@ def test_the_demo_plays_four_crews_and_verifies(tmp_path):
     demo = Club(tmp_path / "demo")
     assert demo.json("status")["turn"] == 2
     assert "The history is sound" in demo.run("verify")
+
+
+def test_resolve_and_status_say_whose_step_is_still_due(tmp_path):
+    run("init", tmp_path / "two", "--ruleset", "five-parsecs", "--players", "blue,red", "--engine", ENGINE)
+    club = Club(tmp_path / "two")
+    club.send("blue")
+    club.send("red")
+    assert "That leaves 1 more step due." in club.run("resolve", "--seed", 1)
+    assert "Plan of red is due." in club.run("status")
+    assert "The turn is not over yet." in club.run("resolve", "--seed", 1)
 
 
 def test_a_whole_turn_is_played_by_clicks_alone(solo, visitor):

@@ -24,7 +24,7 @@ classes:
     perks: {expansion: 1, military_discount: 1, policy_discount: 1, corporate_kc: 25, changes_sectors: 1}
     kc: 3000
     su: 40
-    recruits: {corporate: 12, governors: 2, scientists: 1}
+    recruits: {corporate: 8, governors: 1, scientists: 1}
     forces:
       First Fleet: [Legend, Bastion Destroyer, 2 Warden Heavy Cruiser, 3 Talon Fighters, 6 Rifle Squad, 10 Battle Tanks]
   light:
