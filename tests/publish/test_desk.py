@@ -54,6 +54,12 @@ def test_rulings_in_a_turn_that_is_not_played_leave_the_last_turn_on_the_front_p
     assert b'href="#capture"' in map_file(ruled, "index").read_bytes().partition(b'class="legend"')[0]
 
 
+def test_the_desk_sets_what_to_type_as_code(ruled):
+    page = ruled.read("public/give/gm.html")
+    assert "a player, or <code>neutral</code>" in page
+    assert "`" not in page.replace("&#96;", "`").partition("<article")[2]
+
+
 def test_a_turn_with_only_rulings_says_so_and_is_not_charted(ruled):
     turn = article(ruled, "turns/003")
     assert turn.one(".tw-notice").text == "This turn has not been played yet."

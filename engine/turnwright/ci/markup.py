@@ -22,13 +22,6 @@ def _inert(value: Any) -> Markup:
     return Markup(escape(_NOTICED.sub("\\g<0>\u2060", text)))
 
 
-def _with_code(message: str) -> Markup:
-    """Our own messages put what to type in `backticks`."""
-    parts = re.split(r"`([^`\n]+)`", message)
-    spaced = [" " * part.startswith(" ") + _inert(part) + " " * part.endswith(" ") for part in parts]
-    return Markup("".join(f"<code>{part}</code>" if n % 2 else part for n, part in enumerate(spaced)))
-
-
 def _mentions(logins: list[str]) -> Markup:
     """campaign.yaml lets nothing into a login that could be markup."""
     return Markup(" ".join(f"@{login}" for login in logins))
@@ -37,7 +30,7 @@ def _mentions(logins: list[str]) -> Markup:
 @cache
 def _environment() -> Environment:
     templates = environment(Path(__file__).with_name("templates"), _inert)
-    templates.filters |= {"with_code": _with_code, "mentions": _mentions}
+    templates.filters["mentions"] = _mentions
     return templates
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -51,9 +51,16 @@ def _remembered(text: str) -> Markup:
     return Markup(escape(text))
 
 
+def _with_code(printed: Callable[[Any], Markup], message: str) -> Markup:
+    """Our own messages put what to type in `backticks`."""
+    parts = re.split(r"`([^`\n]+)`", message)
+    spaced = [" " * part.startswith(" ") + printed(part) + " " * part.endswith(" ") for part in parts]
+    return Markup("".join(f"<code>{part}</code>" if n % 2 else part for n, part in enumerate(spaced)))
+
+
 def environment(folder: Path, printed: Callable[[Any], Markup]) -> Environment:
     """With autoescape on, a macro's output is Markup and so is not escaped a second time."""
-    return Environment(
+    templates = Environment(
         loader=FileSystemLoader(folder),
         autoescape=True,
         finalize=printed,
@@ -63,6 +70,8 @@ def environment(folder: Path, printed: Callable[[Any], Markup]) -> Environment:
         keep_trailing_newline=True,
         optimized=False,  # Folding constants costs a build more than it saves.
     )
+    templates.filters["with_code"] = partial(_with_code, printed)
+    return templates
 
 
 @cache
