@@ -35,7 +35,7 @@ def test_undo_is_a_new_commit_with_its_reason_and_the_record_is_kept(undone):
     assert war.git("log", "-2", "--format=%s").split("\n") == ["Undo step 1", "Resolve turn 1"]
     assert "Varn was played on the table." in war.git("log", "-1", "--format=%b")
     assert war.git("diff", "--name-status", "HEAD~", "--", "state/history/0001") == ""
-    assert war.state == json.loads(war.read("state/history/0001/start.json"))["state"]
+    assert war.state == json.loads(war.read("state/history/0001/state-before.json"))["state"]
 
 
 def test_the_step_is_held_until_the_gm_advances_it(undone):

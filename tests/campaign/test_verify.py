@@ -58,7 +58,7 @@ def test_the_first_step_that_fails_is_named(club):
 
 
 def test_a_forgery_with_all_its_hashes_put_right_fails_the_replay(club):
-    state, record = "state/history/0003/state.json", "state/history/0003/record.json"
+    state, record = "state/history/0003/state-after.json", "state/history/0003/record.json"
     honest = sha(club, state), sha(club, record)
     for file in (state, "state/current.json"):
         club.edit(file, '"credits": 40', '"credits": 41')

@@ -6,12 +6,14 @@ CURRENT = "state/current.json"
 HISTORY = "state/history"
 
 RECORD = "record.json"
-STATE = "state.json"
 EVENTS = "events.json"
-SCENE = "scene.json"
+# Git picks files to compress together by the last 16 characters of their paths. With a shorter name, those
+# would take in the step's number, and a long campaign would pack to nearly twice the size.
+STATE = "state-after.json"
+SCENE = "scene-after.json"
 """The map and the standings. The rest of a view is shown only for the present, and made from its state."""
-START = "start.json"
-START_SCENE = "start-scene.json"
+START = "state-before.json"
+START_SCENE = "scene-before.json"
 INPUTS = "inputs/"
 RULINGS = "rulings.yaml"
 """Those that a command made, in place of a gm.yaml."""

@@ -13,7 +13,7 @@ from turnwright.rulesets.legends.tables import LEGEND
 from turnwright.rulesets.legends.transfers import check_can_hold
 
 _MOST_FLEETS = 2
-_OUTGROWN = 1.5
+_OUTGROWN = 1.15
 
 
 def bot(galaxy: Galaxy, request: Request, dice: Dice) -> Answer:
