@@ -21,7 +21,7 @@ _UNFAIR = 2
 @click.option("--ruleset", "rulesets", type=click.Choice(_COMPETITIVE), multiple=True, default=_COMPETITIVE)
 @click.option("--players", "tables", type=click.IntRange(2, 12), multiple=True, default=(2, 3, 4, 5, 6))
 @click.option("--seed", "seeds", multiple=True, default=("1", "2"), help="Of the setups.")
-@click.option("--games", type=click.IntRange(1), default=25, show_default=True, help="For each seat.")
+@click.option("--games", type=click.IntRange(1), default=20, show_default=True, help="For each seat.")
 def fairness(rulesets: tuple[str, ...], tables: tuple[int, ...], seeds: tuple[str, ...], games: int) -> None:
     """Prints wins as a multiple of an even share. Each option but `--games` may be given several times."""
     for ruleset in rulesets:
