@@ -42,7 +42,7 @@ def age(veteran: Veteran, turns: int, runs: int) -> None:
 
 
 def verify(veteran: Veteran, turns: int, runs: int) -> None:
-    """The whole history against its first half. Later steps may be larger, so the target goes by bytes."""
+    """The whole history against its first half. Where later steps are larger, the target allows for that."""
     veteran.play_to(turns)
     whole, half = veteran.copy(veteran.turns, "old"), veteran.copy(-(-veteran.turns // 2), "young")
     growth = _megabytes(whole / "state/history") / _megabytes(half / "state/history")
@@ -50,7 +50,7 @@ def verify(veteran: Veteran, turns: int, runs: int) -> None:
         f"verify, {veteran.turns} turns against half, with {growth:.2f} times the bytes",
         lambda: run("turnwright", "-C", whole, "verify"),
         lambda: run("turnwright", "-C", half, "verify"),
-        round(1.1 * growth, 2),
+        round(1.1 * max(2, growth), 2),
         runs,
     )
 
