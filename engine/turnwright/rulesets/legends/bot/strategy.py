@@ -50,6 +50,7 @@ class Survey:
         self.above = Counter[str]()
         self.below = Counter({name: each.militia * militia for name, each in galaxy.systems.items()})
         self.leader = max(galaxy.players(), key=lambda player: len(galaxy.systems_of(player)))
+        self.can_keep_peace = neutrals(galaxy) > 0
         self.sought: set[str] = set()
         """Where rivals have missions."""
         for other in (each for each in galaxy.forces if each.owner != counsel.player):
@@ -70,7 +71,8 @@ class Survey:
         daily = _USUAL_OFFICERS + self.counsel.faction.prestige
         opening = action_points(galaxy, self.force.units) if mission == "conquest" else daily
         delay = _RIVAL_DELAY * (name in self.sought) + _WAR_DELAY * (owner != NEUTRAL)
-        delay += _WAR_DELAY * (owner != NEUTRAL and not galaxy.at_war(player, owner))
+        # Once war is the only way to grow, an old enemy is no better a target than a new one.
+        delay += _WAR_DELAY * (self.can_keep_peace and owner != NEUTRAL and not galaxy.at_war(player, owner))
         delay -= _WAR_DELAY * (owner == self.leader)
         whim = self.counsel.dice.about("whim", name).die(10) / 10
         return max(0, worth(galaxy, name).sv - opening) / daily + delay + whim

@@ -9,7 +9,7 @@ classes:
     su: 10
     recruits: {staff: 3, governors: 1, scientists: 1}
     forces:
-      First Fleet: [Legend, Vigil Cruiser, Lancet Frigate, Drover Troopship, Talon Fighters, 4 Rifle Squad]
+      First Fleet: [Legend, Vigil Cruiser, Drover Troopship, Talon Fighters, 4 Rifle Squad]
   diplomacy:
     prestige: 2
     perks: {diplomacy: 1, policy_discount: 1, consuls_govern: 1, consular_shields_percent: 25, consular_lends_ap: 1}
