@@ -50,7 +50,7 @@ class Hosted:
         self.path = f"/repos/gm/{name}"
         self.desk = Club(folder / "campaign")
         self._forks = {}
-        self._branches = 0
+        self._pushes = 0
 
     def host(self):
         self.gitea.call("POST", "/user/repos", "gm", name=self.name)
@@ -104,7 +104,7 @@ class Hosted:
 
     def push(self, login, files, branch=None, start="origin/main"):
         """To a new branch of the fork, unless one is named."""
-        fork, self._branches = self.fork(login), self._branches + 1
+        fork, self._pushes = self.fork(login), self._pushes + 1
         if branch and fork.git("branch", "--list", branch):
             fork.git("switch", "--quiet", branch)
         else:
@@ -113,7 +113,7 @@ class Hosted:
                 "--quiet",
                 "--no-track",
                 "--create",
-                branch := branch or f"patch-{self._branches}",
+                branch := branch or f"patch-{self._pushes}",
                 start,
             )
         for name, content in files.items():
@@ -124,7 +124,8 @@ class Hosted:
             elif content is not None:
                 fork.write(name, content)
         fork.git("add", "--all", "--force")
-        fork.git("commit", "--quiet", "-m", "My orders")
+        # Numbered, or two people who sent the same file within a second would make one and the same commit.
+        fork.git("commit", "--quiet", "-m", f"My orders, push {self._pushes}")
         fork.git("push", "--quiet", "origin", branch)
         return branch
 
