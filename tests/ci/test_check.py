@@ -217,7 +217,7 @@ def test_a_comment_on_a_flood_of_mistakes_still_fits(hosted):
     assert "and 70 more." in pull.comment
 
 
-def test_a_stranger_cannot_put_a_cross_on_a_players_commit(hosted):
+def test_a_copy_of_a_players_commit_neither_crosses_it_nor_keeps_its_tick(hosted):
     pull, copy = hosted.send("ann"), hosted.fork("stranger")
     copy.git("fetch", "--quiet", hosted.fork("ann").root, pull.branch)
     copy.git("push", "--quiet", "origin", "FETCH_HEAD:refs/heads/copy")
@@ -225,3 +225,12 @@ def test_a_stranger_cannot_put_a_cross_on_a_players_commit(hosted):
     hosted.check()
     assert pull.status == "success"
     assert "is not in this campaign" in twin.comment
+    assert f"The status here is that of #{pull.number}" in twin.comment
+
+    pull.close()
+    hosted.check()
+    assert (twin.status, "The status here" in twin.comment) == ("failure", False)
+
+    hosted.call("PATCH", f"/pulls/{pull.number}", state="open")
+    hosted.check()
+    assert pull.status == "success"

@@ -30,11 +30,7 @@ def _answer(run: Run, survey: Survey, review: Review) -> Thread | None:
         return None
     try:
         thread = Thread.of(run.forge, review)
-        # A status belongs to a commit, and anybody can open a second pull request for a player's.
-        rightful = {each.pull.head.sha for each in survey.reviews if each.outcome == "passed"}
-        thread.answer(
-            survey.campaign, with_status=review.outcome == "passed" or review.pull.head.sha not in rightful
-        )
+        thread.answer(survey.campaign, _original(survey, review))
         if review.outcome == "merged":
             run.forge.close(review.pull)
     except ForgeError as error:
@@ -44,3 +40,11 @@ def _answer(run: Run, survey: Survey, review: Review) -> Thread | None:
         run.troubles += error.problems
         return None
     return thread
+
+
+def _original(survey: Survey, review: Review) -> Review | None:
+    """The pull request in which this one's commit passes: anybody can open a second for a player's commit."""
+    if review.outcome == "passed":
+        return None
+    passed = (each for each in survey.reviews if each.outcome == "passed")
+    return next((each for each in passed if each.pull.head.sha == review.pull.head.sha), None)

@@ -53,16 +53,19 @@ class Thread:
             for comment in self.comments
         )
 
-    def answer(self, campaign: Campaign, *, with_status: bool = True) -> None:
-        """Writes only what has changed. The status goes first, so a finished comment proves both."""
+    def answer(self, campaign: Campaign, original: Review | None = None) -> None:
+        """Writes only what has changed. The status goes first, so a finished comment proves both.
+
+        A status belongs to a commit, so a copy bears its `original`'s, and its comment says so.
+        """
         review, ours = self.review, self.forge.ours(self.comments, _MARK)
         stamp = self._stamp
         if review.outcome == "merged" and not review.files and stamp and stamp["outcome"] == "merged":
             return  # The comment that was left on merging still holds the forecast.
         body = f"{_MARK}{review.pull.head.sha} {review.outcome} after {self._judged_after} -->\n"
-        body += _text(review, campaign, self.forge.address)
+        body += _text(review, original, campaign, self.forge.address)
         if not ours or CIPHERTEXT.sub("", ours[0].body.strip()) != CIPHERTEXT.sub("", body):
-            if with_status and (status := _status(review)):
+            if status := _status(original or review):
                 self.forge.set_status(review.pull.head.sha, *status)
             if ours:
                 self.forge.edit_comment(ours[0], body)
@@ -103,7 +106,7 @@ def _status(review: Review) -> tuple[State, str] | None:
             return None
 
 
-def _text(review: Review, campaign: Campaign, address: Address) -> str:
+def _text(review: Review, original: Review | None, campaign: Campaign, address: Address) -> str:
     """Lists are cut shorter and shorter until the comment fits."""
     head = review.pull.head
     edit = f"{address.server}/{quote(head.repo.full_name)}/edit/{quote(head.ref)}/" if head.repo else None
@@ -114,7 +117,7 @@ def _text(review: Review, campaign: Campaign, address: Address) -> str:
         else _file(checked, edit)
         for checked in review.files
     ]
-    values = {"review": review, "files": files, "address": address}
+    values = {"review": review, "original": original, "files": files, "address": address}
     for most in (100, 30, 10, 3, 1, 0):
         text = render("review", **values, most=most, auto_merge=campaign.charter.settings.auto_merge)
         if len(text) <= _LONGEST:
