@@ -235,6 +235,16 @@ def test_a_grid_tells_held_from_claimed_and_open_from_unknown_and_deadly():
     assert words(draw(showcase.grid("hex", ["blue", "red"], 2)), "titles") == ["A1", "B1", "A2", "B2"]
 
 
+@pytest.mark.parametrize("look", ["near", "far"])
+@pytest.mark.parametrize("grid", ["square", "hex", None])
+def test_words_that_an_arrow_may_pass_under_have_a_halo(grid, look):
+    lettered = [each for each in layer(draw(frontier(grid=grid)), look) if each.find("{*}text") is not None]
+    kinds = [set(each.get("class").split()) for each in lettered]
+    haloed, on_pills = {"haloed", "titles"}, {"forces", "tasks"}
+    assert kinds
+    assert [kind for kind in kinds if not kind & (haloed | on_pills)] == []
+
+
 def test_stars_have_a_badge_for_what_each_is_and_a_claim_is_not_territory():
     picture = draw(frontier())
     assert [each.get("href") for each in layer(picture, "badges")] == [

@@ -82,11 +82,13 @@ class Cells:
     def __init__(self, near: Layer, far: Layer, insignia: Insignia, marks: Marks, tiling: Tiling) -> None:
         self.insignia, self.marks, self.tiling = insignia, marks, tiling
         self.badges, self.names, self.notes = (
-            near.layer(class_=name) for name in ("badges", "cells", "yields haloed")
+            near.layer(class_=name) for name in ("badges", "cells haloed", "yields haloed")
         )
         self.tags = Tags(near, insignia)
         self.far_names = far.layer(class_="titles fine", style=f"font-size:{_FAR_NAME}px")
-        self.far_notes = far.layer(class_="cells fine", style=f"font-size:{_FAR_TEXT}px")
+        self.far_notes = far.layer(
+            class_="cells haloed fine", style=f"font-size:{_FAR_TEXT}px;stroke-width:6"
+        )
         self.owners, self.counters = far.layer(class_="coarse"), far.layer()
 
     def draw(self, place: Place, at: complex) -> None:
