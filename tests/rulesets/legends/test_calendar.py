@@ -1,5 +1,7 @@
 """Days, dated orders and the forecast."""
 
+import re
+
 import pytest
 
 from tests.rulesets.legends.galaxy import daily, position
@@ -238,6 +240,15 @@ def test_the_forecast_is_a_calendar():
         ("After this turn", "pending"),
     ]
     assert [bool(event.depends) for event in forecast[:3]] == [False, True, True]
+
+
+def test_a_day_that_several_orders_wait_for_is_named_once():
+    orders = "later: [{day: 9, recruit: crew}, {day: 9, recruit: governor}]"
+    forecast = position().check("blue", orders).forecast
+    game = position().play(orders).game
+    (request,) = (each for each in game.requests() if each.player == "blue")
+    for shown in (forecast, game.view([]).players["blue"], game.fields(request)):
+        assert [each.count("day 9") for each in re.findall(r"wait for [^.]*", str(shown))] == [1]
 
 
 def test_a_check_warns_of_what_will_stand_idle():

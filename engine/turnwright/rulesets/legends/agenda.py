@@ -172,7 +172,12 @@ def _names_to_come(clerk: Clerk) -> list[str]:
     return [*formed, *(name for batch in batches for name in batch.rename.values())]
 
 
-def occasion(orders: Later) -> str:
+def occasions(agenda: list[Waiting]) -> list[str]:
+    """What orders are waiting for, each said once."""
+    return list(dict.fromkeys(_occasion(entry.orders) for entry in agenda))
+
+
+def _occasion(orders: Later) -> str:
     if orders.arrives or orders.finishes:
         return f"{orders.arrives} to arrive" if orders.arrives else f"{orders.finishes} to finish its mission"
     return spoken(int(orders.day or 0)).replace("Day", "day", 1)

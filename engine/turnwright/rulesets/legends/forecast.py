@@ -6,7 +6,7 @@ import msgspec
 
 from turnwright.core import Where, listed
 from turnwright.rulesets.legends import wording
-from turnwright.rulesets.legends.agenda import carry_out, occasion, root_of
+from turnwright.rulesets.legends.agenda import carry_out, occasions, root_of
 from turnwright.rulesets.legends.clerk import Clerk, MistakeError, OrderError
 from turnwright.rulesets.legends.fleets import unable
 from turnwright.rulesets.legends.missions import RULES
@@ -55,8 +55,8 @@ def _draft(turn: Turn) -> Turn:
 def look_ahead(turn: Turn) -> None:
     for player in turn.step.answers if turn.step.forecasting else []:
         _warn_of_waste(Clerk(turn, player, ()))
-        for entry in turn.galaxy.factions[player].agenda:
-            text = f"Orders of {turn.name(player)} still wait for {occasion(entry.orders)}."
+        for occasion in occasions(turn.galaxy.factions[player].agenda):
+            text = f"Orders of {turn.name(player)} still wait for {occasion}."
             turn.tell("pending", "LEG-03", text, player, when="After this turn")
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from turnwright.core import Budget, Choice, Field, Request, battle_stage, listed
 from turnwright.rulesets.legends import wording
-from turnwright.rulesets.legends.agenda import occasion
+from turnwright.rulesets.legends.agenda import occasions
 from turnwright.rulesets.legends.calendar import last_day_of_turn, spoken, weekday
 from turnwright.rulesets.legends.fleets import full_armor
 from turnwright.rulesets.legends.form import economy, forces
@@ -72,7 +72,7 @@ def _later(galaxy: Galaxy, player: str, batch: list[Field]) -> Field:
     days = [Choice(day, spoken(day)) for day in range(first, max(last, first + 6) + 1)]
     names = [force.name for force in forces.fleets_of(galaxy, player)]
     fleets = {"": [Choice(name) for name in (*names, wording.next_fleet_name(galaxy, player))]}
-    waiting = [occasion(entry.orders) for entry in galaxy.factions[player].agenda]
+    waiting = occasions(galaxy.factions[player].agenda)
     hint = f"All the above is for day {first}, a {weekday(first)}. This turn ends with day {last}."
     hint += f" Earlier orders still wait for {listed(waiting)}." * bool(waiting)
     entry = Field(

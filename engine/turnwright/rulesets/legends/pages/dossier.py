@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from turnwright.core import Branch, Card, Row, Section, Table, Text, Tree, listed
 from turnwright.rulesets.legends import fleets, recruits, research, wording
-from turnwright.rulesets.legends.agenda import occasion
+from turnwright.rulesets.legends.agenda import occasions
 from turnwright.rulesets.legends.model import Force, Galaxy, Unit
 from turnwright.rulesets.legends.systems import (
     current_sv,
@@ -42,7 +42,7 @@ def _legend(galaxy: Galaxy, player: str, names: Mapping[str, str]) -> Card:
     )
     enemies = [names[each] for each in galaxy.players() if galaxy.at_war(player, each)]
     lines = [where, f"At war with {listed(enemies)}." if enemies else "At peace."]
-    lines += [f"Orders wait for {occasion(entry.orders)}." for entry in faction.agenda]
+    lines += [f"Orders wait for {occasion}." for occasion in occasions(faction.agenda)]
     name = force.legend.name if force and force.legend else faction.legend_name
     seats = [("Capital", faction.capital or "none"), ("Stronghold", faction.stronghold or "none")]
     return Card(
