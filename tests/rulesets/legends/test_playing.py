@@ -8,8 +8,11 @@ from tests.club import ENGINE, Club, run
 from tests.manual import example, page
 from tests.publish import sites
 from tests.publish.form import Form
+from turnwright.campaign.sandbox import generated, opening
+from turnwright.campaign.selfplay import play
 from turnwright.core import Answer, Report, Ruling
 from turnwright.reading.schema import schema_of
+from turnwright.rulesets.legends import RULESET
 from turnwright.rulesets.legends.options import Options
 from turnwright.rulesets.legends.orders import BattleReport, Later, Move, Orders, Tuning
 from turnwright.rulesets.legends.rulings.keys import LegendsRuling
@@ -99,6 +102,13 @@ def test_every_key_is_in_the_manual(model):
 def test_each_house_rule_is_described_as_its_model_describes_it():
     for option in schema_of(Options)["properties"].values():
         assert option["description"] in MANUAL
+
+
+def test_bots_do_without_a_feature_that_cannot_be_built():
+    charter = generated(RULESET, 2, seed=1) | {"data": {"features": {"Shipyard": {"days": 0}}}}
+    galaxy = list(play(opening(RULESET, charter), 3, 0))[-1].after.state
+    assert galaxy.turn == 4
+    assert "Shipyard" not in [job.item for system in galaxy.systems.values() for job in system.jobs]
 
 
 def test_bots_play_through_the_commands_and_the_history_verifies(tmp_path):

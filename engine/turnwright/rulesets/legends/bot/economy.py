@@ -89,7 +89,8 @@ def build(counsel: Counsel, reserve: tuple[int, int]) -> None:
     def begin(system: str, items: list[str]) -> bool:
         """The first that it can afford."""
         kc, su = faction.kc - reserve[0], faction.su - reserve[1]
-        item = next((each for each in items if prices[each].kc <= kc and prices[each].su <= su), None)
+        offered = (each for each in items if each in prices)
+        item = next((each for each in offered if prices[each].kc <= kc and prices[each].su <= su), None)
         busy = [job.yard for job in galaxy.systems[system].jobs]
         idle = item and any(yard not in busy for yard in yards_for(galaxy, system, item))
         return bool(idle) and counsel.tries("build", {system: [item]})
