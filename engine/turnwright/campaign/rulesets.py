@@ -9,7 +9,7 @@ from typing import Any
 from turnwright.core import Names, Ruleset, listed, name_key, shown
 from turnwright.core.problems import RefusedError
 from turnwright.reading import limits
-from turnwright.reading.nodes import Node, Pairs, Scalar, parse
+from turnwright.reading.nodes import Node, Pairs, Scalar, as_mapping, parse
 
 
 @cache
@@ -51,7 +51,7 @@ def _overlaid(shipped: Node, own: Node) -> Node:
     """Mappings merge key by key, so an override names only what it changes. Anything else is replaced."""
     if isinstance(own, Scalar) and own.blank:
         return shipped
-    if not isinstance(shipped, Pairs) or not isinstance(own, Pairs):
+    if not isinstance(shipped, Pairs) or not (changes := as_mapping(own)):
         return own
 
     def identity(key: Scalar) -> tuple[bool, str]:
@@ -59,7 +59,7 @@ def _overlaid(shipped: Node, own: Node) -> Node:
 
     unused = {identity(key): (key, value) for key, value in shipped.pairs}
     pairs = []
-    for key, value in own.pairs:
+    for key, value in changes.pairs:
         if original := unused.pop(identity(key), None):
             key, value = Scalar(key.line, key.column, original[0].text), _overlaid(original[1], value)
         pairs.append((key, value))

@@ -64,6 +64,14 @@ def parse(data: bytes, limit: int) -> Node:
     return documents[0]
 
 
+def as_mapping(node: Node) -> Pairs | None:
+    """The node, if it can be read as a mapping: people often put dashes before the entries of one."""
+    if isinstance(node, Items) and all(isinstance(item, Pairs) for item in node.items):
+        pairs = [pair for item in node.items if isinstance(item, Pairs) for pair in item.pairs]
+        return Pairs(node.line, node.column, pairs)
+    return node if isinstance(node, Pairs) else None
+
+
 def as_text(node: Node) -> Any:
     """The node's content, free of its layout, comments and key order."""
     if isinstance(node, Pairs):

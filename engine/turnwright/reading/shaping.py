@@ -8,7 +8,7 @@ from turnwright.core.names import Names, name_key
 from turnwright.core.problems import Problem, Where
 from turnwright.core.prose import shown
 from turnwright.reading import limits
-from turnwright.reading.nodes import Items, Node, Pairs, Scalar, as_text
+from turnwright.reading.nodes import Items, Node, Pairs, Scalar, as_mapping, as_text
 from turnwright.reading.schema import Schema, forms
 from turnwright.reading.syntax import NO_SPACE, NO_SPACE_FIX, QUOTE_IT
 
@@ -39,10 +39,8 @@ class Shaper:
             return []
         if "array" in options:
             return self._list(node.items if isinstance(node, Items) else [node], options["array"], where)
-        if isinstance(node, Items) and "object" in options and all(isinstance(i, Pairs) for i in node.items):
-            # Dashes before the entries of a mapping.
-            pairs = [pair for item in node.items if isinstance(item, Pairs) for pair in item.pairs]
-            return self._mapping(Pairs(node.line, node.column, pairs), options["object"], where)
+        if "object" in options and (dashed := as_mapping(node)):
+            return self._mapping(dashed, options["object"], where)
         return as_text(node)
 
     def _scalar(self, node: Scalar, options: dict[str, Schema], where: Where) -> Any:
