@@ -11,11 +11,11 @@ from turnwright.campaign.private import keep_private
 from turnwright.campaign.repository import Repository
 from turnwright.campaign.resolve import decree
 from turnwright.campaign.settings import FILE, Charter, opening_position, read_charter
-from turnwright.core import Imported, Ruling, name_key
+from turnwright.core import Imported, Problem, Ruling, name_key, shown
 from turnwright.core.hearing import ruling_model
 from turnwright.core.problems import RefusedError
 from turnwright.reading import limits
-from turnwright.reading.nodes import Pairs
+from turnwright.reading.nodes import entries
 from turnwright.reading.text import decode
 from turnwright.reading.writing import write
 
@@ -50,7 +50,13 @@ def adopt(root: Path, now: datetime, imported: Imported, name: str) -> str:
 def _with(charter: Charter, key: str, value: Any) -> bytes:
     """One section is written afresh, at the end. The other lines stay as they are."""
     lines = decode(charter.source, limits.CAMPAIGN_BYTES).rstrip("\n").split("\n")
-    keys = [each for each, _ in charter.root.pairs] if isinstance(charter.root, Pairs) else []
+    keys = [each for each, _ in entries(charter.root)]
+    if inset := next((each for each in keys if each.column > 1), None):
+        message = (
+            f"The import cannot be added while {shown(inset.text)} is indented. Put each of the file's top "
+            "keys at the very start of a line, with no dash or brace before it, then import again."
+        )
+        raise RefusedError(Problem("error", message, file=FILE, line=inset.line, column=inset.column))
     ends = [*(each.line - 1 for each in keys[1:]), len(lines)]
     for each, end in zip(keys, ends, strict=True):
         if name_key(each.text) == key:

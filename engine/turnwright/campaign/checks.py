@@ -18,7 +18,7 @@ from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError
 from turnwright.reading import limits
 from turnwright.reading.document import in_order
-from turnwright.reading.nodes import Pairs, Scalar, parse
+from turnwright.reading.nodes import Pairs, Scalar, entries, parse
 
 UNSEALED = (
     "These orders are not sealed, so in a pull request they are already public. "
@@ -155,7 +155,7 @@ def request_meant(campaign: Campaign, file: str, source: bytes) -> Request:
         if not named:
             raise
         root = Pairs(1, 1)
-    pairs = root.pairs if isinstance(root, Pairs) else []
+    pairs = entries(root)
     stated = next(
         (node for key, node in pairs if key.text.lower() == "player" and isinstance(node, Scalar)), None
     )

@@ -15,7 +15,7 @@ from turnwright.core.forms import PERSONAL_KEYS
 from turnwright.core.problems import RefusedError
 from turnwright.core.requests import FORMAT
 from turnwright.reading import limits
-from turnwright.reading.nodes import Items, Node, Pairs, as_text, parse
+from turnwright.reading.nodes import Items, Node, as_text, entries, parse
 from turnwright.reading.schema import schema_of
 from turnwright.reading.shaping import Shaper
 from turnwright.reading.writing import inline, write
@@ -106,9 +106,9 @@ def _restore_unknown_keys(node: Node, value: Any) -> None:
     if isinstance(node, Items) and isinstance(value, list) and len(node.items) == len(value):
         for item, shaped in zip(node.items, value, strict=True):
             _restore_unknown_keys(item, shaped)
-    elif isinstance(node, Pairs) and isinstance(value, dict):
+    elif isinstance(value, dict):
         known = Names.of("a key", value)
-        for key, part in node.pairs:
+        for key, part in entries(node):
             if found := known.matches(key.text, exactly=True):
                 _restore_unknown_keys(part, value[found[0]])
             elif text := as_text(part):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from turnwright.core.problems import Problem, RefusedError
 from turnwright.core.requests import FORMAT
-from turnwright.reading.nodes import Node, Pairs, Scalar, parse
+from turnwright.reading.nodes import Node, Scalar, entries, parse
 from turnwright.reading.text import refusal
 
 UPGRADE = (
@@ -50,7 +50,7 @@ def too_new(version: int) -> str | None:
 def parse_own(source: bytes, limit: int) -> Node:
     """One of Turnwright's own formats. A later one is refused first, since its keys may all be different."""
     root = parse(source, limit)
-    for key, node in root.pairs if isinstance(root, Pairs) else []:
+    for key, node in entries(root):
         stated = key.text.lower() == "format" and isinstance(node, Scalar) and _VERSION.match(node.text)
         if stated and (message := too_new(int(stated[1]))):
             raise refusal(message, node.line, node.column)

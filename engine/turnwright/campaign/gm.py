@@ -19,7 +19,7 @@ from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import Document, in_order, read
-from turnwright.reading.nodes import Pairs
+from turnwright.reading.nodes import entries
 from turnwright.reading.writing import write
 
 _Force = Annotated[str, Meta(min_length=1, max_length=1000)]
@@ -132,8 +132,7 @@ def judge_word(campaign: Campaign, file: str, source: bytes, *, merged: bool) ->
 
 
 def _top_keys(document: Document[Word]) -> list[str]:
-    root = document.places[()]
-    return [key.text.lower() for key, _ in root.pairs] if isinstance(root, Pairs) else []
+    return [key.text.lower() for key, _ in entries(document.places[()])]
 
 
 def _judge_advance(campaign: Campaign, word: Word, judge: Judge, turn: int, *, merged: bool) -> bool:

@@ -18,7 +18,7 @@ from turnwright.core.names import player_id_fault, title_of
 from turnwright.core.problems import HeardEnoughError, RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import Document, in_order, read
-from turnwright.reading.nodes import Node, Pairs
+from turnwright.reading.nodes import Node, Pairs, entries
 
 FILE = "campaign.yaml"
 
@@ -155,5 +155,5 @@ def opening_position(
 
 def _sections(root: Node) -> dict[str, Node]:
     keys = Names.of("a section", ("setup", "options", "data"))
-    pairs = root.pairs if isinstance(root, Pairs) else []
+    pairs = entries(root)
     return {found: node for key, node in reversed(pairs) for found in keys.matches(key.text, exactly=True)}

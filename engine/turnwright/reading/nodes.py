@@ -72,6 +72,11 @@ def as_mapping(node: Node) -> Pairs | None:
     return node if isinstance(node, Pairs) else None
 
 
+def entries(node: Node) -> list[tuple[Scalar, Node]]:
+    """What is not a mapping has none."""
+    return mapping.pairs if (mapping := as_mapping(node)) else []
+
+
 def as_text(node: Node) -> Any:
     """The node's content, free of its layout, comments and key order."""
     if isinstance(node, Pairs):

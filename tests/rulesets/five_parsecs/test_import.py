@@ -1,7 +1,10 @@
 import html
+import json
 import subprocess
+import textwrap
 
 import pytest
+import yaml
 
 from tests.club import Club
 from tests.rulesets.five_parsecs.berth import berth
@@ -63,6 +66,18 @@ def test_other_files_are_not_taken_for_tables():
 
 def everything_in(folder):
     return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+
+
+@pytest.mark.parametrize(
+    "lay_out",
+    [json.dumps, lambda keys: yaml.dump([keys]), lambda keys: textwrap.indent(yaml.dump(keys), "  ")],
+    ids=["braces", "dashed", "indented"],
+)
+def test_a_campaign_file_that_cannot_take_a_new_section_is_left_alone(solo, tmp_path, lay_out):
+    solo.commit("campaign.yaml", text := lay_out(yaml.safe_load(solo.read("campaign.yaml"))))
+    (tmp_path / "world.csv").write_text(SECRET)
+    assert "at the very start of a line" in solo.refusal("import", tmp_path / "world.csv")
+    assert solo.read("campaign.yaml") == text
 
 
 def test_private_text_is_nowhere_in_git_or_in_a_site_built_from_a_clone(solo, tmp_path):
