@@ -83,7 +83,7 @@ def build(counsel: Counsel, reserve: tuple[int, int]) -> None:
     units = {
         name: kind
         for name, kind in sorted(galaxy.tables.units.items(), key=lambda entry: -entry[1].kc)
-        if name in prices and not kind.needs and (not kind.restricted or name in faction.unlocked)
+        if not kind.needs and (not kind.restricted or name in faction.unlocked)
     }
 
     def begin(system: str, items: list[str]) -> bool:
