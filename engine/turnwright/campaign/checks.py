@@ -18,7 +18,7 @@ from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError
 from turnwright.reading import limits
 from turnwright.reading.document import in_order
-from turnwright.reading.nodes import Pairs, Scalar, entries, parse
+from turnwright.reading.nodes import Pairs, parse, stated
 
 UNSEALED = (
     "These orders are not sealed, so in a pull request they are already public. "
@@ -155,18 +155,15 @@ def request_meant(campaign: Campaign, file: str, source: bytes) -> Request:
         if not named:
             raise
         root = Pairs(1, 1)
-    pairs = entries(root)
-    stated = next(
-        (node for key, node in pairs if key.text.lower() == "player" and isinstance(node, Scalar)), None
-    )
-    if stated is None and not named:
+    player = stated(root, "player")
+    if player is None and not named:
         raise RefusedError(
             f"Whose orders are these? {shown(stem)} is not a player. Add a line such as `player: blue`."
         )
     try:
-        requests = campaign.requests_of(stated.text[:100] if stated else stem)
+        requests = campaign.requests_of(player.text[:100] if player else stem)
     except RefusedError as error:
-        at = stated or root
+        at = player or root
         raise RefusedError(Problem("error", str(error), line=at.line, column=at.column)) from None
     request = max(requests, key=lambda each: name_key(each.subject) in name_key(path.name))
     folder = re.fullmatch(r"orders/([0-9]{1,9})", str(path.parent))

@@ -8,7 +8,7 @@ from turnwright.campaign.seal import Seal
 from turnwright.core import Game, Request
 from turnwright.core.problems import RefusedError
 from turnwright.reading import limits, text
-from turnwright.reading.nodes import Scalar, entries, parse
+from turnwright.reading.nodes import parse, stated
 
 SUFFIX = ".age"
 
@@ -79,7 +79,6 @@ def _names(source: bytes, game: Game[object], request: Request) -> bool:
         root = parse(source, limits.ORDER_BYTES)
     except RefusedError:
         return False
-    pairs = entries(root)
-    stated = {key.text.lower(): node.text for key, node in reversed(pairs) if isinstance(node, Scalar)}
-    players = game.players.matches(stated.get("player", "")[:100], exactly=True)
-    return stated.get("turn", "").lstrip("0") == str(request.turn).lstrip("0") and players == [request.player]
+    turn, player = (node.text if (node := stated(root, key)) else "" for key in ("turn", "player"))
+    players = game.players.matches(player[:100], exactly=True)
+    return turn.lstrip("0") == str(request.turn).lstrip("0") and players == [request.player]

@@ -77,6 +77,12 @@ def entries(node: Node) -> list[tuple[Scalar, Node]]:
     return mapping.pairs if (mapping := as_mapping(node)) else []
 
 
+def stated(node: Node, name: str) -> Scalar | None:
+    """The first single value under a key, in capitals or not, for a look before the file is read in full."""
+    values = (value for key, value in entries(node) if key.text.lower() == name)
+    return next((value for value in values if isinstance(value, Scalar)), None)
+
+
 def as_text(node: Node) -> Any:
     """The node's content, free of its layout, comments and key order."""
     if isinstance(node, Pairs):
