@@ -105,3 +105,30 @@ def test_the_same_file_gets_the_same_line_and_column_through_check(club):
     (problem,) = club.json("check", status=1)["files"][0]["problems"]
     assert (problem["line"], problem["column"]) == (5, 3)
     assert "Did you mean Redjik?" in problem["message"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "place"),
+    [
+        ("dispatch: We are # 1 in the sector", "3:11"),
+        ("dispatch: # 1 in the sector", "3:10"),
+        ("build:\n  Redjik:\n  - type: X-wing\n    name: Tug # 2", "6:11"),
+        ("tabletop: Varn, Tug # 2", "3:17"),
+    ],
+)
+def test_a_number_is_not_lost_for_having_a_space_after_its_sign(lines, place):
+    assert mistakes(HEAD + lines)[0].startswith(f'{place} YAML takes "# ')
+
+
+def test_words_after_a_close_sign_are_not_dropped_in_silence():
+    found, (problem,) = outcome(HEAD + "dispatch: We are # one in the sector")
+    assert (found["dispatch"], problem.severity) == ("We are", "warning")
+    assert '"# one"' in problem.message
+
+
+def test_both_fixes_that_the_message_gives_work():
+    assert orders('dispatch: "We are # 1" # 2 words') == {"dispatch": "We are # 1"}
+    assert orders("dispatch: We sail.  # 2 words\naway: 2 # 2 weeks\nconcede: # later") == {
+        "dispatch": "We sail.",
+        "away": 2,
+    }

@@ -1,6 +1,5 @@
 """Order files that the engine writes for people: templates, bots' answers, and a file to carry on from."""
 
-import textwrap
 from collections.abc import Iterator
 from typing import Any
 
@@ -18,7 +17,7 @@ from turnwright.reading import limits
 from turnwright.reading.nodes import Items, Node, as_text, entries, parse
 from turnwright.reading.schema import schema_of
 from turnwright.reading.shaping import Shaper
-from turnwright.reading.writing import inline, write
+from turnwright.reading.writing import comment, inline, write
 
 _BY_A_BOT = "# Written by a bot.\n"
 _WIDTH = 96
@@ -153,13 +152,4 @@ def _choice(choice: Choice) -> str:
 
 def _comment(text: str, indent: str = "", inset: str = "") -> list[str]:
     start = f"{indent}# {inset}"
-    hanging = start + inset
-    lines = textwrap.wrap(
-        text,
-        _WIDTH,
-        initial_indent=start,
-        subsequent_indent=hanging,
-        break_on_hyphens=False,
-        break_long_words=False,
-    )
-    return [line.replace("\u00a0", " ") for line in lines]
+    return comment(text, start, start + inset, _WIDTH)

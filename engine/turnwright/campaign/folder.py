@@ -23,7 +23,7 @@ from turnwright.campaign.seal import Seal, read_seal
 from turnwright.campaign.settings import FILE, Charter, opening_position, read_charter
 from turnwright.campaign.storage import RESTORE
 from turnwright.core import Game, Judge, Problem, Request
-from turnwright.core.problems import RefusedError, errors
+from turnwright.core.problems import RefusedError, errors, tolerated
 from turnwright.reading import limits
 from turnwright.reading.document import in_order
 
@@ -159,7 +159,7 @@ def open_campaign(root: Path, *, with_key: bool = True) -> Campaign:
             root, charter, ruleset_name(charter.settings.ruleset), game, None, warnings, seal=seal
         )
 
-    problems = in_order(charter.document.problems, FILE)
+    problems = in_order(tolerated(charter.document.problems), FILE)
     if errors(problems):
         raise RefusedError(*problems)
     record = head.record

@@ -73,12 +73,13 @@ def _as_frozen(campaign: Campaign, request: Request, step: StoredStep, *, foreca
     if not step.has(INPUTS + file):
         return None
     checked = judged(campaign, request, file, step.read(INPUTS + file), forecast=forecast)
-    if passed and not checked.ok and not campaign.game.is_battle(request):
+    if passed and not checked.ok:
         # Their player cannot put them right, so a correction costs only the orders that it spoils.
-        lenient = judge_orders(
-            campaign.recalled, request, file, checked.source or b"", forecast=False, lenient=True
+        source, lenient = checked.source or b"", not campaign.game.is_battle(request)
+        again = judge_orders(
+            campaign.recalled, request, file, source, forecast=False, played=True, lenient=lenient
         )
-        checked = replace(lenient, private=checked.private, reply_to=checked.reply_to)
+        checked = replace(again, private=checked.private, reply_to=checked.reply_to)
     if checked.ok and step.holds_as_it_is(on_disk):
         return checked
     message = (

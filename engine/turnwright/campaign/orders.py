@@ -1,6 +1,6 @@
 """Judging one order file: read it, see that it is for this turn and player, and rehearse it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,7 @@ from msgspec import structs
 from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.files import parse_own
 from turnwright.core import Answer, Event, Game, Judge, Problem, Request, counted, shown
-from turnwright.core.problems import RefusedError, errors
+from turnwright.core.problems import RefusedError, errors, tolerated
 from turnwright.reading import limits
 from turnwright.reading.document import in_order, read
 
@@ -70,9 +70,16 @@ def _skipped(problem: Problem) -> Problem:
 
 
 def judge_orders(
-    game: Game[Any], request: Request, file: str, source: bytes, *, forecast: bool, lenient: bool = False
+    game: Game[Any],
+    request: Request,
+    file: str,
+    source: bytes,
+    *,
+    forecast: bool,
+    played: bool = False,
+    lenient: bool = False,
 ) -> Checked:
-    """With `lenient`, what the rules refuse is only skipped."""
+    """`played` is for a step's own copy of a file. With `lenient`, what the rules refuse is only skipped."""
     kept = source if len(source) <= limits.ORDER_BYTES else None
     try:
         root = parse_own(source, limits.ORDER_BYTES)
@@ -81,6 +88,8 @@ def judge_orders(
     model = game.model(request)
     document = read(root, model, fallback={"turn": request.turn, "player": request.player})
     answer, judge, events = document.value, Judge(), []
+    if played:
+        document = replace(document, problems=tolerated(document.problems))
     if answer is None:
         return Checked(file, in_order(document.problems, file), source=kept)
     if answer.turn != request.turn:

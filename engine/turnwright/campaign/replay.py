@@ -63,9 +63,8 @@ def _play(game: Game[Any], desk: Desk, step: StoredStep) -> tuple[Game[Any], lis
             copy = bot_file(sent.player) if sent.bot else INPUTS + sent.file
             _check_as_sealed(step, copy)
             request, frozen = requests[sent.player], record.redoes is not None
-            checked = judge_orders(
-                game, request, f"{step.folder}/{copy}", step.read(copy), forecast=False, lenient=frozen
-            )
+            file, source = f"{step.folder}/{copy}", step.read(copy)
+            checked = judge_orders(game, request, file, source, forecast=False, played=True, lenient=frozen)
             if checked.answer is None:
                 raise RefusedError(*checked.problems)
             answers[sent.player] = checked.answer

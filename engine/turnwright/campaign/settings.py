@@ -15,7 +15,7 @@ from turnwright.campaign.logins import read_logins
 from turnwright.campaign.rulesets import data_node, load_ruleset
 from turnwright.core import Game, Judge, Names, Problem, Ruleset, Start, name_key, shown
 from turnwright.core.names import player_id_fault, title_of
-from turnwright.core.problems import HeardEnoughError, RefusedError, errors
+from turnwright.core.problems import HeardEnoughError, RefusedError, errors, tolerated
 from turnwright.reading import limits
 from turnwright.reading.document import Document, in_order, read
 from turnwright.reading.nodes import Node, Pairs, entries
@@ -128,7 +128,7 @@ def read_charter(source: bytes) -> Charter:
 def opening_position(
     charter: Charter, ruleset: Ruleset[Any] | None = None
 ) -> tuple[Game[Any], list[Problem]]:
-    """The game as `setup` describes it, and any warnings. Raises RefusedError with every mistake."""
+    """The game as `setup` describes it, and any warnings and ambiguities. Raises RefusedError otherwise."""
     problems = list(charter.document.problems)
     try:
         ruleset = ruleset or load_ruleset(charter.settings.ruleset)
@@ -142,13 +142,13 @@ def opening_position(
     data = read(data_node(ruleset, sections.get("data")), ruleset.data_model, ("data",))
     problems += setup.problems + options.problems + data.problems
     # With part of the setup dropped, the rules would complain of what is only missing because of that.
-    if not errors(setup.problems + data.problems) and options.value is not None:
+    if not errors(tolerated(setup.problems + data.problems)) and options.value is not None:
         judge = Judge(impatient=True)
         with suppress(HeardEnoughError):
             state = ruleset.start(Start(charter.names, setup.value, options.value, data.value), judge)
         places = {**setup.places, **options.places, **data.places, **charter.document.places}
         problems += [Document(None, [], places).placed(problem) for problem in judge.problems]
-        if not errors(problems):
+        if not errors(tolerated(problems)):
             return Game(ruleset, state, charter.names).as_stored(), in_order(problems, FILE)
     raise RefusedError(*in_order(errors(problems), FILE))
 

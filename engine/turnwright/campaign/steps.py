@@ -49,6 +49,8 @@ class Occasion:
 
     def __post_init__(self) -> None:
         self.seeds.check(self.campaign)
+        if ambiguities := errors(self.campaign.warnings):
+            raise RefusedError(*ambiguities)
 
     def play(self, pending: Pending, senders: Mapping[str, str] = {}) -> Draft:
         """`senders` names who sent a file for a player."""

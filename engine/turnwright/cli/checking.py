@@ -25,6 +25,8 @@ def run_check(root: Path, paths: list[Path], *, as_json: bool) -> bool:
         files = [file for path in paths for file in _files_meant(campaign, path)]
         results = [check_file(campaign, file) for file in files] if paths else check_all(campaign)
         results = results or [check_file(campaign, root / FILE)]
+        if not paths and errors(campaign.warnings) and results[0].file != FILE:
+            results.insert(0, check_file(campaign, root / FILE))
         if all(result.file != FILE for result in results) and (campaign.head or not paths):
             print_problems(campaign.warnings)
     if as_json:

@@ -13,7 +13,7 @@ from turnwright.cli.dossiers import renew_dossiers
 from turnwright.cli.output import print_json, print_problems
 from turnwright.core import Imported
 from turnwright.reading import limits
-from turnwright.reading.writing import WIDTH, write
+from turnwright.reading.writing import comment, write
 
 
 def run_import(
@@ -54,11 +54,5 @@ def _to_paste(advice: Advice[Imported], name: str) -> str:
         ruling = textwrap.indent(write({"reason": f"Imported from {name}.", **imported.ruling}), "    ")
         body = f"turn: {advice.turn}\nrulings:\n  - {ruling.lstrip()}"
     private = ["The text is left out. Import it inside the campaign, and this machine keeps it."]
-    comments = [
-        line
-        for note in (lead, *imported.notes, *private * bool(imported.private))
-        for line in textwrap.wrap(
-            note, WIDTH, initial_indent="# ", subsequent_indent="#   ", break_on_hyphens=False
-        )
-    ]
-    return "\n".join([*comments, body])
+    notes = (lead, *imported.notes, *private * bool(imported.private))
+    return "\n".join([*(line for note in notes for line in comment(note, onward="#   ")), body])

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Where = tuple[str | int, ...]
 """The keys and list positions that lead to a value in a file. Empty for the file as a whole."""
@@ -23,6 +24,10 @@ class Problem(Struct, frozen=True):
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
         text = f"{self.severity}: {self.message}" + (f" ({self.rule})" if self.rule else "")
         return f"{place}: {text}" if place else text
+
+
+class Ambiguity(Problem, frozen=True):
+    """Text that can be read in two ways. It stops a file from being played, but not from being opened."""
 
 
 MOST_PROBLEMS = 100
@@ -64,6 +69,11 @@ class Judge:
 
 def errors(problems: list[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity == "error"]
+
+
+def tolerated(problems: list[Problem]) -> list[Problem]:
+    """For a file that has been played already: it goes on meaning what it meant then."""
+    return [replace(each, severity="warning") if isinstance(each, Ambiguity) else each for each in problems]
 
 
 class RefusedError(Exception):

@@ -15,7 +15,8 @@ from turnwright.reading.text import CONTROL, decode, refusal, tidy
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARMLESS_TAGS = re.compile(r"tag:yaml\.org,2002:(str|int|bool|float|null|seq|map)")
-_GLUED_COMMENT = re.compile(r" (#[^\s#]+)| +(#\d[^\s#]*)")
+# A comment that stands well apart from its value is taken at its word, unless it starts like `#3`.
+_CLOSE_COMMENT = re.compile(r" # ?[^\s#]+| +#\d[^\s#]*")
 _ALIAS = re.compile(r"\*([\w-]+)")
 
 
@@ -147,8 +148,8 @@ class _Composer:
             )
         plain, lost, end = not event.style, "", event.end_mark
         if plain and end.line < len(self._lines):
-            glued = _GLUED_COMMENT.match(self._lines[end.line], end.column)
-            lost = glued[0].strip() if glued else ""
+            close = _CLOSE_COMMENT.match(self._lines[end.line], end.column)
+            lost = close[0].strip() if close else ""
         if event.anchor and event.anchor not in self._aliases:
             lost = f"&{event.anchor}"
         return Scalar(*at, event.value, plain, lost)

@@ -5,7 +5,7 @@ import unicodedata
 from typing import Any, Literal
 
 from turnwright.core.names import Names, name_key
-from turnwright.core.problems import Problem, Where
+from turnwright.core.problems import Ambiguity, Problem, Where
 from turnwright.core.prose import shown
 from turnwright.reading import limits
 from turnwright.reading.nodes import Items, Node, Pairs, Scalar, as_mapping, as_text
@@ -131,11 +131,17 @@ class Shaper:
         if node.lost.startswith("&"):
             self._report(node, f"YAML takes {node.lost} for an anchor and drops it. {QUOTE_IT}")
         elif node.lost:
+            spaced, numbered = node.lost[1] == " ", node.lost.lstrip("# ")[0].isdigit()
+            if spaced and node.blank and not numbered:
+                return
             message = (
-                f"YAML takes {shown(node.lost)} for the start of a comment and drops it. "
-                "Put the whole text in quotes or, for a comment, put a space after the #."
+                f"YAML takes {shown(node.lost)} for the start of a comment and drops it. Put the whole "
+                "text in quotes or, for a comment, put two spaces before the # and one after it."
             )
-            self._report(node, message, "error" if node.lost[1].isdigit() else "warning")
+            if spaced and numbered:
+                self.problems.append(Ambiguity("error", message, line=node.line, column=node.column))
+            else:
+                self._report(node, message, "error" if numbered else "warning")
 
     def _mind_lost_number(self, node: Node) -> None:
         """Where no text is expected, a comment is only suspect if it starts like `#3`."""

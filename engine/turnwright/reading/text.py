@@ -22,7 +22,7 @@ _NOT_TEXT = (
 _SAVE_AS_TEXT = "Save it as plain text (UTF-8)."
 
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_LINE_ENDS = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
+LINE_ENDS = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]|^[\u200e\u200f\u202a-\u202e\u2066-\u2069]+", re.MULTILINE)
 _FOREIGN = re.compile("[\u00c0-\u00ff]{5}")
@@ -52,7 +52,7 @@ def decode(data: bytes, limit: int) -> str:
     for start, kind in _NOT_TEXT:
         if data.startswith(start):
             raise refusal(f"This is {kind}, not plain text. {_SAVE_AS_TEXT}")
-    text = _LINE_ENDS.sub("\n", _characters(data)).rstrip("\x1a")
+    text = LINE_ENDS.sub("\n", _characters(data)).rstrip("\x1a")
     if "\x00" in text or len(CONTROL.findall(text)) > max(3, len(text) // 20):
         raise refusal(f"This is a binary file, not text. {_SAVE_AS_TEXT}")
     if found := CONTROL.search(text):
@@ -103,7 +103,7 @@ def tidy(text: str) -> list[str]:
 
 def altered(text: str) -> bool:
     """Whether reading would replace or remove any of these characters, unless they are escaped."""
-    return any(pattern.search(text) for pattern in (_LINE_ENDS, _ODD_SPACES, _INVISIBLE))
+    return any(pattern.search(text) for pattern in (LINE_ENDS, _ODD_SPACES, _INVISIBLE))
 
 
 def _indent(line: str) -> int:

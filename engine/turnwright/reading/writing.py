@@ -1,15 +1,19 @@
 """Values as YAML that people would be glad to edit, and that the reader reads back unchanged."""
 
 import json
+import re
+import textwrap
 from functools import lru_cache
 from typing import Any
 
 import msgspec
 import yaml
 
-from turnwright.reading.text import altered
+from turnwright.reading.text import CONTROL, LINE_ENDS, altered
 
 WIDTH = 110
+
+_BREAKS = re.compile(f"{LINE_ENDS.pattern}|{CONTROL.pattern}")
 
 
 def inline(value: Any) -> str:
@@ -29,6 +33,19 @@ def _scalar(value: object) -> str:
         quoted = json.dumps(value, ensure_ascii=False)
         return "".join(f"\\u{ord(each):04x}" if altered(each) else each for each in quoted)
     return yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, width=1e9).strip()[1:-1]
+
+
+def comment(text: str, start: str = "# ", onward: str = "# ", width: int = WIDTH) -> list[str]:
+    """Lines that stay a comment, whatever the text holds. A no-break space keeps its words on one line."""
+    lines = textwrap.wrap(
+        _BREAKS.sub(" ", text),
+        width,
+        initial_indent=start,
+        subsequent_indent=onward,
+        break_on_hyphens=False,
+        break_long_words=False,
+    )
+    return [line.replace("\u00a0", " ") for line in lines]
 
 
 def write(value: Any) -> str:
