@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
+NPM := $(shell command -v npm)
 
 RULESET ?= paellos
 PYTHONS ?= $(PYTHON)
@@ -27,11 +28,16 @@ test: lint
 thorough: $(READY)
 	THOROUGH=yes $(BIN)/pytest --numprocesses auto
 
-lint: $(READY)
+lint: $(READY) $(if $(NPM),node_modules)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(if $(NPM),npm run --silent lint,@echo "Without npm, the browser scripts are not checked.")
+
+node_modules: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	touch $@
 
 format: $(READY)
 	$(BIN)/ruff format

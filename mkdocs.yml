@@ -14,6 +14,7 @@ nav:
   - Help: manual.md
   - About: about.md
 not_in_nav: |
+  /campaign-key.md
   /join.md
   /key.md
   /reply.md

@@ -44,7 +44,7 @@ def _play(ruleset: str, players: int, seed: str, games: int) -> tuple[dict[str, 
     """Each seat's share, lowest first, and its class if it has one."""
     with tempfile.TemporaryDirectory() as folder:
         ids = ",".join(PLAYERS[:players])
-        _turnwright("init", folder, "--ruleset", ruleset, "--players", ids, "--seed", seed)
+        _turnwright("init", folder, "--ruleset", ruleset, "--players", ids, "--seed", seed, "--open")
         balance = json.loads(_turnwright("-C", folder, "simulate", "--games", str(games), "--json"))
         setup = yaml.safe_load(Path(folder, "campaign.yaml").read_text("utf-8"))["setup"]
     seats = sorted(balance["seats"], key=lambda seat: seat["chance"])

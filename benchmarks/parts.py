@@ -7,9 +7,10 @@ from pathlib import Path
 from measure import Cost, compare, judged, run
 from veteran import Veteran, git
 
-from turnwright.campaign.drafts import bot_orders, save
+from turnwright.campaign.drafts import bot_orders
 from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.orders import order_file
+from turnwright.campaign.outbox import save
 from turnwright.reading.schema import for_editors, schema_of
 
 EARLY = 15

@@ -13,11 +13,11 @@ from typing import IO
 from mercy import Mercy, terms_of
 
 from turnwright.campaign.create import create_campaign
-from turnwright.campaign.drafts import save
 from turnwright.campaign.folder import Campaign, open_campaign
 from turnwright.campaign.landing import commit_message
 from turnwright.campaign.layout import CURRENT
 from turnwright.campaign.orders import order_file
+from turnwright.campaign.outbox import save
 from turnwright.campaign.sandbox import PLAYERS
 from turnwright.campaign.seeds import Seeds
 from turnwright.campaign.selfplay import Played

@@ -95,7 +95,19 @@ class Club:
 
     @staticmethod
     def found(root, players="blue,red", seed=1):
-        run("init", root, "--ruleset", "paellos", "--players", players, "--seed", seed, "--engine", ENGINE)
+        run(
+            "init",
+            root,
+            "--ruleset",
+            "paellos",
+            "--players",
+            players,
+            "--seed",
+            seed,
+            "--open",
+            "--engine",
+            ENGINE,
+        )
         return Club(root)
 
     def run(self, *arguments, status=0):

@@ -15,7 +15,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def _plain_machine(tmp_path_factory):
-    """No test depends on how git is set up here, or on running inside a workflow."""
+    """No test depends on how git is set up here or on running in a workflow, or leaves a key behind."""
     config = tmp_path_factory.mktemp("git") / "config"
     config.write_text("[user]\nname = GM\nemail = gm@example.invalid\n[core]\nfsync = none\n")
     with pytest.MonkeyPatch.context() as patch:
@@ -25,6 +25,7 @@ def _plain_machine(tmp_path_factory):
             patch.delenv(name)
         patch.setenv("GIT_CONFIG_GLOBAL", str(config))
         patch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+        patch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
         yield
 
 
@@ -45,7 +46,7 @@ def club(_founded, tmp_path):
 def race_club(tmp_path, monkeypatch):
     """A campaign of tests/race.py, installed as another package's ruleset would be."""
     install(monkeypatch, tmp_path, "race", "tests.race:RULESET")
-    run("init", tmp_path / "race", "--ruleset", "race", "--players", "ann,bo", "--engine", ENGINE)
+    run("init", tmp_path / "race", "--ruleset", "race", "--players", "ann,bo", "--open", "--engine", ENGINE)
     yield Club(tmp_path / "race")
     rulesets._installed.cache_clear()
 

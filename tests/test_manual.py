@@ -86,6 +86,8 @@ def test_the_readme_takes_a_gm_from_init_to_a_site(tmp_path):
     club = Club(tmp_path / "my-campaign")
     assert club.git("log", "-1", "--format=%s") == "Resolve turn 1"
     assert "Turn 2" in club.read("public/index.html")
+    assert "The seed matches its commitment for 1 step." in club.run("verify")
+    assert club.git("status", "--porcelain") == ""
 
 
 @pytest.mark.parametrize(

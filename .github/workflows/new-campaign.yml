@@ -15,6 +15,10 @@ on:
       name:
         description: The campaign's name
         required: false
+      open:
+        description: Open orders, which rivals can read as soon as they are sent. This needs no key.
+        type: boolean
+        default: false
       replace:
         description: Replace a campaign that people are playing here
         type: boolean
@@ -27,6 +31,7 @@ jobs:
     name: Start the campaign
     runs-on: ubuntu-latest
     timeout-minutes: 20
+    environment: campaign # which holds the key that the GM has made
     permissions:
       actions: write # to start Publish
       contents: write # to push the campaign
@@ -46,10 +51,13 @@ jobs:
       - name: Start
         run: >-
           .venv/bin/turnwright ci new
-          --ruleset "$RULESET" --players "$PLAYERS" --gm "$GITHUB_ACTOR" --name "$NAME" --replace "$REPLACE"
+          --ruleset "$RULESET" --players "$PLAYERS" --gm "$GITHUB_ACTOR" --name "$NAME"
+          --open "$OPEN" --replace "$REPLACE"
         env:
           GITHUB_TOKEN: ${{ github.token }}
           NAME: ${{ inputs.name }}
+          OPEN: ${{ inputs.open }}
           PLAYERS: ${{ inputs.players }}
           REPLACE: ${{ inputs.replace }}
           RULESET: ${{ inputs.ruleset }}
+          TURNWRIGHT_KEY: ${{ secrets.TURNWRIGHT_KEY }}

@@ -18,7 +18,8 @@ from turnwright.campaign.create import create_campaign
 from turnwright.campaign.drafts import bot_orders, template
 from turnwright.campaign.envelope import enclose
 from turnwright.campaign.folder import open_campaign
-from turnwright.campaign.gm import gm_files, judge_word, word_model
+from turnwright.campaign.gm import judge_word, word_model
+from turnwright.campaign.inbox import gm_files
 from turnwright.campaign.rulesets import data_node, installed, load_ruleset
 from turnwright.campaign.rulings import apply_rulings
 from turnwright.campaign.sandbox import generated, opening
@@ -118,7 +119,7 @@ def test_setup_options_and_data(name, tally):
 @pytest.mark.parametrize("name", installed())
 def test_gm_yaml(name, tally, tmp_path):
     campaign, random = create_campaign(tmp_path, name, ["blue", "red"], seed="1"), Random(1)
-    (file,) = gm_files(campaign.game)
+    (file,) = gm_files(campaign)
     changes = mangler(random, campaign.game, **schema_of(word_model(campaign.game))["properties"])
     ruling = mangler(random, campaign.game, it=schema_of(word_model(campaign.game))["properties"]["rulings"])
     good = [{"reason": "Why not", "news": "Pirates"}]
@@ -173,7 +174,7 @@ def test_sealed_orders(club, tally, monkeypatch):
     campaign, random = open_campaign(club.root), Random(1)
     seal, request = campaign.seal, campaign.game.requests()[0]
     orders = bot_orders(campaign.game, request)
-    armoured = enclose(seal, request, orders.encode()).decode()
+    armoured = enclose(seal, request, orders.encode(), []).decode()
     inside = age.decrypt(armoured.encode(), seal.secrets).decode().rstrip()
     for _ in range(2 * ROUNDS):
         for file in (
@@ -196,7 +197,7 @@ def test_keys(club, tally, monkeypatch, file):
         club.write(file, data)
         with tally.trying(data):
             campaign = open_campaign(club.root)
-            enclose(campaign.seal, campaign.game.requests()[0], b"turn: 1")
+            enclose(campaign.seal, campaign.game.requests()[0], b"turn: 1", [])
             campaign.seal.committed_seed(0)
             if not campaign.seal.key_of("blue"):
                 raise RefusedError("Blue has no key.")

@@ -10,6 +10,7 @@ from tests.breaking.effort import THOROUGH
 from tests.breaking.mishaps import killed, short_of_space, status_of
 from tests.club import ENGINE, Club
 from turnwright.campaign.age import recipient_of, secrets_in
+from turnwright.campaign.key_files import usual_place
 
 pytestmark = [
     pytest.mark.skipif(not hasattr(os, "fork"), reason="This needs fork and SIGKILL."),
@@ -23,6 +24,10 @@ INIT = ["init", ".", "--ruleset", "paellos", "--players", "a,b", "--engine", ENG
 def turn(club):
     club.run("bot", "--all")
     return club, ["resolve"]
+
+
+def forced_turn(club):
+    return club, ["resolve", "--force"]
 
 
 def ruling(club):
@@ -66,6 +71,7 @@ def fresh_start(club):
 
 SAMPLES = {
     turn: (20, 8),
+    forced_turn: (20, 8),
     ruling: (9, 8),
     undo: (20, 4),
     first_key: (20, 1),
@@ -88,7 +94,8 @@ def holder(root, old_key, folder):
     """Whoever has all the keys that were saved. One of them must be the campaign's."""
     if not (root / "keys/campaign.txt").exists():
         return Club(root)
-    saved = secrets_in(" ".join([old_key or "", *(path.read_text() for path in folder.glob("key-*.txt"))]))
+    files = [*folder.glob("key-*.txt"), *usual_place("age1").parent.glob("*.txt")]
+    saved = secrets_in(" ".join([old_key or "", *(path.read_text() for path in files)]))
     (key,) = (key for key in saved if recipient_of(key) == Club(root).read("keys/campaign.txt").strip())
     return Club(root, key)
 
@@ -105,7 +112,7 @@ def outcome(club):
 def is_still_to_do(copy, club, arguments):
     if arguments[0] == "seal":
         return (copy.root / arguments[1]).exists()
-    return commits(copy) == commits(club)
+    return arguments[0] in ("resolve", "undo", "reveal") or commits(copy) == commits(club)
 
 
 @pytest.mark.parametrize("mishap", [killed, short_of_space])

@@ -89,5 +89,16 @@ def test_logins_are_taken_as_people_write_them(tmp_path):
 def test_replace_leaves_the_workflows_and_the_pin_alone(club):
     club.git("rm", "--quiet", ".github/workflows/doctor.yml")
     club.commit(".github/workflows/check.yml", "# My own\n")
-    init(club.root, "--replace")
+    init(club.root, "--replace", "--open")
     assert club.git("diff", "--name-only", "HEAD^").split() == ["campaign.yaml"]
+
+
+@pytest.mark.parametrize("file", ["keys/mine.txt", "orders/travel.csv"])
+def test_replace_deletes_no_file_that_git_ignores(club, file):
+    club.write(".git/info/exclude", "/keys/\n*.csv\n.DS_Store\n")
+    club.write(file, "Mine")
+    club.write("orders/.DS_Store", "")
+    assert f"Git ignores {file}, and so has no copy." in init(club.root, "--replace", status=1)
+    assert (club.read(file), club.json("status")["awaiting"]) == ("Mine", ["blue", "red"])
+    (club.root / file).unlink()
+    init(club.root, "--replace")

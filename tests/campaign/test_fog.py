@@ -3,6 +3,7 @@
 import pytest
 
 from tests.club import TWO_FRONTS, Club
+from turnwright.campaign import age
 from turnwright.campaign.history import History
 from turnwright.campaign.storage import encode
 
@@ -29,17 +30,116 @@ def test_fog_needs_a_sealed_campaign(club):
     assert "needs a sealed campaign" in club.refusal("resolve", "--force")
 
 
-def test_nothing_hidden_is_in_git_even_if_it_was_never_sealed(fog):
+@pytest.mark.parametrize("sealing", [False, True])
+def test_nothing_hidden_is_in_git_or_on_the_site_even_if_it_was_never_sealed(fog, sealing):
+    markers = [
+        b"Zanzibar",
+        b"Timbuktu",
+        b"Xanadu",
+        b"Eldorado",
+        b"Samarkand",
+        b"Atlantis",
+        b"Written by a bot",
+    ]
+
+    def publish(*files):
+        for file in files if sealing else []:
+            fog.keyless.run("seal", f"orders/{file}")
+        fog.run("key", "--renew")
+        fog.run("site", "--pages-only")
+        pages = b"".join(path.read_bytes() for path in fog.root.glob("site/**/*.*"))
+        assert [word for word in markers if word in pages] == []
+
+    def resolve(*options):
+        said = fog.run("resolve", *options)
+        fog.git("add", "--all")
+        return said
+
     fog.send("red", SECRET_SHIP.replace("Zanzibar", "Timbuktu"))
     fog.send("blue", "build: {Xanadu: [GF]}")
-    fog.run("resolve", "--force")
+    publish("002/red.yaml")
+    resolve("--force")
     fog.run("undo", "--reason", "Again")
-    assert "Timbuktu" in fog.run("resolve", "--force")
+    assert "Timbuktu" in resolve("--force")
+
+    fog.rule(
+        "player: red, at: Varn, add: [{type: Raider I, name: Eldorado}], reason: A patron is generous",
+        "player: blue, at: Redjik, rename: {Dawn: Samarkand}, options: {tabletop: all}, reason: A refit",
+    )
+    publish("003/gm.yaml")
+    assert "Eldorado" in resolve()
+    fog.run("bot", "red")
+    fog.git("add", "--all")
+    fog.send("red", "# Atlantis")
+    (fog.root / "orders/003/red.yaml.age").unlink()
+    fog.send("blue", "jump: [{from: Redjik, to: Varn}]")
+    resolve()
+
+    for player in ("blue", "red"):
+        fog.run("template", player, "--save")
+        fog.git("add", "--all")
+        file = f"003/{player}.battle-varn.yaml"
+        if player == "blue":
+            assert "Eldorado" not in fog.read(f"orders/{file}")
+            fog.edit(f"orders/{file}", "#damage:", "damage: {Eldorado: destroyed, Samarkand: 1}")
+        publish(file)
+    assert "Eldorado" in resolve()
+    publish()
+    assert "A patron is generous" in fog.read("site/turns/003.md")
     objects = fog.every_object()
-    assert [word for word in (b"Zanzibar", b"Timbuktu", b"Xanadu") if word in objects] == []
+    assert [word for word in markers if word in objects] == []
     fog.run("reveal")
-    seeds = [History(fog.root).step(number).seed.encode() for number in (1, 2, 3, 4)]
+    assert "8 steps checked, 8 replayed" in fog.keyless.run("verify")
+    seeds = [History(fog.root).step(number).seed.encode() for number in range(1, 8)]
     assert (len(seeds[0]), [seed for seed in seeds if seed in objects]) == (64, [])
+
+
+def test_no_fingerprint_is_published_from_which_a_ruling_or_a_report_could_be_guessed(fog):
+    fog.rule("options: {tabletop: all}, reason: A table")
+    fog.send("blue", "jump: [{from: Redjik, to: Varn}]")
+    fog.run("resolve", "--force")
+    fog.send("blue", "damage: {Fang: destroyed}", "battle-varn")
+    fog.rule("battle: Varn, accept: blue, reason: Red is away")
+    fog.run("resolve")
+    desk = History(fog.root, tuple(age.secrets_in(fog.key))).step(4).desk
+    hidden = [*(each.effect for each in desk.spent), desk.accepted["battle-varn"].digest]
+    objects = fog.every_object()
+    assert (len(hidden), [each for each in hidden if each.encode() in objects]) == (3, [])
+
+
+def test_a_ruling_applies_once_whether_its_file_is_plain_or_sealed(fog):
+    first, second = (f"player: red, at: Zed, add: [TIE Fighter], reason: Gift {n}" for n in (1, 2))
+    fog.rule(first)
+    fog.run("resolve")
+    fog.rule(second)
+    fog.run("seal", "orders/002/gm.yaml")
+    assert "TURNWRIGHT_KEY is not set" not in fog.keyless.run("status")
+    fog.rule("news: Hello, reason: Manners")
+    assert "has a ruling that is not applied yet" in fog.refusal("seal", "orders/002/gm.yaml")
+    reasons = [e["quote"] for e in fog.json("resolve")["events"] if e["kind"] == "ruling"]
+    assert (reasons, fog.json("status")["due"]) == (["Manners", "Gift 2"], False)
+    assert "4 replayed" in fog.run("verify")
+
+
+def test_a_sealed_ruling_cannot_be_sent_again_in_another_turn(fog):
+    fog.rule("player: red, at: Zed, add: [TIE Fighter], reason: A gift")
+    fog.run("seal", "orders/002/gm.yaml")
+    fog.run("resolve", "--force")
+    fog.write("orders/003/gm.yaml.age", fog.read("orders/002/gm.yaml.age"))
+    assert "sealed for another" in fog.refusal("resolve")
+
+
+def test_a_report_that_was_sealed_still_counts_once_the_fog_has_lifted(fog):
+    fog.rule("options: {tabletop: all}, reason: A table")
+    fog.send("blue", "jump: [{from: Redjik, to: Varn}]")
+    fog.run("resolve", "--force")
+    fog.send("blue", "damage: {Fang: destroyed}", "battle-varn")
+    fog.run("seal", "orders/002/blue.battle-varn.yaml")
+    fog.run("reveal")
+    fog.send("red", "damage: {Fang: destroyed}", "battle-varn")
+    assert "is not sealed, since" in fog.refusal("seal", "orders/002/red.battle-varn.yaml")
+    fog.run("resolve")
+    assert [sent["status"] for sent in fog.record(5)["orders"]] == ["accepted", "accepted"]
 
 
 def test_without_the_key_one_sees_who_is_awaited_and_can_check_only_the_chain(fog):
@@ -88,18 +188,3 @@ def test_a_ruling_can_bring_fog_down_and_lift_it_again(club):
 def test_a_swapped_commitment_is_caught_without_the_key(fog):
     fog.write("state/history/0001/record.json", encode(**fog.record(1) | {"commitment": "0" * 64}))
     assert "commitment to this step's seed" in fog.keyless.refusal("verify")
-
-
-def test_a_battle_is_played_on_the_table_under_fog(club):
-    club.commit("campaign.yaml", FOGGY.replace("fog: yes", "fog: yes, tabletop: all"))
-    fog = club.sealed()
-    fog.send("blue", "jump: [{from: Redjik, to: Varn}]")
-    fog.run("resolve", "--force")
-    for player, dead in (("blue", "Fang"), ("red", "Dawn"), ("red", "Fang")):
-        assert club.json("status") == fog.json("status")
-        club.send(player, f"damage: {{{dead}: destroyed}}", "battle-varn")
-        club.run("site", "--pages-only")
-    assert club.json("status") == fog.json("status")
-    assert "is not sealed, since" in club.refusal("seal", "orders/001/red.battle-varn.yaml")
-    fog.run("resolve")
-    assert (club.json("status")["turn"], "2 replayed" in fog.run("verify")) == (2, True)

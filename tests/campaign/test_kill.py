@@ -42,11 +42,30 @@ def test_a_kill_leaves_the_old_step_or_the_new_and_the_next_run_finishes(
             break
         turns.add(copy.json("status")["turn"])
         rolled = copy.read(record) if (copy.root / record).exists() else None
-        if copy.git("rev-list", "--count", "HEAD") == str(commits):
-            copy.run("resolve")
+        copy.run("resolve", "--force")
         assert_finished(copy, step, commits)
         assert rolled in (None, copy.read(record))
     assert turns == {step, step + 1}
+
+
+@pytest.mark.filterwarnings("ignore:This process .* is multi-threaded")
+@pytest.mark.parametrize("command", [["resolve", "--force"], ["undo", "--reason", "Again"]], ids=" ".join)
+def test_a_command_that_is_killed_after_its_commit_is_not_done_twice(club, command, monkeypatch):
+    for _ in range(2):
+        club.run("resolve", "--force")
+    commits = int(club.git("rev-list", "--count", "HEAD"))
+    if not (child := os.fork()):
+        monkeypatch.setattr("click.echo", lambda *_, **__: os.kill(os.getpid(), signal.SIGKILL))
+        try:
+            club.run(*command)
+        finally:
+            os._exit(0)
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
+    assert club.git("rev-list", "--count", "HEAD") == str(commits + 1)
+    assert "An earlier run was cut short" in club.run(*command)
+    assert club.git("rev-list", "--count", "HEAD") == str(commits + 1)
+    club.run(*command)
+    assert club.git("rev-list", "--count", "HEAD") == str(commits + 2)
 
 
 @pytest.mark.parametrize("moment", ["prepared", "committed"])

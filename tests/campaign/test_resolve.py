@@ -1,7 +1,14 @@
 import json
+from datetime import UTC, datetime, timedelta
+
+import pytest
 
 from tests.club import ORDERS
+from turnwright.campaign.folder import open_campaign
 from turnwright.campaign.repository import Repository
+from turnwright.campaign.resolve import resolve
+from turnwright.campaign.status import status_of
+from turnwright.core.problems import RefusedError
 
 
 def test_a_step_is_one_commit_with_its_orders(club):
@@ -25,7 +32,7 @@ def test_a_turn_that_is_not_due_says_who_is_awaited(club):
     assert not (club.root / "state").exists()
 
 
-def test_a_refused_or_missing_file_counts_as_no_orders(club):
+def test_a_refused_or_missing_file_counts_as_no_orders_if_the_gm_goes_ahead(club):
     """PAE-05, PAE-06"""
     club.send("blue", "build: {Redjik: [GF]}\njump: [{from: Redjik, to: Hoth}]")
     assert club.json("status")["awaiting"] == ["blue", "red"]
@@ -125,3 +132,41 @@ def test_every_stored_file_carries_its_format(club):
     files = list((club.root / "state").rglob("*.json"))
     assert len(files) == 7
     assert {json.loads(file.read_bytes())["format"] for file in files} == {1}
+
+
+NOTE = "# GM NOTE: pirates ambush red"
+
+
+@pytest.mark.parametrize("turns_before", [0, 1])
+def test_a_note_that_the_gm_has_not_committed_is_not_published(club, turns_before):
+    club.play(turns_before)
+    club.edit("campaign.yaml", "The Paellos Sector", f"'Sector #9'  {NOTE}\n{NOTE}")
+    gm = f"orders/00{turns_before + 1}/gm.yaml"
+    club.write(gm, f"{NOTE}\nrulings:\n  - reason: Lore  {NOTE}\n    news: |\n      # A heading\n")
+    written = club.read("campaign.yaml"), club.read(gm)
+    club.run("resolve", "--force")
+    assert b"pirates" not in club.every_object()
+    assert (club.read("campaign.yaml"), club.read(gm)) == written
+    assert club.git("show", f"HEAD:{gm}") == "rulings:\n  - reason: Lore\n    news: |\n      # A heading"
+    published = club.git("show", "HEAD:campaign.yaml")
+    assert ("'Sector #9'\n" in published, "# house rules" in published) == (turns_before == 0, True)
+    club.git("stash", "--quiet")
+    assert "warning" not in club.run("status")
+    assert f"{turns_before + 2} replayed" in club.run("verify")
+
+
+def test_a_gm_yaml_that_is_refused_is_not_published_by_force(club):
+    club.rule("planet: Hoth, owner: blue, reason: A surprise for later")
+    club.run("resolve", "--force")
+    assert b"surprise" not in club.every_object()
+
+
+@pytest.mark.parametrize(("file", "orders"), [("blue.yaml", "build: {Hoth: [GF]}"), ("blue.yml", "")])
+def test_a_mistake_holds_the_turn_past_its_deadline(club, file, orders):
+    club.write(f"orders/001/{file}", f"turn: 1\nplayer: blue\n{orders}")
+    late = datetime.now(UTC) + timedelta(days=30)
+    with pytest.raises(RefusedError, match=f"waiting for orders/001/{file} to be put right"):
+        resolve(club.root, late)
+    assert not status_of(open_campaign(club.root), late).due
+    (club.root / "orders/001" / file).unlink()
+    assert resolve(club.root, late).record.step == 1

@@ -1,6 +1,13 @@
 """gm.yaml's rulings, as a GM uses them (PAE-08)."""
 
 import pytest
+from msgspec.structs import replace
+
+from turnwright.campaign.desk import Desk
+from turnwright.campaign.folder import open_campaign
+from turnwright.campaign.gm import read_word
+from turnwright.campaign.spent import unspent
+from turnwright.core import Judge
 
 MORE_GUARDS = "planet: Zed, ground: 3, reason: They were left off the map."
 GIFT = "player: red, at: Varn, add: [TIE Bomber], reason: A prize for painting."
@@ -72,7 +79,7 @@ def test_one_bad_ruling_stops_them_all_and_the_turn(club, ruling, message):
 
 def test_merged_orders_are_checked_again_and_no_dice_roll_until_the_gm_has_seen_it(war):
     war.rule("player: blue, at: Redjik, remove: [Dawn], reason: It was never paid for.")
-    assert "After this, orders/001/blue.yaml no longer passes" in war.run("check")
+    assert "After this, orders/001/blue.yaml no longer passes" in war.refusal("check")
     assert "orders/001/blue.yaml:3" in war.run("resolve", "--force")
     status = war.json("status")
     assert (status["turn"], status["refused"], status["due"]) == (1, ["blue"], False)
@@ -166,3 +173,34 @@ def test_a_house_rule_can_be_unset(club):
     club.rule("options: {last_turn: 3}, reason: Short", "options: {last_turn: None}, reason: Long")
     club.run("resolve")
     assert club.state["options"]["last_turn"] is None
+
+
+BUILT = "Tull raises 1 GF"
+
+
+def test_orders_are_checked_as_they_will_be_played_after_a_ruling_that_is_waiting(club):
+    club.rule("planet: Tull, owner: blue, reason: A gift")
+    club.send("blue", "build: {Tull: [GF]}")
+    club.send("red")
+    for files in ([], ["blue"], ["orders/001/blue.yaml"]):
+        assert BUILT in club.run("check", *files)
+    assert (club.json("status")["refused"], "Tull" in club.run("template", "blue")) == ([], True)
+    assert BUILT in club.run("resolve")
+
+
+def test_a_player_whom_a_waiting_ruling_seats_can_write_and_check_orders(club):
+    club.rule("join: green, planet: Tull, reason: A newcomer")
+    club.run("template", "green", "--save")
+    assert "orders/001/green.yaml is accepted" in club.run("check", "green")
+
+
+def test_a_signed_amount_that_format_1_applied_as_a_plain_one_is_not_applied_again(club):
+    club.rule("planet: Tull, credits: 27, reason: A mine")
+    club.run("resolve")
+    campaign = open_campaign(club.root)
+    signed = read_word(
+        campaign.game, b"rulings: [{planet: Tull, credits: +27, reason: A mine}]"
+    ).value.rulings
+    as_stored = Desk(spent=[replace(each, dice=None) for each in campaign.desk.spent])
+    assert unspent(as_stored, "orders/001/gm.yaml", signed, Judge()) == {}
+    assert unspent(campaign.desk, "orders/001/gm.yaml", signed, Judge()) == {0: signed[0]}

@@ -43,7 +43,7 @@ def test_init_keeps_the_secret_outside_the_campaign_and_commits_the_public_half(
         ENGINE,
         "--sealed",
     )
-    assert "go together" in run(*start, status=2).output
+    assert "An open campaign has no key." in run(*start, "--open", status=2).output
     assert "inside the campaign" in run(*start, "--key-file", tmp_path / "war/key.txt", status=1).output
     assert not (tmp_path / "war").exists()
     output = run(*start, "--key-file", tmp_path / "key.txt").output
@@ -142,9 +142,9 @@ def test_a_damaged_file_counts_as_refused_and_the_turn_goes_on(sealed, damage, c
     sealed.keyless.run("verify")
 
 
-def test_unsealed_orders_count_with_a_warning_but_never_in_place_of_sealed_ones(sealed):
+def test_unsealed_orders_count_but_never_in_place_of_sealed_ones(sealed):
     sealed.send("red")
-    assert "already public" in problems(sealed.keyless, "orders/001/red.yaml", status=0)[-1]
+    assert "public" not in sealed.keyless.run("check", "orders/001/red.yaml")
     sealed.send("blue")
     assert "would still count" in problems(sealed, BLUE)[0]
 
@@ -269,3 +269,9 @@ def test_the_keys_holder_can_see_that_published_orders_are_those_that_were_seale
     sealed.write(f"state/history/0001/{file}", forged)
     sealed.write("state/history/0001/record.json", encode(**record))
     assert "not the orders that were sealed" in sealed.refusal("verify")
+
+
+def test_without_the_key_status_says_only_that_sealed_orders_have_arrived(sealed):
+    sealed.write(f"{BLUE}.age", by_age(sealed, "turn: 1\nplayer: blue\nnonsense: yes\n"))
+    sealed.send("red")
+    assert "Orders in: red\nArrived:   blue\n" in sealed.keyless.run("status")

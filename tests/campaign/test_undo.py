@@ -158,3 +158,56 @@ def test_verify_catches_a_made_up_undo_that_would_lend_an_old_seed(club):
     hold = {"step": 1, "group": "all", "turn": 2, "stage": "orders", "span": [[2, 0], [3, 0]], "held": False}
     club.write("state/history/0001/record.json", encode(**club.record(1) | {"desk": {"undone": [hold]}}))
     assert "Its list of undone steps was changed." in club.refusal("verify")
+
+
+GOOD, BAD = "planet: Tull, ground: 5, reason: Militia", "planet: Varn, owner: blue, reason: A slip"
+
+
+def tull_and_varn(club):
+    planets = club.state["planets"]
+    return planets["Tull"].get("ground"), planets["Varn"]["owner"]
+
+
+@pytest.mark.parametrize("mended", ["", "  - {planet: Varn, credits: 21, reason: A slip}\n"])
+def test_once_the_bad_ruling_is_deleted_or_corrected_the_good_one_applies_again(club, mended):
+    club.rule(GOOD, BAD)
+    club.run("resolve")
+    club.run("undo", "--reason", "One was wrong")
+    assert "This was step 1, which was undone." in club.refusal("resolve")
+    club.edit("orders/001/gm.yaml", f"  - {{{BAD}}}\n", mended)
+    club.run("resolve")
+    assert (tull_and_varn(club), club.json("status")["due"]) == ((5, "red"), False)
+    assert "3 replayed" in club.run("verify")
+
+
+def test_a_new_or_reworded_ruling_does_not_bring_back_those_that_were_undone(club):
+    club.rule(GOOD, BAD)
+    club.run("resolve")
+    club.rule("undo: 1, reason: One was wrong")
+    club.run("resolve")
+    club.rule("news: Sorry., reason: Manners")
+    club.edit("orders/001/gm.yaml", "Militia", "This one was right")
+    club.run("resolve")
+    assert tull_and_varn(club) == (5, "red")
+    assert "3 replayed" in club.run("verify")
+
+
+def rolls(club, steps):
+    events = [event for _ in range(steps) for event in club.json("resolve", "--force")["events"]]
+    return {event["place"]: event["rolls"] for event in events if "rolls" in event}
+
+
+@pytest.mark.parametrize("sealed", [False, True])
+def test_battles_that_are_taken_off_the_table_keep_their_dice_however_often_they_are_undone(war, sealed):
+    war.edit("campaign.yaml", "tabletop: none", "tabletop: all")
+    war = war.sealed() if sealed else war
+    first = rolls(war, 3)
+    for _ in range(3):
+        war.run("undo", "--reason", "We have no table")
+    war.rule("options: {tabletop: none}, reason: We have no table")
+    assert (set(first), rolls(war, 1)) == ({"Tull", "Varn"}, first)
+    war.run("resolve", "--force")
+    for _ in range(2):
+        war.run("undo", "--reason", "Once more")
+    assert rolls(war, 1) == first
+    assert "12 replayed" in war.keyless.run("verify")

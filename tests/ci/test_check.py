@@ -234,3 +234,20 @@ def test_a_copy_of_a_players_commit_neither_crosses_it_nor_keeps_its_tick(hosted
     hosted.call("PATCH", f"/pulls/{pull.number}", state="open")
     hosted.check()
     assert pull.status == "success"
+
+
+def test_orders_are_judged_after_the_rulings_that_are_merged_or_come_with_them(hosted):
+    rulings = "[{planet: Pell, owner: blue, reason: A gift}, {join: gold, planet: Yon, reason: A friend}]"
+    gift = {"orders/001/gm.yaml": f"rulings: {rulings}"}
+    together = hosted.propose("gm", gift | orders("blue", "build: {Pell: [GF]}"))
+    hosted.check()
+    assert together.status == "success"
+    together.close()
+    hosted.commit(gift)
+    own, newcomers = hosted.send("ann", "build: {Pell: [GF]}"), hosted.propose("bo", orders("gold"))
+    hosted.check()
+    assert (own.status, newcomers.status, "This file is gold's." in newcomers.comment) == (
+        "success",
+        "failure",
+        True,
+    )

@@ -1,13 +1,15 @@
 """The whole loop: real workflow files, run by `act`, against a real forge. Nobody runs a command."""
 
+import re
 import shutil
 from pathlib import Path
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from tests.ci.actions import Actions, start_campaign
 from tests.ci.hosted import CHARTER, orders, readable
+from tests.club import Club
+from tests.publish.sealing import needs_npm, says, seal_by_clicks
 
 ROOT = Path(__file__).parents[2]
 
@@ -15,7 +17,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("act"), reason="act is not on P
 
 
 def test_three_turns_from_forks_that_are_never_synced(unhosted):
-    start_campaign(unhosted)
+    start_campaign(unhosted, "--open")
     unhosted.desk.commit("campaign.yaml", CHARTER)
     hosted = unhosted.host()
     actions = Actions(hosted)
@@ -79,21 +81,34 @@ def test_three_turns_from_forks_that_are_never_synced(unhosted):
         assert not (hosted.fork(login).root / "state").exists()
 
 
-def test_a_gm_with_only_a_browser_starts_from_a_copy_of_this_repository(unhosted):
+@needs_npm
+def test_a_gm_with_only_a_browser_starts_from_a_copy_of_this_repository(unhosted, visitor):
     desk = unhosted.desk
-    left_out = shutil.ignore_patterns(".git", ".venv", ".tools", ".*_cache", "__pycache__", "demo", "public")
+    left_out = shutil.ignore_patterns(
+        ".git", ".venv", ".tools", ".*_cache", "__pycache__", "node_modules", "demo", "public"
+    )
     shutil.copytree(ROOT, desk.root, ignore=left_out)
     desk.git("init", "--quiet", "--initial-branch=main")
     desk.commit(".")
     copied = desk.git("rev-parse", "HEAD")
     hosted = unhosted.host()
     actions, name = Actions(hosted), 'Our "$(club)" war'
+    (actions.home / "public").symlink_to("pages")
+    actions.fire("push", "publish.yml")
+    gm = visitor(Club(actions.home), permissions=["clipboard-read", "clipboard-write"])
+    gm.open("index").get_by_role("link", name="make its key").click()
+    for button in ("Make a key", "Copy the key"):
+        gm.page.get_by_role("button", name=button).click()
+    says(gm.page, "Copied.")
+    assert (gm.inaccessible(), gm.scrolls_sideways()) == ([], False)
+    hosted.env["TURNWRIGHT_KEY"] = secret = gm.page.evaluate("navigator.clipboard.readText()")
     actions.fire(
         "workflow_dispatch",
         "new-campaign.yml",
         ruleset="paellos",
         players="@Ann, red=bo+cy",
         name=name,
+        open=False,
         replace=False,
     )
     actions.run_dispatched()
@@ -102,11 +117,20 @@ def test_a_gm_with_only_a_browser_starts_from_a_copy_of_this_repository(unhosted
     assert hosted.main.git("diff", "--stat", copied, "--", ".github/workflows", "requirements.txt") == ""
     assert "Send your orders" in hosted.main.read(".github/README.md")
 
-    # Without JavaScript, the button on the order form opens a file that passes as it stands.
-    page = actions.page("give/red.html")
-    link = readable(page.partition('<a class="md-button" href="')[2].partition('"')[0])
-    assert link.startswith(f"{hosted.gitea.url}/gm/{hosted.name}/new/main?")
-    query = parse_qs(urlsplit(link).query)
-    pull = hosted.propose("cy", {query["filename"][0]: query["value"][0]})
+    # Neither player has a key. Ann sends from the form, and Cy sends a plain file.
+    sealed = hosted.propose("ann", {"orders/001/ann.yaml.age": seal_by_clicks(gm, "ann", "Zanzibar")})
+    plain = hosted.propose("cy", orders("red"))
     hosted.check()
-    assert pull.status == "success"
+    assert (sealed.status, "Zanzibar" in sealed.comment, "public" in sealed.comment) == (
+        "success",
+        False,
+        False,
+    )
+    assert (plain.status, "already public" in plain.comment) == ("success", True)
+    gm.page.goto(gm.open("reply").url + re.search(r"reply\.html(#[\w-]+)", sealed.comment)[1])
+    says(gm.page, "orders/001/ann.yaml.age passes.")
+    sealed.merge()
+    plain.merge()
+    hosted.resolve()
+    assert "The seed matches its commitment for 1 step." in hosted.main.run("verify")
+    assert secret.encode() not in hosted.main.every_object() + str(actions.logs).encode()

@@ -95,3 +95,44 @@ def test_without_the_right_key_ci_stops_and_says_where_it_goes(hosted, key):
         log = hosted.ci(command, status=1)
         assert ("TURNWRIGHT_KEY is not" in log, bool(secret) and secret in log) == (True, False)
     assert (hosted.front.writes, hosted.main.git("rev-parse", "HEAD")) == ([], before)
+
+
+def test_under_fog_no_comment_gives_away_a_ruling_or_a_report(hosted):
+    keys = seal_up(hosted, "options: {fog: yes, tabletop: all}")
+    gms = hosted.desk.new_key("--player", "gm").split()[-1]
+    hosted.desk.git("push", "--quiet")
+
+    def sealed(name, text):
+        hosted.main.write(file := f"orders/001/{name}.yaml", text)
+        hosted.desk.run("seal", file)
+        armour = hosted.desk.read(f"{file}.age")
+        (hosted.desk.root / f"{file}.age").unlink()
+        return {f"{file}.age": armour}
+
+    ambush = (
+        "rulings: [{player: blue, at: Varn, add: [{type: CR90 Corvette A, name: Eldorado}], reason: Ambush}]"
+    )
+    theft, ruling = (hosted.propose(login, sealed("gm", f"advance: 1\n{ambush}")) for login in ("ann", "gm"))
+    hosted.check()
+    assert (theft.status, ruling.status, "Eldorado" in details(hosted, ruling, gms)) == (
+        "failure",
+        "success",
+        True,
+    )
+    hosted.resolve()
+    for login, player, dead in (("ann", "blue", "destroyed"), ("bo", "red", "1")):
+        text = f"turn: 1\nplayer: {player}\ndamage: {{Eldorado: {dead}}}"
+        report = hosted.propose(login, sealed(f"{player}.battle-varn", text))
+        hosted.check()
+        assert "passes" in details(hosted, report, keys[login])
+        hosted.resolve()
+    assert "the reports differ" in hosted.news[-1]
+    hosted.main.git("fetch", "--quiet", "origin", "+refs/pull/*:refs/pull/*")
+    assert (
+        b"Eldorado" not in hosted.main.every_object() + str(hosted.call("GET", "/issues/comments")).encode()
+    )
+    plain = hosted.propose(
+        "gm", {"orders/001/gm.yaml": "rulings: [{battle: Varn, accept: blue, reason: Seen}]"}
+    )
+    hosted.check()
+    assert (plain.status, "already public" in plain.comment) == ("success", True)

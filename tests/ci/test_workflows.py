@@ -41,9 +41,10 @@ def test_every_workflow_starts_from_no_permissions_and_splices_nothing_into_a_sc
         assert [step["run"] for step in steps if "${{" in step.get("run", "")] == []
 
 
-def test_only_check_and_resolve_are_given_the_key(workflows):
+def test_only_the_workflows_that_need_it_are_given_the_key(workflows):
     texts = {file.name: file.read_text("utf-8") for file in workflows}
-    assert {name for name, text in texts.items() if "TURNWRIGHT_KEY" in text} == {"check.yml", "resolve.yml"}
+    given = {name for name, text in texts.items() if "TURNWRIGHT_KEY" in text}
+    assert given == {"check.yml", "resolve.yml", "new-campaign.yml"} & texts.keys()
     assert "secrets" not in texts["publish.yml"]
 
 

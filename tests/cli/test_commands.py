@@ -90,8 +90,6 @@ def test_the_demo_plays_through_branches_and_merges_and_builds_the_site(tmp_path
     state = demo.state
     run(*command)
     assert demo.state == state
-    demo.play()
-    assert "holds files that the demo did not make" in run(*command, status=1).output
 
 
 def test_commands_work_from_a_folder_inside_the_campaign(club, monkeypatch):

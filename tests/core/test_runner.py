@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from tests.race import RULESET, Race, Runner, Stake
-from tests.testing import feud
 from turnwright.campaign.drafts import template
 from turnwright.core import Field, Game, Report, Stage
 from turnwright.core.ledger import UnbalancedError
@@ -72,12 +71,3 @@ def test_a_hidden_field_is_left_off_the_template_at_any_depth():
 def test_a_stage_that_the_engine_would_misread_is_refused_at_once(name, answer):
     with pytest.raises(ValueError, match=f"stage '{name}'"):
         replace(RULESET, stages={name: Stage(answer, [])})
-
-
-def test_reports_that_only_the_public_can_compare_agree_whatever_their_senders_plans():
-    public = replace(game(), awaited=[])
-    ann, bo = feud.Result(turn=1, player="ann", winner="bo"), feud.Result(turn=1, player="bo", winner="bo")
-    bo.away, bo.story = 2, "Easy."
-    assert public.agree("battle", {"ann": ann, "bo": bo})
-    bo.winner = "ann"
-    assert not public.agree("battle", {"ann": ann, "bo": bo})

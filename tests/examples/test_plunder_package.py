@@ -42,6 +42,7 @@ def club(packages, tmp_path, monkeypatch):
         "ann,bo",
         "--seed",
         1,
+        "--open",
         "--engine",
         ENGINE,
     )

@@ -47,7 +47,19 @@ def freeze(name, ruleset, *, fog=False):
 
 def _played(root, ruleset, fog):
     """With a ruling, a step that was undone and played again, and a battle that awaits its reports."""
-    run("init", root, "--ruleset", ruleset, "--players", "blue,red,green", "--seed", 1, "--engine", ENGINE)
+    run(
+        "init",
+        root,
+        "--ruleset",
+        ruleset,
+        "--players",
+        "blue,red,green",
+        "--seed",
+        1,
+        "--open",
+        "--engine",
+        ENGINE,
+    )
     club = Club(root)
     if fog:
         club.edit("campaign.yaml", "options: {}", "options: {fog: yes}")

@@ -42,7 +42,7 @@ def test_bash_completes_commands_rulesets_and_players(club):
 def test_tab_works_in_a_new_terminal_after_the_manuals_line(club, tmp_path, name):
     if not (shutil.which(name) and shutil.which("setsid")):
         pytest.skip(f"This needs {name} and setsid.")
-    home = {"HOME": str(tmp_path), "TERM": "dumb"}
+    home = {"HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path / ".config"), "TERM": "dumb"}
     (line,) = (span for span in spans("install") if span.startswith(f"turnwright completion {name}"))
     shell(f"{name} -c true; {line}", tmp_path, **home)
     keyboard, terminal = pty.openpty()

@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 import zlib
+from random import Random
 from unittest.mock import MagicMock
 
 import pytest
@@ -170,25 +171,31 @@ def test_without_the_right_key_each_page_says_what_to_do(fog, visitor):
     says(guest.open("give/blue"), "your order form is still being made")
 
 
-def test_a_battle_under_fog_has_a_private_sheet_and_an_open_report(club, visitor):
-    club.commit("campaign.yaml", FOGGY.replace("fog: yes", "fog: yes, tabletop: all"))
-    fog = club.sealed()
-    fog.commit("keys/blue.txt", age.recipient_of(KEYS["blue"]))
+def test_a_report_shows_its_players_own_orders_and_losses_and_the_public_is_not_told_of_none(fog):
+    fog.rule("battle: Varn, result: {damage: {Fang: destroyed}}, reason: As played")
     fog.send("blue", "jump: [{from: Redjik, to: Varn}]")
     fog.run("resolve", "--force")
-    fog.write("orders/001/red.battle-varn.yaml", "turn: 1\nplayer: red\ndamage: {Dawn: destroyed}")
-    fog.run("site")
-    guest = holder(visitor, fog, "blue")
-    form = SealedForm(guest, "blue.battle-varn")
-    form.press("I agree")
-    form.save()
-    assert "Dawn" in fog.read("orders/001/blue.battle-varn.yaml")
-    assert fog.json("status")["due"]
-    guest.open("players/blue").locator("a[href^=blob]", has_text="Print the sheet").click()
-    says(guest.page, "Fang")
-    assert guest.printed_pages() == [1, 1]
-    assert "Fang" not in fog.read("public/turnwright/sheet-battle-varn.html")
-    says(guest.open("players/red"), "make your key")
+    blue, red = (json.loads(dossier(fog, player))["page"] for player in KEYS)
+    assert ("Your orders as given" in blue, "from: Redjik" in blue, "from: Redjik" in red) == (
+        True,
+        True,
+        False,
+    )
+    assert "Fang" in red.partition("The fallen</h2>")[2].partition("<h2")[0]
+    fog.run("site", "--pages-only")
+    fallen = fog.read("site/turns/fallen.md")
+    assert ("Nothing has been lost" in fallen, "Fang" in fallen, "your page" in fallen) == (
+        False,
+        False,
+        True,
+    )
+
+
+def test_no_dossier_is_longer_than_another(fog):
+    noise = Random(1).randbytes(9000).hex()
+    fog.send("red", f"away: 0  # {noise}")
+    fog.run("resolve", "--force")
+    assert len({len(age.decrypt(locked(fog, player), [key])) for player, key in KEYS.items()}) == 1
 
 
 def test_on_a_forge_check_wakes_resolve_for_a_new_key_and_resolve_pushes_its_dossier(

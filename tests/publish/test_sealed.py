@@ -7,6 +7,7 @@ from urllib.parse import parse_qs
 import pytest
 
 from tests.club import Club
+from tests.publish.form import Form
 from tests.publish.sealing import KeyPage, SealedForm, hand_key, needs_npm, says, seal_by_clicks
 from turnwright.campaign import age
 from turnwright.campaign.history import History
@@ -183,9 +184,46 @@ def test_without_javascript_the_page_gives_a_file_and_a_command_that_work(sealed
     assert page.get_by_role("link", name="open it on GitHub").get_attribute("href").endswith(".age&value=")
 
 
-def test_only_a_sealed_campaign_needs_node(club, monkeypatch, tmp_path):
-    monkeypatch.setattr(bundle, "user_cache_path", lambda name: tmp_path / "empty")
-    monkeypatch.setattr(bundle.shutil, "which", lambda name: None)
-    club.run("site", "--pages-only")
-    assert not (club.root / "site/key.md").exists()
-    assert "Install Node.js" in club.sealed().refusal("site")
+def test_opening_a_form_makes_no_key_in_a_players_name(built, visitor):
+    guest = visitor(built)
+    for player, standing in (("blue", "Your key is not in this browser."), ("red", "You have no key yet.")):
+        armour = seal_by_clicks(guest, player, "Just looking")
+        KeyPage(guest, player).says(standing)
+        assert bool(age.decrypt(armour.encode(), [BLUES])) == (player == "blue")
+    assert "your key" not in built.read("public/join.html").lower()
+
+
+def test_a_new_key_that_was_made_by_mistake_can_be_given_up(built, visitor):
+    guest = hand_key(visitor(built), "blue", BLUES)
+    page = KeyPage(guest)
+    page.page.get_by_text("My key is lost").click()
+    page.press("Make a new key")
+    page.says("the campaign still has your old one")
+    page.press("Go back to my old key")
+    page.says("You are all set.")
+    assert KeyPage(guest).secret == BLUES
+
+
+def test_the_site_says_only_that_sealed_orders_have_arrived(sealed):
+    sealed.send("blue", "build: {Hoth: [GF]}")
+    sealed.run("seal", "orders/001/blue.yaml")
+    sealed.run("site", "--pages-only")
+    front, form = sealed.read("site/index.md"), sealed.read("site/give/blue.md")
+    assert ("Orders in" in front, "Arrived, sealed" in front) == (False, True)
+    assert ("are in" in form, "cannot tell whether they pass" in form) == (False, True)
+
+
+def test_without_node_the_site_is_built_and_its_forms_lead_to_no_pull_request(
+    sealed, monkeypatch, tmp_path, visitor
+):
+    with monkeypatch.context() as machine:
+        machine.setattr(bundle, "user_cache_path", lambda name: tmp_path / "empty")
+        machine.setattr(bundle.shutil, "which", lambda name: None)
+        assert "Install Node.js" in sealed.run("site")
+        machine.setenv("GITHUB_REPOSITORY", "club/campaign")
+        assert "Install Node.js" in sealed.refusal("site", "--pages-only")
+    form = Form(visitor(sealed))
+    form.page.get_by_role("textbox", name="Dispatch").fill("Zanzibar")
+    says(form.page, "Give them to the GM in private")
+    assert form.page.locator("#tw-send").count() == 0
+    assert "Zanzibar" in sealed.run("check", form.save())

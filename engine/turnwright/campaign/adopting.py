@@ -30,10 +30,7 @@ def adopt(root: Path, now: datetime, imported: Imported, name: str) -> str:
     campaign, repository = open_campaign(root), Repository(root)
     keep_private(root, imported.private)
     if campaign.head:
-        # A run that only finishes an earlier step has not heard this ruling.
-        while (resolution := decree(root, now, ruling)).resumed:
-            pass
-        return f"as a ruling, step {resolution.record.step}"
+        return f"as a ruling, step {decree(root, now, ruling).record.step}"
     with repository.exclusively():
         if repository.git("status", "--porcelain", "--", FILE):
             raise RefusedError(f"{FILE} has uncommitted changes. Commit them first, then import again.")

@@ -8,10 +8,11 @@ from turnwright.campaign import age
 from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.files import read_limited
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.gm import CheckedWord, gm_files, gms_word, judge_word, too_late, word_on_disk
-from turnwright.campaign.inbox import frozen_step, is_spent, judged, sent_for, shadowed, strays
-from turnwright.campaign.orders import Checked, order_file, size_limit
-from turnwright.campaign.seal import KEY_BYTES, NO_KEY, key_file
+from turnwright.campaign.gm import CheckedWord, after_rulings, gms_word, judge_word, too_late, word_on_disk
+from turnwright.campaign.inbox import frozen_step, gm_files, is_spent, judged, sent_for, shadowed, strays
+from turnwright.campaign.key_files import KEY_BYTES
+from turnwright.campaign.orders import Checked, gm_file, order_file, size_limit
+from turnwright.campaign.seal import NO_KEY, key_file
 from turnwright.campaign.settings import FILE
 from turnwright.core import Problem, Request, listed, name_key, shown
 from turnwright.core.names import GM
@@ -19,11 +20,6 @@ from turnwright.core.problems import RefusedError
 from turnwright.reading import limits
 from turnwright.reading.document import in_order
 from turnwright.reading.nodes import Pairs, parse, stated
-
-UNSEALED = (
-    "These orders are not sealed, so in a pull request they are already public. "
-    "The site's order form seals them, and so does `turnwright seal`."
-)
 
 
 def check_file(campaign: Campaign, path: Path) -> Checked:
@@ -33,18 +29,18 @@ def check_file(campaign: Campaign, path: Path) -> Checked:
         return Checked(file, campaign.warnings)
     try:
         campaign.require_sight()
-        if file in gm_files(campaign.game):
+        if file in gm_files(campaign):
             return _with_outlook(campaign, word_on_disk(campaign, file))
         source = read_limited(path, file, size_limit(file))
     except RefusedError as error:
         return Checked(file, error.problems)
-    return check_source(campaign, file, source, draft=not file.lower().startswith("orders/"))
+    return check_source(after_rulings(campaign), file, source, draft=not file.lower().startswith("orders/"))
 
 
 def check_source(campaign: Campaign, file: str, source: bytes, *, draft: bool = False) -> Checked:
     """A file that is offered under this name. Only a draft may have the wrong one."""
     game = campaign.game
-    if file in gm_files(game):
+    if file in gm_files(campaign):
         return _with_outlook(campaign, judge_word(campaign, file, source, merged=False))
     if file.startswith("keys/"):
         return _check_key(campaign, file, source)
@@ -60,7 +56,7 @@ def check_source(campaign: Campaign, file: str, source: bytes, *, draft: bool = 
     # Judged as another player's, a file could be used to ask what only that player may know.
     if campaign.seal and not draft and (campaign.fogged or right.endswith(SUFFIX)):
         return Checked(file, [slip])
-    checked = _plainly(campaign, request, judged(campaign, request, file, source, forecast=True))
+    checked = _opened(judged(campaign, request, file, source, forecast=True))
     if draft:
         problem = Problem("warning", f"These orders count only once they are saved as {right}.", file=file)
         return replace(checked, problems=[*checked.problems, problem])
@@ -69,19 +65,17 @@ def check_source(campaign: Campaign, file: str, source: bytes, *, draft: bool = 
 
 def check_all(campaign: Campaign) -> list[Checked]:
     campaign.require_sight()
-    sent = [
-        _plainly(campaign, request, checked)
-        for request in campaign.game.requests()
-        if (checked := sent_for(campaign, request, forecast=True))
-    ]
-    words = [_with_outlook(campaign, word) for word in gms_word(campaign)]
-    unread = [Checked(str(each.file), [each]) for each in too_late(campaign) + shadowed(campaign)]
-    return [*sent, *words, *unread, *(check_file(campaign, path) for path in strays(campaign))]
+    words = gms_word(campaign)
+    ahead = after_rulings(campaign, words)
+    sent = [_opened(each) for r in ahead.game.requests() if (each := sent_for(ahead, r, forecast=True))]
+    unread = [Checked(str(each.file), [each]) for each in too_late(campaign) + shadowed(ahead)]
+    misplaced = [check_file(campaign, path) for path in strays(ahead)]
+    return [*sent, *(_with_outlook(campaign, word) for word in words), *unread, *misplaced]
 
 
 def _offered(campaign: Campaign, request: Request, file: str, source: bytes) -> Checked:
     """A file in its right place."""
-    checked = _plainly(campaign, request, judged(campaign, request, file, source, forecast=True))
+    checked = _opened(judged(campaign, request, file, source, forecast=True))
     if frozen_step(campaign, request):
         if (kept := sent_for(campaign, request)) and kept.source == checked.source:
             return checked
@@ -96,12 +90,10 @@ def _offered(campaign: Campaign, request: Request, file: str, source: bytes) -> 
     return Checked(file, [Problem("error", message, file=file)])
 
 
-def _plainly(campaign: Campaign, request: Request, checked: Checked) -> Checked:
-    """Says so if orders could not be opened, or should have been sealed."""
-    if checked.ok and not checked.answer:
+def _opened(checked: Checked) -> Checked:
+    """A check cannot pass what it could not read."""
+    if checked.unread:
         return replace(checked, problems=[Problem("error", NO_KEY, file=checked.file)])
-    if checked.sealed is None and len(campaign.files_for(request)) > 1 and not frozen_step(campaign, request):
-        return replace(checked, problems=[*checked.problems, Problem("warning", UNSEALED, file=checked.file)])
     return checked
 
 
@@ -142,12 +134,13 @@ def request_meant(campaign: Campaign, file: str, source: bytes) -> Request:
         return found
     if file.lower().endswith(SUFFIX):
         if not campaign.seal or any(order_file(game, each) + SUFFIX == file for each in game.requests()):
-            what = "A battle report is" if campaign.seal else "Orders in this campaign are"
+            what = "Without fog, a battle report is" if campaign.seal else "Orders in this campaign are"
             raise RefusedError(f"{what} not sealed. Send the plain `.yaml` file.")
         source = b"{}"
     stem = path.name.partition(".")[0]
-    if stem.lower() == "gm" and gm_files(game):
-        raise RefusedError(f"The GM's file is read only as `{next(iter(gm_files(game)))}`. Rename this one.")
+    if stem.lower() == GM:
+        right = gm_file(game.turn) + SUFFIX * file.lower().endswith(SUFFIX)
+        raise RefusedError(f"The GM's file is read only as `{right}`. Rename this one.")
     named = game.players.matches(stem, exactly=True)
     try:
         root = parse(source, limits.ORDER_BYTES)
@@ -182,6 +175,8 @@ def request_meant(campaign: Campaign, file: str, source: bytes) -> Request:
 
 
 def _with_outlook(campaign: Campaign, word: CheckedWord) -> CheckedWord:
+    if word.unread:
+        return replace(word, problems=[Problem("error", NO_KEY, file=word.file)])
     from turnwright.campaign.outlook import with_outlook  # Only a GM's file pays for this import.
 
     return with_outlook(campaign, word)

@@ -4,13 +4,14 @@ import secrets
 from collections.abc import Sequence
 from pathlib import Path
 
-from turnwright.campaign.files import remove, write_whole
+from turnwright.campaign.files import is_clutter, remove, write_whole
 from turnwright.campaign.folder import Campaign, open_campaign
 from turnwright.campaign.logins import read_logins
 from turnwright.campaign.orders import make_order_folders
 from turnwright.campaign.pin import engine_pin, holds_the_engine, pinned_engine, with_pin
 from turnwright.campaign.repository import Repository
 from turnwright.campaign.rulesets import data_node, load_ruleset, ruleset_name
+from turnwright.campaign.seal import KeyMaker, begin_with
 from turnwright.campaign.settings import FILE, opening_position, read_charter
 from turnwright.core import Dice, Judge, listed
 from turnwright.core.names import player_id_fault
@@ -54,8 +55,12 @@ def create_campaign(
     seed: str | None = None,
     engine: str | None = None,
     replace: bool = False,
+    key: KeyMaker | None = None,
 ) -> Campaign:
-    """Everything is checked before anything is written, and no file of the GM's is overwritten."""
+    """Everything is checked before anything is written, and no file of the GM's is overwritten.
+
+    With `key`, the campaign is sealed from its first commit.
+    """
     charter = _charter(ruleset_name(ruleset), players, gm, name, seed or secrets.token_hex(8))
     opening_position(read_charter(charter))
     pinned = holds_the_engine(root) or pinned_engine(root)
@@ -67,15 +72,25 @@ def create_campaign(
     with repository.exclusively():
         if not replace:
             _check_is_free(root)
-        removed = _clear(repository)
+        check_git_holds_the_campaign(repository)
+        seal = begin_with(key(f"The key of the campaign in {root.name}"), root, None) if key else None
+        removed = [name for name in _CAMPAIGN if repository.has(name)]
+        for name in _CAMPAIGN:
+            remove(root / name)
         files = _site(root) | _lacking(root, {"README.md": (SCAFFOLD / "README.md").read_bytes()})
         files |= git_rules(root) | (with_pin(root, pin) if pin else {})
         # A workflow may replace a campaign, and its token may not push a change to any workflow.
         files |= {} if removed else _lacking(root, workflows())
-        repository.commit_whole(files | {FILE: charter}, "Start the campaign", removed)
+        files |= {FILE: charter} | (seal.files() if seal else {})
+        repository.commit_whole(files, "Start the campaign", removed)
     campaign = open_campaign(root)
     make_order_folders(root, campaign.game)
     return campaign
+
+
+def wants_a_seal(ruleset: str) -> bool:
+    """Whether rivals give orders at the same time, so that whoever sends last could read the others'."""
+    return not load_ruleset(ruleset).own_clocks
 
 
 def add_site(root: Path) -> None:
@@ -141,15 +156,18 @@ def _check_is_free(root: Path) -> None:
         raise RefusedError(f"{root} has {listed(old)} already. Choose another folder, or add --replace.")
 
 
-def _clear(repository: Repository) -> list[str]:
-    """Removes the old campaign, but only if git's history keeps all of it. Lists what git was tracking."""
+def check_git_holds_the_campaign(repository: Repository) -> None:
+    """A campaign may be replaced only if git's history keeps all of it."""
     if edited := [name for name in _CAMPAIGN if repository.uncommitted(name)]:
         raise RefusedError(
             f"There are uncommitted changes in {listed(edited)}. Commit them first, so that none is lost."
         )
-    for name in _CAMPAIGN:
-        remove(repository.root / name)
-    return [name for name in _CAMPAIGN if repository.has(name)]
+    if ignored := [file for file in repository.untracked(*_CAMPAIGN) if not is_clutter(file)]:
+        named = [*ignored[:5], *[f"{len(ignored) - 5} more"] * (len(ignored) > 5)]
+        raise RefusedError(
+            f"Git ignores {listed(named)}, and so has no copy. Move out whatever you want to keep, and "
+            "delete the rest. Then run this again."
+        )
 
 
 def _site(root: Path) -> dict[str, bytes]:

@@ -1,23 +1,27 @@
 """Bots play a campaign the way that people do: a branch for each order file, merged by the GM."""
 
+import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from turnwright.campaign.create import create_campaign
-from turnwright.campaign.drafts import bot_orders, save
-from turnwright.campaign.files import remove
+from turnwright.campaign.create import check_git_holds_the_campaign, create_campaign
+from turnwright.campaign.drafts import bot_orders
+from turnwright.campaign.files import legible, remove
 from turnwright.campaign.folder import Campaign, open_campaign
 from turnwright.campaign.orders import order_file
+from turnwright.campaign.outbox import save
 from turnwright.campaign.repository import BRANCH, Repository
 from turnwright.campaign.resolve import resolve
 from turnwright.campaign.sandbox import PLAYERS
+from turnwright.campaign.storage import digest
 from turnwright.core import Event, Request
 from turnwright.core.problems import RefusedError
 
 _STAMP = "turnwright-demo"
-"""In the git folder: the commit at which the demo ended, or nothing while it is being played."""
+"""In the git folder: a fingerprint of the repository as the demo left it."""
 
 
 @dataclass(frozen=True)
@@ -28,12 +32,25 @@ class Turn:
 
 
 def play_demo(root: Path, ruleset: str, *, players: int, turns: int, seed: str) -> Iterator[Turn]:
-    _make_way(root)
+    """It is played elsewhere and then moved in, so that one which is cut short leaves `root` as it was."""
+    _earlier_demo(root)
+    with TemporaryDirectory(prefix="turnwright-", ignore_cleanup_errors=True) as folder:
+        yield from _play(played := Path(folder).resolve(), ruleset, players, turns, seed)
+        (played / ".git" / _STAMP).write_text(_fingerprint(Repository(played)), "ascii")
+        for name in _earlier_demo(root):
+            remove(root / name)
+        root.mkdir(parents=True, exist_ok=True)
+        shutil.copymode(root, played)  # Or the copy would make `root` as private as a temporary folder.
+        shutil.copytree(played, root, dirs_exist_ok=True)
+
+
+def _play(root: Path, ruleset: str, players: int, turns: int, seed: str) -> Iterator[Turn]:
     campaign = create_campaign(root, ruleset, list(PLAYERS[:players]), seed=seed)
     repository = Repository(root)
-    (repository.git_dir / _STAMP).touch()
     # Bots have no signatures, and nobody should be asked for a passphrase at each of their commits.
     repository.git("config", "commit.gpgSign", "false")
+    # Git must not be tidying up in the background while the folder is copied.
+    repository.git("config", "gc.autoDetach", "false")
     while campaign.game.requests() and (number := campaign.game.turn) <= turns:
         events = []
         while campaign.game.requests() and campaign.game.turn == number:
@@ -43,7 +60,6 @@ def play_demo(root: Path, ruleset: str, *, players: int, turns: int, seed: str) 
             events += resolve(root, datetime.now(UTC), seed=f"{seed}/{requests[0].id}", group=group).events
             campaign = open_campaign(root)
         yield Turn(number, events)
-    (repository.git_dir / _STAMP).write_text(repository.git("rev-parse", "HEAD"), "ascii")
 
 
 def _send_orders(campaign: Campaign, repository: Repository, request: Request) -> None:
@@ -59,18 +75,26 @@ def _send_orders(campaign: Campaign, repository: Repository, request: Request) -
     repository.git("branch", "--quiet", "--delete", branch)
 
 
-def _make_way(root: Path) -> None:
-    """An earlier demo is replaced, unless somebody has played on in it."""
+def _earlier_demo(root: Path) -> list[str]:
+    """What must go to make way. Raises RefusedError if any of it is a person's work. Ignored files stay."""
     if not root.exists() or not any(root.iterdir()):
-        return
-    if (stamp := root / ".git" / _STAMP).exists():
-        repository, ended = Repository(root), stamp.read_text("ascii")
-        if not ended or (
-            ended == repository.git("rev-parse", "HEAD") and not repository.git("status", "--porcelain")
-        ):
-            for path in root.iterdir():
-                remove(path)
-            return
+        return []
+    if (stamp := root / ".git" / _STAMP).is_file():
+        repository = Repository(root)
+        if stamp.read_bytes() == _fingerprint(repository).encode() and not repository.uncommitted("."):
+            check_git_holds_the_campaign(repository)
+            return [*repository.git("ls-files", "-z").split("\0")[:-1], "orders", "state", ".git"]
     raise RefusedError(
-        f"{root} holds files that the demo did not make. Name another folder, or delete that one."
+        f"{root} holds work that the demo did not make. Name another folder, or delete that one."
     )
+
+
+def _fingerprint(repository: Repository) -> str:
+    """It changes with any branch, tag, stash, remote, hook or setting, and any commit, even a dropped one."""
+    facts = [
+        repository.git("for-each-ref"),
+        *sorted(repository.git("rev-list", "--all", "--reflog").split()),
+        repository.git("config", "--local", "--list"),
+        *sorted(path.name for each in ("worktrees/*", "hooks/*") for path in repository.git_dir.glob(each)),
+    ]
+    return digest(legible("\n".join(facts)).encode())

@@ -15,6 +15,8 @@ class Spent(Struct, frozen=True, omit_defaults=True):
     reason: str
     withdrawn: bool = False
     """By an undo."""
+    dice: tuple[int, int] | None = None
+    """The step whose seed it rolled on, and its position there. Format 1 allows it to be left out."""
 
 
 class Undone(Struct, frozen=True, omit_defaults=True):
@@ -60,6 +62,8 @@ class Desk(Struct, frozen=True, omit_defaults=True):
     """How many of the latest steps were only rulings."""
     spent: list[Spent] = []
     undone: list[Undone] = []
+    seen: list[tuple[int, int]] = []
+    """Undone steps, each with the last turn for which it rolled dice, until that turn is over."""
     accepted: dict[str, Acceptance] = {}
     """By battle."""
     absences: dict[str, Absence] = {}
@@ -76,6 +80,12 @@ class Desk(Struct, frozen=True, omit_defaults=True):
 
     def hold_on(self, request: Request) -> Undone | None:
         return next((each for each in self.undone if each.held and each.asked(request)), None)
+
+    def lenders(self, request: Request, position: tuple[int, int]) -> list[int]:
+        """The undone steps that may have shown some of this one's dice, in the order in which they count."""
+        steps = {step for step, last in self.seen if last >= request.turn} | {e.step for e in self.undone}
+        first = self.lender(request, position)
+        return sorted(steps, key=lambda step: (step != first, -step))
 
     def lender(self, request: Request, position: tuple[int, int]) -> int | None:
         """The undone step whose seed this one must use, since it has shown these dice."""

@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 
 from turnwright.campaign.envelope import binding_line
-from turnwright.campaign.files import write_whole
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import order_file
 from turnwright.core import Answer, Choice, Field, Game, Names, Request
@@ -21,6 +20,7 @@ from turnwright.reading.writing import comment, inline, write
 
 _BY_A_BOT = "# Written by a bot.\n"
 _WIDTH = 96
+_NOTHING = object()
 
 
 def schema_file(stage: str) -> str:
@@ -55,16 +55,31 @@ def template(
     return "\n".join(lines) + "\n"
 
 
+def blank_file(
+    campaign: Campaign,
+    request: Request,
+    *,
+    online: bool = False,
+    site: str | None = None,
+    fields: list[Field] | None = None,
+) -> str:
+    """The template as this campaign gives it. Under fog a report's names no unit, lest it be sent plain."""
+    game = campaign.game
+    if campaign.fogged and game.is_battle(request):
+        fields = _unspecific_fields(game.model(request))
+    return template(game, request, online=online, site=site, fields=fields) + sealing_note(campaign, request)
+
+
 def sealing_note(campaign: Campaign, request: Request) -> str:
-    """The end of a template, if it is to be sealed."""
-    if not campaign.seal or campaign.game.is_battle(request):
+    """The end of a template, if it can be sealed."""
+    if not campaign.seal or len(campaign.files_for(request)) == 1:
         return ""
-    advice = "Keep the next line, and seal this file before you send it."
+    advice = "A pull request is public. Before you send this in one, seal it. Keep the next line."
     return f"\n# {advice}\n{binding_line(campaign.seal, request)}\n"
 
 
-def bot_orders(game: Game[Any], request: Request) -> str:
-    return _BY_A_BOT + write({"format": FORMAT, **msgspec.to_builtins(game.bot(request))})
+def bot_orders(game: Game[Any], request: Request, seed: str = "bot") -> str:
+    return _BY_A_BOT + write({"format": FORMAT, **msgspec.to_builtins(game.bot(request, seed))})
 
 
 def agreement(game: Game[Any], request: Request, report: Answer) -> str:
@@ -88,18 +103,6 @@ def as_written(source: bytes, model: type) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
-def save(campaign: Campaign, request: Request, text: str, *, overwrite: bool = False) -> bool:
-    """Writes a request's order file, unless that would destroy what a person wrote. Says whether it did."""
-    path, data = campaign.root / order_file(campaign.game, request), text.encode()
-    counts = campaign.root / campaign.file_for(request)
-    if counts.exists() and counts.read_bytes() not in (b"", data) and not overwrite:
-        return False
-    write_whole(path, data)
-    if counts != path:
-        counts.unlink(missing_ok=True)
-    return True
-
-
 def _restore_unknown_keys(node: Node, value: Any) -> None:
     """The reader reports them and leaves them out, but it is for their writer to remove them."""
     if isinstance(node, Items) and isinstance(value, list) and len(node.items) == len(value):
@@ -112,6 +115,15 @@ def _restore_unknown_keys(node: Node, value: Any) -> None:
                 _restore_unknown_keys(part, value[found[0]])
             elif text := as_text(part):
                 value[key.text] = text
+
+
+def _unspecific_fields(model: type) -> list[Field]:
+    """Each key with what its model says of it, and nothing after it."""
+    return [
+        Field(key=key, comment=schema.get("description", ""), example=_NOTHING)
+        for key, schema in schema_of(model)["properties"].items()
+        if key not in Answer.__struct_fields__
+    ]
 
 
 def _has_example(field: Field) -> bool:
@@ -130,7 +142,7 @@ def _field(field: Field, indent: str) -> Iterator[str]:
     for part in parts:
         if not part.folded:
             yield from _choices(part, indent)
-    yield f"{indent}#{start} {inline(field.example)}"
+    yield f"{indent}#{start}" if field.example is _NOTHING else f"{indent}#{start} {inline(field.example)}"
 
 
 def _choices(field: Field, indent: str) -> Iterator[str]:

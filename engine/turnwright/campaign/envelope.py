@@ -1,11 +1,13 @@
-"""Sealed orders: the order file, the request that it is bound to, and padding, encrypted to the campaign."""
+"""A sealed file: its text, the request that it is bound to, and padding, encrypted to the campaign."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from turnwright.campaign import age
 from turnwright.campaign.seal import Seal
 from turnwright.core import Game, Request
+from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError
 from turnwright.reading import limits, text
 from turnwright.reading.nodes import parse, stated
@@ -13,7 +15,7 @@ from turnwright.reading.nodes import parse, stated
 SUFFIX = ".age"
 
 _LABEL = re.compile(r"^# (sealed for|reply to): *(\S+) *$", re.MULTILINE)
-_AGAIN = "Seal your orders again, on the campaign's site or with `turnwright seal`."
+_AGAIN = "Seal it again, on the campaign's site or with `turnwright seal`."
 
 
 @dataclass(frozen=True)
@@ -27,12 +29,16 @@ def binding_line(seal: Seal, request: Request) -> str:
     return f"# sealed for: {seal.binding(request)}"
 
 
-def enclose(seal: Seal, request: Request, source: bytes) -> bytes:
-    """The player's own key, if they have one, opens it too."""
+def gm_request(turn: int) -> Request:
+    """What the GM's file is bound to, as orders are to the request that they answer."""
+    return Request(player=GM, turn=turn, stage="rulings", default="")
+
+
+def enclose(seal: Seal, request: Request, source: bytes, readers: Sequence[str]) -> bytes:
     own = [key for key in [seal.key_of(request.player)] if key]
     orders = _LABEL.sub("", text.decode(source, limits.ORDER_BYTES)).rstrip()
     lines = [orders, binding_line(seal, request), *(f"# reply to: {key}" for key in own), "#"]
-    return age.encrypt(age.pad("\n".join(lines).encode()), seal.recipient, *own, armour=True)
+    return age.encrypt(age.pad("\n".join(lines).encode()), seal.recipient, *readers, armour=True)
 
 
 def disclose(seal: Seal, game: Game[object], request: Request, sealed: bytes) -> Contents:

@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from turnwright.core.problems import Problem, RefusedError
 from turnwright.core.requests import FORMAT
@@ -24,6 +24,11 @@ def refused(file: str, message: str) -> RefusedError:
 def legible(name: str) -> str:
     """A path or an argument that the locale could not decode is nearly always UTF-8."""
     return name.encode(errors="surrogateescape").decode(errors="replace")
+
+
+def is_clutter(file: str) -> bool:
+    """Whether a program left it, and no person would miss it."""
+    return PurePosixPath(file).name.lower() in (".ds_store", "thumbs.db", "desktop.ini", ".gitignore")
 
 
 def read_limited(path: Path, name: str, limit: int) -> bytes:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from turnwright.campaign import seal as sealing
+from turnwright.campaign.conflicts import explained
 from turnwright.campaign.desk import Desk
 from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.files import legible, read_limited, refused
@@ -23,6 +24,7 @@ from turnwright.campaign.seal import Seal, read_seal
 from turnwright.campaign.settings import FILE, Charter, opening_position, read_charter
 from turnwright.campaign.storage import RESTORE
 from turnwright.core import Game, Judge, Problem, Request
+from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError, errors, tolerated
 from turnwright.reading import limits
 from turnwright.reading.document import in_order
@@ -61,6 +63,11 @@ class Campaign:
     def blind(self) -> bool:
         """Under fog and without the key, `game` is only what everybody may see, and can judge nothing."""
         return self.fogged and not (self.seal and self.seal.secrets)
+
+    @property
+    def bot_seed(self) -> str:
+        """The key's holder has bots whose choices no rival can work out."""
+        return self.seal.mac("bot") if self.seal and self.seal.secrets else "bot"
 
     def require_key(self) -> None:
         if self.seal:
@@ -114,7 +121,21 @@ class Campaign:
     def files_for(self, request: Request) -> list[str]:
         """The names that its answer may have. If both are there, the first counts."""
         file = order_file(self.game, request)
-        return [file + SUFFIX, file] if self.seal and not self.game.is_battle(request) else [file]
+        secret = self.seal and (self.fogged or not self.game.is_battle(request))
+        # A report that was sealed before the fog lifted still counts.
+        return (
+            [file + SUFFIX, file]
+            if secret or (self.seal and (self.root / (file + SUFFIX)).exists())
+            else [file]
+        )
+
+    def readers_of(self, request: Request) -> list[str]:
+        """The public keys that a sealed answer is locked to, beside the campaign's."""
+        people = [request.player]
+        if request.player != GM and self.game.is_battle(request):
+            people += [*(each.player for each in self.game.groups()[request.group]), GM]
+        keys = (self.seal.key_of(person) if self.seal else None for person in people)
+        return list(dict.fromkeys(filter(None, keys)))
 
     def file_for(self, request: Request) -> str:
         """The one that counts, or else the plain name."""
@@ -149,7 +170,10 @@ def open_campaign(root: Path, *, with_key: bool = True) -> Campaign:
     check_is_campaign(root)
     charter = read_charter(read_limited(root / FILE, FILE, limits.CAMPAIGN_BYTES))
     seal = read_seal(root, with_key=with_key)
-    head, settled = History(root, seal.secrets if seal else ()).head()
+    try:
+        head, settled = History(root, seal.secrets if seal else ()).head()
+    except RefusedError as error:
+        raise explained(root, error) from None
     seal = _with_commitment(seal, head)
     if head is None:
         game, warnings = opening_position(charter)
@@ -171,7 +195,7 @@ def open_campaign(root: Path, *, with_key: bool = True) -> Campaign:
     game = replace(game, awaited=record.awaited if head.locked else None)
     game = replace(game, former=_renamed(record.players, game) | _renamed_ever(record.desk, game))
     problems += _edits_without_effect(charter, record, game)
-    return Campaign(root, charter, record.ruleset, game, head, problems, not settled, record.desk, seal)
+    return Campaign(root, charter, record.ruleset, game, head, problems, not settled, head.desk, seal)
 
 
 def _with_commitment(seal: Seal | None, head: StoredStep | None) -> Seal | None:

@@ -62,3 +62,16 @@ def version_at(root: Path, file: str, moment: datetime) -> bytes | None:
         if commit := run_git(root, "rev-list", "--first-parent", "--max-count=1", until, "HEAD"):
             return git_bytes(root, "show", f"{commit}:./{file}")
     return None
+
+
+def committed(root: Path, file: str) -> bytes:
+    """A file as the newest commit has it. Empty if it has none."""
+    with suppress(GitError):
+        return git_bytes(root, "cat-file", "blob", f"HEAD:./{file}")
+    return b""
+
+
+def added_at(root: Path, files: list[str]) -> datetime:
+    """When the last of these files first came to this branch."""
+    stamp = run_git(root, "log", "-1", "--first-parent", "--diff-filter=A", "--format=%ct", "--", *files)
+    return datetime.fromtimestamp(int(stamp), UTC)

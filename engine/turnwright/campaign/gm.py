@@ -1,6 +1,7 @@
 """orders/<turn>/gm.yaml: the GM's word, sent like anybody's orders."""
 
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -9,10 +10,13 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+from turnwright.campaign.envelope import SUFFIX, disclose, gm_request
 from turnwright.campaign.files import parse_own, read_limited
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.orders import Checked, gm_file
-from turnwright.campaign.rulings import apply_rulings, unspent
+from turnwright.campaign.inbox import gm_files, gm_names
+from turnwright.campaign.orders import Checked, gm_file, size_limit
+from turnwright.campaign.rulings import apply_rulings
+from turnwright.campaign.spent import unspent
 from turnwright.core import Game, Judge, Problem, Ruling
 from turnwright.core.hearing import ruling_model
 from turnwright.core.names import GM
@@ -51,12 +55,6 @@ class CheckedWord(Checked):
     """Those that are yet to be applied, if the file passed."""
 
 
-def gm_files(game: Game[Any]) -> dict[str, int]:
-    """One for each turn that is open. The last turn's stays open, so that even an ending can be undone."""
-    turns = [request.turn for request in game.requests()] or [game.turn]
-    return {gm_file(turn): turn for turn in turns}
-
-
 def word_model(game: Game[Any]) -> type[Word]:
     return _word_with(ruling_model(game.ruleset))  # type: ignore[no-any-return]
 
@@ -78,36 +76,68 @@ def as_written(rulings: list[Ruling]) -> bytes:
 
 
 def gms_word(campaign: Campaign) -> list[CheckedWord]:
-    files = [file for file in gm_files(campaign.game) if os.path.lexists(campaign.root / file)]
+    files = [file for file in gm_files(campaign) if os.path.lexists(campaign.root / file)]
     return [word_on_disk(campaign, file) for file in files]
+
+
+def after_rulings(campaign: Campaign, words: Sequence[CheckedWord] | None = None) -> Campaign:
+    """The position that orders will meet, once the rulings that are waiting have been applied."""
+    after = campaign
+    for word in gms_word(campaign) if words is None else words:
+        if word.rulings and (fresh := unspent(after.desk, word.file, word.word.rulings, Judge())):
+            after = apply_rulings(after, word.file, list(fresh.values()), None).campaign
+    # Who may be told what does not change before the step that changes it.
+    return after if after.fogged == campaign.fogged else campaign
 
 
 def too_late(campaign: Campaign) -> list[Problem]:
     """Rulings that were merged just after their turn had gone."""
-    file = gm_file(campaign.game.turn - 1)
-    with suppress(RefusedError):
-        word = read_word(campaign.game, read_limited(campaign.root / file, file, limits.ORDER_BYTES)).value
-        if word and unspent(campaign.desk, file, word.rulings, Judge()):
-            now = min(gm_files(campaign.game))
-            message = f"A ruling here came too late, and was never applied. Move it to {now}."
-            return [Problem("warning", message, file=file)]
-    return []
+    turn, late = campaign.game.turn - 1, []
+    for file in [] if campaign.blind else gm_names(campaign, turn):
+        with suppress(RefusedError):
+            source = _opened(campaign, file, turn, read_limited(campaign.root / file, file, size_limit(file)))
+            word = read_word(campaign.game, source).value
+            if word and unspent(campaign.desk, file, word.rulings, Judge()):
+                message = (
+                    f"A ruling here came too late, and was never applied. Move it to {gm_file(turn + 1)}."
+                )
+                late.append(Problem("warning", message, file=file))
+    return late
 
 
 def word_on_disk(campaign: Campaign, file: str) -> CheckedWord:
     try:
-        source = read_limited(campaign.root / file, file, limits.ORDER_BYTES)
+        source = read_limited(campaign.root / file, file, size_limit(file))
     except RefusedError as error:
         return CheckedWord(file, error.problems)
     return judge_word(campaign, file, source, merged=True)
 
 
+def _opened(campaign: Campaign, file: str, turn: int, source: bytes) -> bytes:
+    if campaign.seal and file.endswith(SUFFIX):
+        return disclose(campaign.seal, campaign.game, gm_request(turn), source).source
+    return source
+
+
 def judge_word(campaign: Campaign, file: str, source: bytes, *, merged: bool) -> CheckedWord:
+    seal, sealed = campaign.seal, source[: limits.SEALED_BYTES] if file.endswith(SUFFIX) else None
+    if seal and sealed is not None and not seal.secrets:
+        return CheckedWord(file, [], sealed=sealed)
+    try:
+        source = _opened(campaign, file, gm_files(campaign)[file], source)
+    except RefusedError as error:
+        return CheckedWord(file, in_order(error.problems, file), sealed=sealed)
+    checked = _judge_plain(campaign, file, source, merged=merged)
+    private, reader = campaign.fogged or sealed is not None, seal.key_of(GM) if seal else None
+    return replace(checked, sealed=sealed, private=private, reply_to=reader)
+
+
+def _judge_plain(campaign: Campaign, file: str, source: bytes, *, merged: bool) -> CheckedWord:
     try:
         document = read_word(campaign.game, source)
     except RefusedError as error:
         return CheckedWord(file, in_order(error.problems, file))
-    word, judge, turn = document.value or Word(), Judge(), gm_files(campaign.game)[file]
+    word, judge, turn = document.value or Word(), Judge(), gm_files(campaign)[file]
     ruling_keys = ruling_model(campaign.game.ruleset).__struct_encode_fields__
     if word.turn not in (None, turn):
         judge.refuse(("turn",), f"This file is in the folder of turn {turn}. Write `turn: {turn}`.")
@@ -124,8 +154,7 @@ def judge_word(campaign: Campaign, file: str, source: bytes, *, merged: bool) ->
             judge.problems.append(msgspec.structs.replace(problem, where=where))
     advances = _judge_advance(campaign, word, judge, turn, merged=merged)
     problems = in_order(document.problems + [document.placed(each) for each in judge.problems], file)
-    reader = campaign.seal.key_of(GM) if campaign.seal else None
-    checked = CheckedWord(file, problems, source=source, private=campaign.fogged, reply_to=reader)
+    checked = CheckedWord(file, problems, source=source)
     if errors(problems):
         return checked
     return replace(checked, forecast=forecast, word=word, advances=advances, rulings=list(fresh.values()))

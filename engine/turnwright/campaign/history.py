@@ -19,6 +19,7 @@ from turnwright.campaign.desk import Desk
 from turnwright.campaign.files import UPGRADE, refused, write_durably
 from turnwright.campaign.layout import (
     CURRENT,
+    DESK,
     EVENTS,
     HISTORY,
     INPUTS,
@@ -34,7 +35,7 @@ from turnwright.campaign.layout import (
 from turnwright.campaign.record import Record
 from turnwright.campaign.seal import NO_KEY
 from turnwright.campaign.storage import RESTORE, decode, digest, encode, read_stored
-from turnwright.core import Event, Map, Ruleset, Table, View
+from turnwright.core import Event, Map, Problem, Ruleset, Table, View
 from turnwright.core.problems import RefusedError
 
 T = TypeVar("T")
@@ -55,6 +56,14 @@ class _Revealed(Struct):
     keys: dict[int, str]
 
 
+class _Desk(Struct):
+    desk: Desk
+
+
+class _Link(Struct):
+    previous: str | None
+
+
 class _Events(Struct):
     events: list[Event]
 
@@ -62,6 +71,13 @@ class _Events(Struct):
 class _Scene(Struct, kw_only=True):
     map: Map | None = None
     standings: Table
+
+
+class BrokenLinkError(RefusedError):
+    def __init__(self, step: int) -> None:
+        message = f"This record or that of step {step - 1} was changed. {RESTORE}"
+        super().__init__(Problem("error", message, file=f"{step_folder(step)}/{RECORD}"))
+        self.step = step
 
 
 def encode_state(ruleset: Ruleset[T], state: T) -> bytes:
@@ -105,6 +121,11 @@ class StoredStep:
     @property
     def seed(self) -> str:
         return self.read(vault.SEED).decode() if self.record.key else self.record.seed
+
+    @cached_property
+    def desk(self) -> Desk:
+        """Under fog and without the key, only as much as the record shows."""
+        return self._decoded(DESK, _Desk).desk if self.has(DESK) else self.record.desk
 
     @cached_property
     def _vault(self) -> dict[str, bytes]:
@@ -233,13 +254,14 @@ class History:
         if step.record.step == 1:
             return step.state(ruleset, START), Desk()
         previous = self.step(step.record.step - 1)
-        return previous.state(ruleset), previous.record.desk
+        return previous.state(ruleset), previous.desk
 
     def head(self) -> tuple[StoredStep | None, bool]:
         """The newest step, and whether current.json has caught up with it."""
         # Read in this order, so that a step that lands meanwhile looks only as if it was cut short.
         found = path.read_bytes() if (path := self.root / CURRENT).is_file() else None
         head = self.step(length) if (length := self.length()) else None
+        self.check_links(range(max(1, length - 1), length + 1))
         if found == (head.current_json() if head else None):
             return head, True
         # A resolve that was cut short leaves current.json one step behind.
@@ -252,6 +274,15 @@ class History:
         raise refused(
             CURRENT, f"This file and the record of step {length} disagree: one was changed. {RESTORE}"
         )
+
+    def check_links(self, steps: range | None = None) -> None:
+        """Raises BrokenLinkError unless each step was built on the one that is before it now."""
+        earlier = None
+        for number in range(1, self.length() + 1) if steps is None else steps:
+            data = read_stored(self.root, file := f"{step_folder(number)}/{RECORD}")
+            if earlier and decode(data, _Link, file).previous != earlier:
+                raise BrokenLinkError(number)
+            earlier = digest(data)
 
     def append(self, record: Record, files: dict[str, bytes]) -> StoredStep:
         record = msgspec.structs.replace(record, files={name: digest(data) for name, data in files.items()})

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from turnwright.campaign.envelope import SUFFIX, disclose
-from turnwright.campaign.files import read_limited
+from turnwright.campaign.files import is_clutter, read_limited
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.history import StoredStep
 from turnwright.campaign.layout import INPUTS
@@ -34,8 +34,8 @@ def judged(campaign: Campaign, request: Request, file: str, source: bytes, *, fo
     seal, sealed, reply_to = campaign.seal, source if file.endswith(SUFFIX) else None, None
     if seal is None:
         return _judged_by_any_name(campaign, request, file, source, forecast)
-    if not seal.secrets and (sealed is not None or (campaign.blind and not campaign.game.is_battle(request))):
-        return Checked(file, [], source=source if sealed is None else None, sealed=sealed)
+    if not seal.secrets and (sealed is not None or campaign.blind):
+        return Checked(file, [], sealed=sealed)
     if sealed is not None:
         try:
             contents = disclose(seal, campaign.game, request, sealed)
@@ -101,6 +101,19 @@ def shadowed(campaign: Campaign) -> list[Problem]:
     ]
 
 
+def gm_files(campaign: Campaign) -> dict[str, int]:
+    """With their turns, the plain name of each before the sealed one. Both are read.
+
+    There is one for each turn that is open. The last turn's stays open, so that even an ending can be undone.
+    """
+    turns = [request.turn for request in campaign.game.requests()] or [campaign.game.turn]
+    return {file: turn for turn in turns for file in gm_names(campaign, turn)}
+
+
+def gm_names(campaign: Campaign, turn: int) -> list[str]:
+    return [gm_file(turn), gm_file(turn) + SUFFIX] if campaign.seal else [gm_file(turn)]
+
+
 def is_spent(campaign: Campaign, file: str) -> bool:
     """Whether a file that is not awaited answers some other step of its turn."""
     file = file.removesuffix(SUFFIX) if campaign.seal else file
@@ -118,20 +131,16 @@ def strays(campaign: Campaign) -> list[Path]:
     root, requests = campaign.root, campaign.game.requests()
     folders = {root / "orders" / name for r in requests for name in ("", f"{r.turn:03}", str(r.turn))}
     awaited = {file for request in requests for file in campaign.files_for(request)}
-    awaited |= {gm_file(request.turn) for request in requests}
+    awaited |= gm_files(campaign).keys()
     return sorted(
         path
         for folder in folders
         if folder.is_dir()
         for path in folder.iterdir()
-        if path.is_file() and not _is_clutter(path.name)
+        if path.is_file() and not _is_no_orders(path.name)
         if (file := path.relative_to(root).as_posix()) not in awaited and not is_spent(campaign, file)
     )
 
 
-def _is_clutter(name: str) -> bool:
-    return (
-        name.startswith(".")
-        or name.endswith("~")
-        or name.lower() in ("readme.md", "thumbs.db", "desktop.ini")
-    )
+def _is_no_orders(name: str) -> bool:
+    return is_clutter(name) or name.startswith(".") or name.endswith("~") or name.lower() == "readme.md"

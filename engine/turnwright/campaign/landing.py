@@ -6,19 +6,27 @@ next one, and its dice are never rolled twice.
 
 from dataclasses import replace
 
+from turnwright.campaign.envelope import SUFFIX
+from turnwright.campaign.files import write_whole
+from turnwright.campaign.fog import keep_out_of_git
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.git import GitError
 from turnwright.campaign.history import StoredStep
 from turnwright.campaign.layout import CURRENT, INPUTS, RECORD
-from turnwright.campaign.orders import make_order_folders
+from turnwright.campaign.orders import gm_file, make_order_folders
+from turnwright.campaign.record import Record
 from turnwright.campaign.repository import Repository
 from turnwright.campaign.settings import FILE
 from turnwright.campaign.steps import Draft
 from turnwright.core import listed
 from turnwright.core.problems import RefusedError
 
+_UNTOLD = "turnwright-untold"
+"""In the git folder: names a step from before it lands until its command has said so, and has ended."""
+
 
 def land(repository: Repository, draft: Draft) -> Campaign:
+    write_whole(repository.git_dir / _UNTOLD, _mark(draft.record))
     step = draft.after.history.append(draft.record, draft.files)
     step.history.make_current(step)
     _commit(repository, step)
@@ -26,18 +34,28 @@ def land(repository: Repository, draft: Draft) -> Campaign:
     return replace(draft.after, head=step)
 
 
-def finish_landing(repository: Repository, campaign: Campaign, *, killed: bool) -> StoredStep | None:
-    """Gives the step that an earlier run left half landed, if there was one."""
+def finish_landing(repository: Repository, campaign: Campaign) -> StoredStep | None:
+    """Gives the step of an earlier run that was cut short, however little it had left to do."""
     if not (step := campaign.head):
         return None
-    committed = repository.has(f"{step.folder}/{RECORD}")
-    if committed and not (campaign.interrupted or killed):
+    committed, mark = repository.has(f"{step.folder}/{RECORD}"), repository.git_dir / _UNTOLD
+    untold = mark.is_file() and mark.read_bytes() == _mark(step.record)
+    if committed and not (campaign.interrupted or untold):
         return None
+    write_whole(mark, _mark(step.record))
     step.history.make_current(step)
     if not committed:
         _commit(repository, step)
     make_order_folders(repository.root, campaign.game)
     return step
+
+
+def mark_as_told(repository: Repository) -> None:
+    (repository.git_dir / _UNTOLD).unlink(missing_ok=True)
+
+
+def _mark(record: Record) -> bytes:
+    return f"{record.step} {record.resolved_at.timestamp()}".encode()
 
 
 def commit_message(step: StoredStep) -> str:
@@ -66,11 +84,19 @@ def commit_message(step: StoredStep) -> str:
 
 
 def _commit(repository: Repository, step: StoredStep) -> None:
+    record, gms_own = step.record, gm_file(step.record.turn)
+    if record.key:
+        keep_out_of_git(repository.root, [gms_own, *(sent.file for sent in record.orders)])
     # campaign.yaml belongs to the first step, which fixes it. Later edits are the GM's own to commit.
-    inputs = [name.removeprefix(INPUTS) for name in step.record.files if name.startswith(INPUTS)]
-    used = [file for file in inputs if (file != FILE or step.record.step == 1) and step.holds_as_it_is(file)]
+    inputs = [name.removeprefix(INPUTS) for name in record.files if name.startswith(INPUTS)]
+    used = [file for file in inputs if file != FILE or record.step == 1]
+    unchanged = [file for file in used if step.holds_as_it_is(file)]
     try:
-        repository.commit_additions([step.folder, CURRENT, *used], commit_message(step))
+        for file in sorted({FILE, gms_own}.intersection(used).difference(unchanged)):
+            if file + SUFFIX not in used and repository.uncommitted(file):
+                message = f"Add {file}, without its new comments"
+                repository.commit_copy(repository.root / step.folder / INPUTS, file, message)
+        repository.commit_additions([step.folder, CURRENT, *unchanged], commit_message(step))
     except GitError as error:
         message = f"Turn {step.record.turn} is resolved, but not committed. Fix that, then `resolve` again."
         raise RefusedError(*error.problems, message) from None

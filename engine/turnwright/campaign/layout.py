@@ -17,6 +17,8 @@ START_SCENE = "scene-before.json"
 INPUTS = "inputs/"
 RULINGS = "rulings.yaml"
 """Those that a command made, in place of a gm.yaml."""
+DESK = "desk.json"
+"""Under fog: the record's desk, with the fingerprints from which a ruling or a report could be guessed."""
 REVEALED = "revealed.json"
 
 

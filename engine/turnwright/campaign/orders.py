@@ -35,6 +35,11 @@ class Checked:
     def ok(self) -> bool:
         return not errors(self.problems)
 
+    @property
+    def unread(self) -> bool:
+        """Whether all that is known, for want of the key, is that it has arrived."""
+        return self.ok and self.source is None
+
 
 def size_limit(file: str) -> int:
     return limits.SEALED_BYTES if file.endswith(SUFFIX) else limits.ORDER_BYTES

@@ -22,8 +22,9 @@ def with_outlook(campaign: Campaign, checked: CheckedWord) -> CheckedWord:
         return checked
     now = datetime.now(UTC)
     after = apply_rulings(campaign, checked.file, checked.rulings, None).campaign
-    status = status_of(after, now)
-    problems = [*checked.problems, *_spoilt(status_of(campaign, now), status, checked.file)]
+    status = status_of(after, now, foresee=False)
+    before = status_of(campaign, now, foresee=False)
+    problems = [*checked.problems, *_spoilt(before, status, checked.file)]
     forecast = list(checked.forecast)
     for position, question in enumerate(checked.word.odds):
         try:

@@ -41,6 +41,8 @@ class Record(Struct, kw_only=True):
     group: str
     seed: str
     """Empty under fog, where it is in the vault."""
+    lenders: list[int] = []
+    """Undone steps. Any die that one of them rolled is rolled here on the seed that it had there."""
     commitment: str | None = None
     """The seed's SHA-256, as it was published before orders were due."""
     next_commitment: str | None = None

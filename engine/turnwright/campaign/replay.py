@@ -11,13 +11,15 @@ from turnwright.campaign.envelope import SUFFIX, contents
 from turnwright.campaign.files import refused
 from turnwright.campaign.gm import read_word
 from turnwright.campaign.history import StoredStep
-from turnwright.campaign.layout import INPUTS, bot_file
-from turnwright.campaign.orders import gm_file, judge_orders
+from turnwright.campaign.layout import INPUTS
+from turnwright.campaign.orders import gm_file
 from turnwright.campaign.rulesets import load_ruleset
-from turnwright.campaign.rulings import unspent
+from turnwright.campaign.seen_dice import seeding
+from turnwright.campaign.spent import dice_for, fingerprints, rolled_before, spent_in
+from turnwright.campaign.step_inputs import answers_in, files_that_counted, position_before
 from turnwright.campaign.storage import RESTORE
 from turnwright.campaign.undo import hold_for, still_undone
-from turnwright.core import Event, Game, Judge
+from turnwright.core import Event, Game
 from turnwright.core.hearing import hear
 from turnwright.core.problems import RefusedError
 
@@ -32,9 +34,7 @@ def replay(previous: StoredStep | None, step: StoredStep) -> bool:
     recorded = step.state(ruleset)
     if record.rules_version != ruleset.version:
         return False
-    desk = previous.record.desk if previous else Desk()
-    state = previous.state(ruleset) if previous else step.state(ruleset, layout.START)
-    game = Game(ruleset, state, record.players, former=record.desk.former, ended=desk.ended)
+    game, desk = position_before(step, previous)
     again = {"play": _play, "rulings": _rule, "undo": _undo}[record.kind]
     after, events = again(game, desk, step)
     if (after.state, after.ended) != (recorded, record.desk.ended) or _facts(events) != _facts(step.events()):
@@ -57,18 +57,12 @@ def _play(game: Game[Any], desk: Desk, step: StoredStep) -> tuple[Game[Any], lis
         raise refused(step.folder, f"This step was undone and played again, but on other dice. {RESTORE}")
     if record.next_commitment and not record.commitment and not lender:
         raise refused(step.folder, f"This is not the seed that was committed to. {RESTORE}")
-    answers = {}
-    for sent in record.orders:
-        if sent.bot or sent.status == "accepted":
-            copy = bot_file(sent.player) if sent.bot else INPUTS + sent.file
-            _check_as_sealed(step, copy)
-            request, frozen = requests[sent.player], record.redoes is not None
-            file, source = f"{step.folder}/{copy}", step.read(copy)
-            checked = judge_orders(game, request, file, source, forecast=False, played=True, lenient=frozen)
-            if checked.answer is None:
-                raise RefusedError(*checked.problems)
-            answers[sent.player] = checked.answer
-    after, events = game.resolve(record.group, answers, step.seed)
+    if (record.lenders or desk.seen) and record.lenders != desk.lenders(first, game.position(first)):
+        raise refused(step.folder, f"This step does not keep the dice of those that were undone. {RESTORE}")
+    for copy in files_that_counted(step).values():
+        _check_as_sealed(step, copy)
+    answers = answers_in(step, game, lenient=record.redoes is not None)
+    after, events = game.resolve(record.group, answers, seeding(step.history, step.seed, record.lenders))
     _check_holds(step, still_undone(desk, first, after))
     return after, events
 
@@ -94,10 +88,18 @@ def _check_holds(step: StoredStep, expected: list[Undone]) -> None:
 def _rule(game: Game[Any], desk: Desk, step: StoredStep) -> tuple[Game[Any], list[Event]]:
     file = layout.RULINGS if step.has(layout.RULINGS) else gm_file(step.record.turn)
     word = read_word(game, step.read(file if step.has(file) else INPUTS + file)).value
-    rulings = list(unspent(desk, file, word.rulings, Judge()).values()) if word else []
+    rulings, rolled = word.rulings if word else [], {}
+    if not step.has(file):
+        # The record says which of the file's rulings were new.
+        applied = [each for each in spent_in(step.desk, file, rulings) if each.step == step.record.step]
+        written = {fingerprints(ruling): ruling for ruling in rulings}
+        rulings = [written[key] for each in applied if (key := (each.effect, each.reason)) in written]
+        if any(each.dice for each in applied):
+            number = step.record.step
+            rolled = rolled_before(step.history, dice_for(desk, file, rulings, number), number)
     joining = {ruling.join.lower() for ruling in rulings if ruling.join}
     seated = {player: name for player, name in game.names.items() if player not in joining}
-    heard = hear(replace(game, names=seated), rulings, step.seed, game.names)
+    heard = hear(replace(game, names=seated), rulings, step.seed, game.names, rolled)
     _check_holds(step, desk.undone)
     return heard.game, heard.events
 

@@ -32,6 +32,12 @@ def tally(
     if request.settled:
         return Tally({}, decided=True)
     accepted = campaign.desk.accepted.get(request.group)
+    if campaign.blind:
+        return Tally(
+            {},
+            decided=accepted is not None,
+            dispute="unconfirmed" if sent and missing and not accepted else None,
+        )
     if (
         accepted
         and (side := accepted.player) in answers

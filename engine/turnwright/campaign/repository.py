@@ -71,20 +71,21 @@ class Repository:
         return run_git(self.root, *arguments, env=self._identity)
 
     @contextmanager
-    def exclusively(self) -> Iterator[bool]:
-        """Takes the lock, and tidies up after a killed run. Says whether that was cut short in `commit`."""
+    def exclusively(self) -> Iterator[None]:
+        """Takes the lock, and tidies up after a killed run."""
         with alone(self.git_dir / "turnwright.lock"):
-            killed = self._clear_killed_commit() and not self._staging.exists()
-            self._check_ready()
-            self._settle_staging()
-            yield killed
-
-    def _check_ready(self) -> None:
-        for marker, work in _UNFINISHED.items():
-            if (self.git_dir / marker).exists():
+            self._clear_killed_commit()
+            if work := self.unfinished:
                 raise RefusedError(
                     f"Git is in the middle of a {work}. Finish it, or run `git {work} --abort`."
                 )
+            self._settle_staging()
+            yield
+
+    @property
+    def unfinished(self) -> str | None:
+        """The git command that has stopped halfway, if one has."""
+        return next((work for marker, work in _UNFINISHED.items() if (self.git_dir / marker).exists()), None)
 
     def has(self, file: str) -> bool:
         """Whether the newest commit holds this file."""
@@ -94,6 +95,10 @@ class Repository:
         """Whether it holds anything that the newest commit does not."""
         changes = self.git("status", "--porcelain", "--untracked-files", "--", path).splitlines()
         return any(change[:2].strip() != "D" for change in changes)
+
+    def untracked(self, *paths: str) -> list[str]:
+        """The files that git does not have, whether or not it ignores them."""
+        return self.git("ls-files", "--others", "-z", "--", *paths).split("\0")[:-1]
 
     @property
     def detached(self) -> bool:
@@ -109,6 +114,11 @@ class Repository:
     def commit(self, paths: list[str], message: str, *options: str) -> None:
         """Commits these paths and nothing else: whatever else is staged or edited stays as it is."""
         self._commit(self.root, paths, message, *options)
+
+    def commit_copy(self, tree: Path, file: str, message: str) -> None:
+        """Commits the version of a file that another folder has, and leaves the one here as it is."""
+        if not self._has_as_it_is(tree, file):
+            self._commit(tree, [file], message)
 
     def commit_additions(self, paths: list[str], message: str) -> None:
         """As `commit`, where no file is deleted, and as quick in an old campaign as in a young one.
@@ -164,11 +174,11 @@ class Repository:
         files = [path for path in sorted(self._staging.rglob("*")) if path.is_file()]
         if names := [path.relative_to(self._staging).as_posix() for path in files]:
             self.git("reset", "--quiet", "--", *names)
-        self._put_in_place([name for name in names if self._was_committed(name)])
+        self._put_in_place([name for name in names if self._has_as_it_is(self._staging, name)])
 
-    def _was_committed(self, name: str) -> bool:
-        staged = (self._staging / name).read_bytes()
-        return self.has(name) and self.blob(f"HEAD:{name}").splitlines() == staged.splitlines()
+    def _has_as_it_is(self, tree: Path, name: str) -> bool:
+        copy = (tree / name).read_bytes()
+        return self.has(name) and self.blob(f"HEAD:{name}").splitlines() == copy.splitlines()
 
     def _put_in_place(self, names: list[str]) -> None:
         for name in names:
@@ -177,10 +187,10 @@ class Repository:
         if self._staging.exists():
             shutil.rmtree(self._staging)
 
-    def _clear_killed_commit(self) -> bool:
-        """Removes the locks that git left if we were killed while committing. Says whether we were."""
+    def _clear_killed_commit(self) -> None:
+        """Removes the locks that git left if we were killed while committing."""
         if not self._committing.exists():
-            return False
+            return
         began = self._committing.stat().st_mtime
         # The git that we started may have outlived us, and be about to finish.
         give_up = time.monotonic() + _LOCK_PATIENCE
@@ -189,7 +199,6 @@ class Repository:
             time.sleep(_LOCK_PATIENCE / 40)
         for lock in [*locks, self._committing]:
             lock.unlink(missing_ok=True)
-        return True
 
     def _locks_since(self, began: float) -> list[Path]:
         """A lock from any other time is somebody else's."""

@@ -1,7 +1,6 @@
 """Resolving the next step: the rulings first, then play, under the repository's lock."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
@@ -10,14 +9,18 @@ from pathlib import Path
 import msgspec
 
 from turnwright.campaign import layout
+from turnwright.campaign.conflicts import check_can_go_on
 from turnwright.campaign.folder import Campaign, check_is_campaign, open_campaign
-from turnwright.campaign.gm import CheckedWord, gm_files
-from turnwright.campaign.landing import finish_landing, land
+from turnwright.campaign.gm import CheckedWord
+from turnwright.campaign.history import StoredStep
+from turnwright.campaign.inbox import gm_files
+from turnwright.campaign.landing import finish_landing, land, mark_as_told
+from turnwright.campaign.pending import Pending
 from turnwright.campaign.record import Record
 from turnwright.campaign.reports import acceptance
 from turnwright.campaign.repository import Repository
 from turnwright.campaign.seeds import Seeds
-from turnwright.campaign.status import Pending, Status, status_of
+from turnwright.campaign.status import Status, status_of
 from turnwright.campaign.steps import Draft, Occasion
 from turnwright.campaign.undo import Difference, difference
 from turnwright.core import Event, Problem, Ruling
@@ -41,6 +44,16 @@ class Resolution:
     """How many other groups' steps were due as well."""
 
 
+Tell = Callable[[Resolution], None]
+"""Finishes a command's work. A run that is cut short before it returns is finished, and not repeated."""
+
+_Keep = Callable[[Draft], Campaign]
+
+
+def _quietly(resolution: Resolution) -> None:
+    pass
+
+
 def resolve(
     root: Path,
     now: datetime,
@@ -49,39 +62,48 @@ def resolve(
     seed: str | None = None,
     group: str | None = None,
     senders: Mapping[str, str] = {},
+    tell: Tell = _quietly,
 ) -> Resolution:
     """Applies any new rulings, then plays a step if one is due. `group` picks among several."""
-    with _locked(root) as (campaign, repository, resumed):
-        if resumed:
-            return resumed
-        occasion = Occasion(campaign, status_of(campaign, now), now, Seeds(seed))
-        return _go_on(occasion, partial(land, repository), force, group, senders)
+
+    def work(campaign: Campaign, keep: _Keep) -> Resolution:
+        occasion = Occasion(campaign, _as_recorded(campaign, now), now, Seeds(seed))
+        return _go_on(occasion, keep, force, group, senders)
+
+    return _once(root, work, lambda step: True, tell)
 
 
 def rule(root: Path, now: datetime) -> Resolution:
     """Applies one file's new rulings, and nothing more."""
-    with _locked(root) as (campaign, repository, resumed):
-        if resumed:
-            return resumed
-        status = status_of(campaign, now)
+
+    def work(campaign: Campaign, keep: _Keep) -> Resolution:
+        status = _as_recorded(campaign, now)
         if not (word := status.rulings):
             raise RefusedError("There are no new rulings.")
-        draft = _rule(Occasion(campaign, status, now), word)
-        land(repository, draft)
+        keep(draft := _rule(Occasion(campaign, status, now), word))
         return Resolution(draft.record, draft.events, status.warnings)
 
+    return _once(root, work, lambda step: True, _quietly)
 
-def decree(root: Path, now: datetime, ruling: Callable[[Campaign], Ruling]) -> Resolution:
+
+def decree(
+    root: Path,
+    now: datetime,
+    ruling: Callable[[Campaign], Ruling],
+    is_done_by: Callable[[StoredStep], bool] = lambda step: False,
+    tell: Tell = _quietly,
+) -> Resolution:
     """Applies a ruling that a command makes, and that is in no gm.yaml."""
-    with _locked(root) as (campaign, repository, resumed):
-        if resumed and resumed.record.kind != "play" and campaign.head and campaign.head.has(layout.RULINGS):
-            return resumed
-        draft = Occasion(campaign, status_of(campaign, now), now).rule([ruling(campaign)], campaign.game.turn)
-        land(repository, draft)
+
+    def work(campaign: Campaign, keep: _Keep) -> Resolution:
+        occasion = Occasion(campaign, _as_recorded(campaign, now), now)
+        keep(draft := occasion.rule([ruling(campaign)], campaign.game.turn))
         return Resolution(draft.record, draft.events, campaign.warnings)
 
+    return _once(root, work, is_done_by, tell)
 
-def reveal(root: Path, now: datetime, reason: str) -> Resolution:
+
+def reveal(root: Path, now: datetime, reason: str, tell: Tell = _quietly) -> Resolution:
     def lift(campaign: Campaign) -> Ruling:
         if not campaign.fogged:
             raise RefusedError("There is no fog to lift: the whole history is public already.")
@@ -89,28 +111,30 @@ def reveal(root: Path, now: datetime, reason: str) -> Resolution:
             {"reason": reason, "options": {"fog": False}}, ruling_model(campaign.game.ruleset)
         )
 
-    return decree(root, now, lift)
+    return decree(root, now, lift, lambda step: step.has(layout.REVEALED), tell)
 
 
-def undo(root: Path, now: datetime, reason: str, *, reopen: bool = False) -> Resolution:
+def undo(
+    root: Path, now: datetime, reason: str, *, reopen: bool = False, tell: Tell = _quietly
+) -> Resolution:
     def take_back(campaign: Campaign) -> Ruling:
         last = campaign.history.last_standing(campaign.next_step - 1)
         return Ruling(reason=reason, undo=last.record.step if last else 0, reopen=["all"] if reopen else [])
 
-    return decree(root, now, take_back)
+    return decree(root, now, take_back, lambda step: step.record.kind == "undo", tell)
 
 
 def preview(root: Path, now: datetime, *, force: bool = False, seed: str | None = None) -> Resolution:
     """Does as `resolve` would, and keeps nothing. Its dice are never those of the real step."""
     campaign = open_campaign(root)
-    occasion = Occasion(campaign, status_of(campaign, now), now, Seeds(seed, real=False))
+    occasion = Occasion(campaign, _as_recorded(campaign, now), now, Seeds(seed, real=False))
     held = any(pending.held for pending in occasion.status.pending)
     return _go_on(occasion, lambda draft: draft.after, force or held, None, {})
 
 
 def _go_on(
     occasion: Occasion,
-    keep: Callable[[Draft], Campaign],
+    keep: _Keep,
     force: bool,
     group: str | None,
     senders: Mapping[str, str],
@@ -122,7 +146,7 @@ def _go_on(
     while word := status.rulings:
         draft = _rule(occasion, word)
         campaign = keep(draft)
-        status = status_of(campaign, occasion.now)
+        status = _as_recorded(campaign, occasion.now)
         occasion = replace(occasion, campaign=campaign, status=status)
         rulings.append(Resolution(draft.record, draft.events, status.warnings + _refusals(status.pending)))
         # The GM should see what has come of it before any dice are rolled.
@@ -153,7 +177,7 @@ def _go_on(
 
 
 def _rule(occasion: Occasion, word: CheckedWord) -> Draft:
-    return occasion.rule(word.rulings, gm_files(occasion.campaign.game)[word.file], word)
+    return occasion.rule(word.rulings, gm_files(occasion.campaign)[word.file], word)
 
 
 def _refusals(steps: list[Pending]) -> list[Problem]:
@@ -173,13 +197,27 @@ def _not_due(campaign: Campaign, status: Status) -> RefusedError:
     return RefusedError(*status.warnings, *_refusals(status.pending), *reasons)
 
 
-@contextmanager
-def _locked(root: Path) -> Iterator[tuple[Campaign, Repository, Resolution | None]]:
-    """Takes the lock, and first finishes any step that an earlier run left half landed."""
+def _as_recorded(campaign: Campaign, now: datetime) -> Status:
+    return status_of(campaign, now, foresee=False)
+
+
+def _once(
+    root: Path,
+    work: Callable[[Campaign, _Keep], Resolution],
+    is_done_by: Callable[[StoredStep], bool],
+    tell: Tell,
+) -> Resolution:
+    """First finishes any run that was cut short. If that run's step is this very work, it stops there."""
     check_is_campaign(root)
+    check_can_go_on(root)
     repository = Repository(root)
-    with repository.exclusively() as killed:
+    with repository.exclusively():
         campaign = open_campaign(root)
-        step = finish_landing(repository, campaign, killed=killed)
-        resumed = Resolution(step.record, step.events(), campaign.warnings, resumed=True) if step else None
-        yield campaign, repository, resumed
+        step = finish_landing(repository, campaign)
+        if step and is_done_by(step):
+            resolution = Resolution(step.record, step.events(), campaign.warnings, resumed=True)
+        else:
+            resolution = work(campaign, partial(land, repository))
+    tell(resolution)
+    mark_as_told(repository)
+    return resolution

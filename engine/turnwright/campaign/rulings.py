@@ -1,14 +1,15 @@
 """Applying rulings, each once. The game hears most of them; a few concern the campaign's own paperwork."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import msgspec
 from msgspec import structs
 
 from turnwright.campaign.desk import Acceptance, Desk, Spent
+from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.folder import FOG_NEEDS_A_SEAL, Campaign
 from turnwright.campaign.inbox import sent_for
+from turnwright.campaign.spent import dice_for, fingerprints, rolled_before
 from turnwright.campaign.storage import digest
 from turnwright.campaign.undo import take_back
 from turnwright.core import Event, Judge, Names, Problem, Ruling, Where, listed, name_key
@@ -23,42 +24,6 @@ class Applied:
     events: list[Event]
     problems: list[Problem]
     """Each `where` starts with its ruling's position."""
-
-
-def unspent(desk: Desk, file: str, rulings: Sequence[Ruling], judge: Judge) -> dict[int, Ruling]:
-    """By position. The same ruling, written twice, applies twice."""
-    spent, fresh = [each for each in desk.spent if each.file == file], dict(enumerate(rulings))
-    for same_reason in (True, False):
-        for position, ruling in list(fresh.items()):
-            effect, reason = _fingerprints(ruling)
-            twins = (
-                each
-                for each in spent
-                if each.effect == effect and (each.reason == reason if same_reason else not each.withdrawn)
-            )
-            if twin := next(twins, None):
-                spent.remove(twin)
-                del fresh[position]
-                if twin.withdrawn:
-                    message = (
-                        f"This was step {twin.step}, which was undone. To apply it again, reword its reason."
-                    )
-                    judge.warn(("rulings", position), message)
-                elif not same_reason:
-                    message = f"This was applied as step {twin.step}. To apply it again, have it here twice."
-                    judge.warn(("rulings", position), message)
-    elsewhere = {(each.effect, each.reason): each.step for each in desk.spent if each.file != file}
-    for position, ruling in fresh.items():
-        if step := elsewhere.get(_fingerprints(ruling)):
-            message = f"The same ruling was step {step}, in another turn. It will apply again."
-            judge.warn(("rulings", position), message)
-    if fresh and (gone := sorted({each.step for each in spent if not each.withdrawn})):
-        message = (
-            f"A ruling of step {listed(map(str, gone))} is no longer here as it was, but it still stands, "
-            "and an edited one applies on top of it. Only an undo takes one back."
-        )
-        judge.warn(("rulings",), message)
-    return fresh
 
 
 def apply_rulings(campaign: Campaign, file: str | None, rulings: list[Ruling], seed: str | None) -> Applied:
@@ -76,10 +41,12 @@ def apply_rulings(campaign: Campaign, file: str | None, rulings: list[Ruling], s
     if judge.problems:
         return Applied(campaign, [], judge.problems)
     step = campaign.next_step
+    dice = dice_for(campaign.desk, file or "", rulings, step)
     if rulings[0].undo is not None:
         after, events = take_back(campaign, rulings[0], judge)
     else:
-        heard = hear(campaign.game, rulings, seed, campaign.charter.names)
+        rolled = rolled_before(campaign.history, dice, step) if seed else {}
+        heard = hear(campaign.game, rulings, seed, campaign.charter.names, rolled)
         desk = structs.replace(campaign.desk, rulings_since=campaign.desk.rulings_since + 1)
         after, events = replace(campaign, game=heard.game, desk=desk), heard.events
         judge.problems += heard.problems
@@ -88,14 +55,13 @@ def apply_rulings(campaign: Campaign, file: str | None, rulings: list[Ruling], s
     for position, ruling in enumerate(rulings):
         for deed in (_accept, _reopen):
             after = replace(after, desk=deed(after, ruling, events, judge, (position,)))
-    spent = [Spent(file, step, *_fingerprints(ruling)) for ruling in rulings if file]
+    spent = [
+        Spent(file.removesuffix(SUFFIX), step, *fingerprints(ruling), dice=its)
+        for ruling, its in zip(rulings, dice, strict=True)
+        if file
+    ]
     desk = structs.replace(after.desk, spent=after.desk.spent + spent)
     return Applied(replace(after, desk=desk), events, judge.problems)
-
-
-def _fingerprints(ruling: Ruling) -> tuple[str, str]:
-    effect = msgspec.json.encode(structs.replace(ruling, reason=""), order="sorted")
-    return digest(effect)[:12], digest(ruling.reason.encode())[:12]
 
 
 def _accept(campaign: Campaign, ruling: Ruling, events: list[Event], judge: Judge, where: Where) -> Desk:

@@ -3,15 +3,18 @@
 import hashlib
 import hmac
 import os
+import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from turnwright.campaign import age
 from turnwright.campaign.files import read_limited, refused
-from turnwright.campaign.storage import RESTORE, decode, read_stored
+from turnwright.campaign.key_files import KEY_BYTES, secrets_at, usual_place
+from turnwright.campaign.storage import RESTORE, decode, encode, read_stored
 from turnwright.core import Request
 from turnwright.core.problems import RefusedError
 from turnwright.reading import text
@@ -19,12 +22,18 @@ from turnwright.reading import text
 FILE = "state/seal.json"
 RECIPIENT = "keys/campaign.txt"
 VARIABLE = "TURNWRIGHT_KEY"
-KEY_BYTES = 4096
 
-NO_KEY = (
-    f"This campaign is sealed, and this needs its secret key, but {VARIABLE} is not set. Set it to the key, "
-    f"or to the path of its file. On GitHub, save it as the secret {VARIABLE} of the environment `campaign`."
+TO_GITHUB = (
+    "On GitHub, open Settings > Environments, choose or make `campaign`, and add the key there as the "
+    f"secret {VARIABLE}."
 )
+NO_KEY = (
+    f"This campaign is sealed, and this needs its secret key, but this machine does not keep it and "
+    f"{VARIABLE} is not set. Set it to the key, or to the path of its file. {TO_GITHUB}"
+)
+
+KeyMaker = Callable[[str], str]
+"""Is told what a key is for, and gives its secret. It has put that in a safe place by then."""
 
 
 class Stored(Struct, frozen=True, kw_only=True):
@@ -35,6 +44,11 @@ class Stored(Struct, frozen=True, kw_only=True):
     """The commitment that a key began with, by step. Each later one is in the record before its step."""
     earlier: str = ""
     """The secrets of the keys that this one replaced, encrypted to it."""
+    salt: str = ""
+    """Goes into every seed, so that a key which starts a second campaign does not repeat its dice."""
+
+    def files(self) -> dict[str, bytes]:
+        return {FILE: encode(**structs.asdict(self)), RECIPIENT: f"{self.recipient}\n".encode()}
 
 
 @dataclass(frozen=True)
@@ -66,7 +80,8 @@ class Seal:
 
     def mac(self, message: str, secret: str | None = None) -> str:
         """Nobody without the key can work it out, and nobody with it can choose it."""
-        return hmac.digest((secret or self.secrets[0]).encode(), message.encode(), "sha256").hex()
+        salted = self.stored.salt + message
+        return hmac.digest((secret or self.secrets[0]).encode(), salted.encode(), "sha256").hex()
 
     def commit_to(self, number: int) -> str:
         return commitment_to(self.mac(f"seed {number}"))
@@ -80,6 +95,14 @@ class Seal:
         raise refused(FILE, f"The commitment to the next seed was changed: no key gives it. {RESTORE}")
 
 
+def begin_with(secret: str, root: Path, old: Stored | None, *, step: int = 1, seeds_used: int = 0) -> Stored:
+    """A key that knows no earlier one commits afresh to the next seed."""
+    old = old or Stored(id=secrets.token_hex(4), recipient="", starts={}, salt=secrets.token_hex(16))
+    stored = structs.replace(old, recipient=age.recipient_of(secret), earlier="")
+    first = Seal(root, stored, (secret,)).commit_to(seeds_used)
+    return structs.replace(stored, starts=stored.starts | {str(step): first})
+
+
 def commitment_to(seed: str) -> str:
     return hashlib.sha256(seed.encode()).hexdigest()
 
@@ -89,17 +112,19 @@ def key_file(person: str) -> str:
 
 
 def read_seal(root: Path, *, with_key: bool = True) -> Seal | None:
-    """Raises RefusedError if a key is set, and is not this campaign's."""
+    """Raises RefusedError if a key is set, and neither it nor one that is kept here is this campaign's."""
     if not (root / FILE).exists():
         return None
     stored = decode(read_stored(root, FILE), Stored, FILE)
     if Seal(root, stored).key_of("campaign") != stored.recipient:
         fix = f"If `turnwright key` was cut short, run it again. If not, put back `{stored.recipient}`."
         raise refused(RECIPIENT, f"This must hold the campaign's public key. {fix}")
-    given = os.environ.get(VARIABLE, "").strip() if with_key else ""
-    if not given:
+    if not with_key:
         return Seal(root, stored)
-    secret = next((each for each in _secrets(given) if age.recipient_of(each) == stored.recipient), None)
+    at_hand = [*secrets_at(given_key()), *secrets_at(str(usual_place(stored.recipient)))]
+    secret = next((each for each in at_hand if age.recipient_of(each) == stored.recipient), None)
+    if secret is None and not given_key():
+        return Seal(root, stored)
     if secret is None:
         raise RefusedError(
             f"{VARIABLE} is not this campaign's secret key, so nothing was done. Set it to the key whose "
@@ -111,8 +136,5 @@ def read_seal(root: Path, *, with_key: bool = True) -> Seal | None:
     return Seal(root, stored, (secret, *age.secrets_in(earlier.decode(errors="replace"))))
 
 
-def _secrets(given: str) -> list[str]:
-    with suppress(RefusedError, OSError, ValueError, RuntimeError):
-        path = Path(given).expanduser().resolve()
-        given = text.decode(read_limited(path, VARIABLE, KEY_BYTES), KEY_BYTES)
-    return age.secrets_in(given)
+def given_key() -> str:
+    return os.environ.get(VARIABLE, "").strip()

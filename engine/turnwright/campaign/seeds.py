@@ -1,7 +1,8 @@
 """Where a step's dice come from: an undone step, the seal's commitment, a person, or the system."""
 
 import secrets
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from turnwright.campaign.folder import FOG_NEEDS_A_SEAL, Campaign
 from turnwright.core import Request
@@ -15,6 +16,8 @@ class Seed:
     """Whether a person chose it."""
     commitment: str | None = None
     """The one that it honours."""
+    lenders: Sequence[int] = ()
+    """The undone steps whose dice must fall as they did."""
 
 
 @dataclass(frozen=True)
@@ -31,12 +34,17 @@ class Seeds:
             raise RefusedError(FOG_NEEDS_A_SEAL)
 
     def for_play(self, campaign: Campaign, request: Request) -> Seed:
-        if self.real and (lender := campaign.desk.lender(request, campaign.game.position(request))):
+        if not self.real:
+            return self._drawn()
+        desk, position = campaign.desk, campaign.game.position(request)
+        if lender := desk.lender(request, position):
             undone = campaign.history.step(lender)
-            return Seed(undone.seed, undone.record.seed_given)
-        if self.real and (seal := campaign.seal):
-            return Seed(seal.committed_seed(campaign.desk.seeds_used), commitment=seal.commitment)
-        return self._drawn()
+            seed = Seed(undone.seed, undone.record.seed_given)
+        elif seal := campaign.seal:
+            seed = Seed(seal.committed_seed(desk.seeds_used), commitment=seal.commitment)
+        else:
+            seed = self._drawn()
+        return replace(seed, lenders=desk.lenders(request, position))
 
     def for_rulings(self, campaign: Campaign) -> Seed:
         if self.real and (seal := campaign.seal):

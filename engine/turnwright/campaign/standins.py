@@ -4,7 +4,7 @@ from turnwright.campaign.drafts import bot_orders
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.layout import bot_file
 from turnwright.campaign.orders import Checked, judge_orders
-from turnwright.campaign.status import Pending
+from turnwright.campaign.pending import Pending
 from turnwright.core import Request
 
 
@@ -23,4 +23,5 @@ def _orders(campaign: Campaign, pending: Pending, request: Request) -> Checked:
         kept = judge_orders(game, request, file, undone.read(file), forecast=False)
         if kept.ok:
             return kept
-    return judge_orders(game, request, file, bot_orders(game, request).encode(), forecast=False)
+    source = bot_orders(game, request, campaign.bot_seed).encode()
+    return judge_orders(game, request, file, source, forecast=False)

@@ -1,55 +1,18 @@
-"""Who is in, who is awaited, and whether a step is due."""
+"""Where the whole campaign stands: each group's next step, and the GM's word."""
 
 from dataclasses import dataclass
 from datetime import datetime
+from pathlib import PurePosixPath
 
-from turnwright.campaign.absence import why_bot_plays
-from turnwright.campaign.desk import Undone
-from turnwright.campaign.due import deadline_of
+from msgspec import structs
+
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.gm import CheckedWord, gms_word, too_late
-from turnwright.campaign.inbox import sent_for, shadowed, strays
+from turnwright.campaign.gm import CheckedWord, after_rulings, gms_word, too_late
+from turnwright.campaign.inbox import shadowed, strays
 from turnwright.campaign.orders import Checked
-from turnwright.campaign.reports import Tally, tally
-from turnwright.core import Ending, Problem, Request, listed
-from turnwright.core.problems import errors
-
-
-@dataclass(frozen=True)
-class Pending:
-    """One group's next step."""
-
-    group: str
-    requests: list[Request]
-    sent: dict[str, Checked]
-    bots: dict[str, str]
-    """The players for whom a bot will answer, and why."""
-    missing: list[str]
-    """The people who have not answered. A refused file is no answer."""
-    tally: Tally
-    held: Undone | None
-    deadline: datetime | None
-    waiting_for: str | None
-    """Why the step is not due, to follow "… is waiting for"; None if it is due."""
-
-    @property
-    def turn(self) -> int:
-        return self.requests[0].turn
-
-    @property
-    def stage(self) -> str:
-        return self.requests[0].stage
-
-    @property
-    def title(self) -> str:
-        first, whose = self.requests[0], "" if self.group == "all" else f" of {self.group}"
-        if first.title:
-            return first.title + (whose if self.group == first.player else "")
-        return f"Turn {self.turn}{whose}"
-
-    @property
-    def unattended(self) -> bool:
-        return len(self.bots) == len(self.requests)
+from turnwright.campaign.pending import Pending, pending_step
+from turnwright.core import Ending, Problem, Request
+from turnwright.core.names import GM
 
 
 @dataclass(frozen=True)
@@ -117,62 +80,30 @@ class Status:
         return sorted({player for each in self.pending for player in each.bots})
 
 
-def status_of(campaign: Campaign, now: datetime) -> Status:
-    pending = [_pending(campaign, requests, now) for requests in campaign.game.groups().values()]
-    message = "This file is not read as orders. `turnwright check` says what to call it."
-    unread = [
-        Problem("warning", message, file=p.relative_to(campaign.root).as_posix()) for p in strays(campaign)
-    ]
-    unread += too_late(campaign) + shadowed(campaign)
+def status_of(campaign: Campaign, now: datetime, *, foresee: bool = True) -> Status:
+    """With `foresee`, files are judged as they will be once the rulings that are waiting have applied."""
     words = gms_word(campaign)
-    warnings = campaign.warnings + unread + [problem for word in words for problem in errors(word.problems)]
+    ahead = after_rulings(campaign, words) if foresee else campaign
+    message = "This file is not read as orders. `turnwright check` says what to call it."
+    unread = [Problem("warning", message, file=campaign.name_of(path)) for path in strays(ahead)]
+    faulty = _misnamed(campaign, unread)
+    if refused := next((word for word in words if not word.ok), None):
+        faulty[GM] = refused
+    coming = ahead.game.requests()
+    pending = [
+        pending_step(ahead if set(requests) <= set(coming) else campaign, requests, now, faulty)
+        for requests in campaign.game.groups().values()
+    ]
+    remarks = [p for word in words for p in word.problems if p.severity == "error" or p.where[1:]]
+    warnings = campaign.warnings + unread + too_late(campaign) + shadowed(campaign) + remarks
     return Status(pending, campaign.game.ending, warnings, campaign.next_step, words)
 
 
-def _pending(campaign: Campaign, requests: list[Request], now: datetime) -> Pending:
-    first = requests[0]
-    sent = {r.player: checked for r in requests if (checked := sent_for(campaign, r))}
-    silent = [r for r in requests if r.player not in sent or not sent[r.player].ok]
-    bots = {r.player: why for r in silent if (why := why_bot_plays(campaign, r))}
-    # Whoever sends a file is back, and gets the time to put it right.
-    missing = [r.player for r in silent if r.player not in bots or r.player in sent]
-    count = tally(campaign, requests, sent, missing)
-    held = campaign.desk.hold_on(first)
-    if count.decided or held:
-        missing = [player for player in missing if held and player in held.reopened]
-    deadline = None if held else deadline_of(campaign, first, now)
-    if held:
-        waiting_for: str | None = f"the GM, who undid step {held.step}"
-    elif len(bots) == len(requests) and _is_ahead_of_people(campaign, first):
-        waiting_for = "the people to catch up with its bot"
-    else:
-        waiting_for = _waiting_for(campaign, first, missing, count, deadline, now)
-    return Pending(first.group, requests, sent, bots, missing, count, held, deadline, waiting_for)
-
-
-def _is_ahead_of_people(campaign: Campaign, request: Request) -> bool:
-    turns = [each.turn for each in campaign.game.requests() if not why_bot_plays(campaign, each)]
-    return request.turn > max(turns, default=request.turn)
-
-
-def _waiting_for(
-    campaign: Campaign,
-    request: Request,
-    missing: list[str],
-    count: Tally,
-    deadline: datetime | None,
-    now: datetime,
-) -> str | None:
-    game, advance = campaign.game, campaign.advance
-    battle = game.is_battle(request)
-    if count.dispute == "conflict":
-        return "the GM, because its reports differ"
-    if count.dispute == "unconfirmed":
-        return (
-            f"{listed(missing)} to agree with the report of {listed(count.answers)}, or the GM to accept it"
-        )
-    if deadline and now >= deadline and advance != "manual" and not request.waits:
-        return None
-    if advance == "deadline" and not battle:
-        return f"its deadline, {campaign.charter.spoken(deadline) or 'which is paused'}"
-    return f"{'a report' if battle else 'orders'} from {listed(missing)}" if missing else None
+def _misnamed(campaign: Campaign, unread: list[Problem]) -> dict[str, Checked]:
+    """By player, a file that bears their name and that nobody will read."""
+    return {
+        player: Checked(file, [structs.replace(problem, severity="error")])
+        for problem in unread
+        if (file := str(problem.file))
+        for player in campaign.game.players.matches(PurePosixPath(file).name.partition(".")[0], exactly=True)
+    }

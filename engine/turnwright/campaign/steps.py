@@ -12,21 +12,25 @@ from turnwright.campaign.absence import take_register
 from turnwright.campaign.desk import Desk
 from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.folder import Campaign
+from turnwright.campaign.git import committed
 from turnwright.campaign.gm import as_written
 from turnwright.campaign.history import encode_scene, encode_state
 from turnwright.campaign.layout import INPUTS, RULINGS, bot_file
 from turnwright.campaign.orders import Checked, order_file
+from turnwright.campaign.pending import Pending
 from turnwright.campaign.record import Record, Sent
 from turnwright.campaign.rulings import apply_rulings
 from turnwright.campaign.seeds import Seed, Seeds
+from turnwright.campaign.seen_dice import seeding
 from turnwright.campaign.settings import FILE
 from turnwright.campaign.standins import ask_bots
-from turnwright.campaign.status import Pending, Status
+from turnwright.campaign.status import Status
 from turnwright.campaign.storage import encode
 from turnwright.campaign.undo import still_undone
 from turnwright.core import Event, Game, Request, Ruling
 from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError, errors
+from turnwright.reading.comments import without_new_comments
 
 
 @dataclass(frozen=True)
@@ -57,10 +61,12 @@ class Occasion:
         campaign = self.campaign
         seed, bots = self.seeds.for_play(campaign, pending.requests[0]), ask_bots(campaign, pending)
         answers = pending.tally.answers | {player: its.answer for player, its in bots.items() if its.answer}
-        played, events = campaign.recalled.resolve(pending.group, answers, seed.text)
+        dice = seeding(campaign.history, seed.text, seed.lenders)
+        played, events = campaign.recalled.resolve(pending.group, answers, dice)
         absences, news = take_register(campaign, pending.requests, pending.tally.answers)
         desk = structs.replace(_desk_after(campaign, pending, played, seed), absences=absences)
-        files = _inputs([*pending.sent.values(), *self.status.gm])
+        words = [self._publishable(word) for word in self.status.gm if word.ok]
+        files = _inputs([*pending.sent.values(), *words])
         files |= {bot_file(player): its.source or b"" for player, its in bots.items()}
         sent_by = {**senders, **_frozen_senders(campaign, pending)}
         return self._draft(
@@ -89,7 +95,7 @@ class Occasion:
         return self._draft(
             applied.campaign,
             applied.events,
-            _inputs([word]) if word else {RULINGS: as_written(rulings)},
+            _inputs([self._publishable(word)]) if word else {RULINGS: as_written(rulings)},
             seed,
             kind="undo" if undoes else "rulings",
             undoes=undoes,
@@ -113,6 +119,7 @@ class Occasion:
             rules_version=game.ruleset.version,
             seed=seed.text,
             seed_given=seed.given,
+            lenders=list(seed.lenders),
             commitment=seed.commitment,
             resolved_at=self.now.replace(microsecond=0),
             schedule=charter.settings.deadline,
@@ -124,7 +131,7 @@ class Occasion:
             **facts,
         )
         files = files | {
-            INPUTS + FILE: charter.source,
+            INPUTS + FILE: self._charter(),
             layout.EVENTS: encode(events=events),
             layout.STATE: encode_state(game.ruleset, game.state),
             layout.SCENE: encode_scene(game.whole_view([])),
@@ -136,8 +143,19 @@ class Occasion:
             record, files = fog.hide(record, files, campaign, game, events)
         elif head and head.record.key:
             record, files = fog.lift(record, files, campaign)
+            desk = record.desk
         seal = campaign.seal and replace(campaign.seal, commitment=record.next_commitment)
-        return Draft(record, files, events, replace(after, desk=record.desk, seal=seal))
+        return Draft(record, files, events, replace(after, desk=desk, seal=seal))
+
+    def _publishable(self, word: Checked) -> Checked:
+        """The GM's comments are theirs to commit, or not."""
+        source = word.source and without_new_comments(word.source, committed(self.campaign.root, word.file))
+        return replace(word, source=source)
+
+    def _charter(self) -> bytes:
+        """Only the first step needs edits that are not committed, since it fixes the setup."""
+        campaign, known = self.campaign, committed(self.campaign.root, FILE)
+        return known if campaign.head and known else without_new_comments(campaign.charter.source, known)
 
     def _next_commitment(self, desk: Desk) -> str | None:
         """A step that rolls no new dice passes it on, so that no ruling can be used to skip a seed."""
@@ -164,6 +182,7 @@ def _desk_after(campaign: Campaign, pending: Pending, played: Game[Any], seed: S
         desk,
         rulings_since=0,
         undone=still_undone(desk, pending.requests[0], played),
+        seen=[(step, last) for step, last in desk.seen if last >= played.turn],
         accepted={group: each for group, each in desk.accepted.items() if group != pending.group},
         seeds_used=desk.seeds_used + bool(seed.commitment),
         used={file: turn for file, turn in used.items() if turn >= played.turn},

@@ -42,14 +42,18 @@ def take_back(campaign: Campaign, ruling: Ruling, judge: Judge) -> tuple[Campaig
     )
     reopened = {each.step: each.reopened for each in earlier.undone}
     undone = [structs.replace(e, reopened=reopened.get(e.step, e.reopened)) for e in campaign.desk.undone]
+    seen = {*campaign.desk.seen, *earlier.seen}
     if record.kind == "play":
-        undone.insert(0, hold_for(last, restored, game))
+        undone.insert(0, hold := hold_for(last, restored, game))
+        turn, stage = hold.span[1]
+        seen.add((record.step, max(record.turn, turn if stage else turn - 1)))
     spent = [structs.replace(e, withdrawn=True) if e.step == record.step else e for e in campaign.desk.spent]
     desk = structs.replace(
         campaign.desk,
         rulings_since=0,
         spent=spent,
         undone=undone,
+        seen=sorted(seen),
         accepted=earlier.accepted,
         absences=earlier.absences,
         used=earlier.used,

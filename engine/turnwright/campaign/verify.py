@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from turnwright.campaign import layout
-from turnwright.campaign.files import refused
+from turnwright.campaign.conflicts import explained
+from turnwright.campaign.files import is_clutter, refused
 from turnwright.campaign.folder import check_is_campaign
-from turnwright.campaign.history import History, StoredStep
+from turnwright.campaign.history import BrokenLinkError, History, StoredStep
 from turnwright.campaign.replay import replay
 from turnwright.campaign.seal import commitment_to, read_seal
 from turnwright.campaign.storage import RESTORE
@@ -15,8 +16,6 @@ from turnwright.core.problems import RefusedError
 
 Progress = Callable[[int, int], None]
 """Is told how much is done, and of how much."""
-
-_CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 
 
 @dataclass(frozen=True)
@@ -48,8 +47,7 @@ def verify(root: Path, progress: Progress = lambda done, total: None) -> Proof:
             progress(number - 1, length)
             step = store.step(number)
             if step.record.previous != (previous.hash if previous else None):
-                message = f"This record or that of step {number - 1} was changed. {RESTORE}"
-                raise refused(f"{step.folder}/{layout.RECORD}", message)
+                raise BrokenLinkError(number)
             _check_files(step)
             inherited = previous.record.next_commitment if previous else None
             if inherited and str(number) in starts:
@@ -64,7 +62,8 @@ def verify(root: Path, progress: Progress = lambda done, total: None) -> Proof:
             previous = step
         _, settled = store.head()
     except RefusedError as error:
-        raise RefusedError(*error.problems, f"The history fails at step {number or 1}.") from None
+        problems = explained(root, error).problems
+        raise RefusedError(*problems, f"The history fails at step {number or 1}.") from None
     head = previous.hash if previous else None
     return Proof(number, replayed, chosen, head, not settled, committed, locked, tuple(broken))
 
@@ -94,7 +93,7 @@ def _check_commitment(promised: str | None, previous: StoredStep | None, step: S
 def _check_files(step: StoredStep) -> None:
     folder = step.root / step.folder
     found = {
-        p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file() and p.name not in _CLUTTER
+        p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file() and not is_clutter(p.name)
     }
     for name in sorted(found - {layout.RECORD, *step.record.files}):
         raise refused(f"{step.folder}/{name}", "This file is not part of the step. Move it out of state/.")

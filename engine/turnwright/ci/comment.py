@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
 
-from turnwright.campaign.checks import UNSEALED
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import Checked
 from turnwright.campaign.seal import Seal
 from turnwright.ci.accounts import Roster
 from turnwright.ci.markup import render
 from turnwright.ci.replies import CIPHERTEXT, reply
-from turnwright.ci.review import Review
+from turnwright.ci.review import UNSEALED, Review
 from turnwright.core import Report
 from turnwright.core.ledger import flows
 from turnwright.core.names import GM
@@ -117,7 +116,13 @@ def _text(review: Review, original: Review | None, campaign: Campaign, address: 
         else _file(checked, edit)
         for checked in review.files
     ]
-    values = {"review": review, "original": original, "files": files, "address": address}
+    values = {
+        "review": review,
+        "original": original,
+        "files": files,
+        "address": address,
+        "fogged": campaign.fogged,
+    }
     for most in (100, 30, 10, 3, 1, 0):
         text = render("review", **values, most=most, auto_merge=campaign.charter.settings.auto_merge)
         if len(text) <= _LONGEST:

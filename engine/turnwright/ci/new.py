@@ -3,11 +3,14 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from turnwright.campaign.create import SCAFFOLD, create_campaign
+from turnwright.campaign import age
+from turnwright.campaign.create import SCAFFOLD, create_campaign, wants_a_seal
+from turnwright.campaign.seal import TO_GITHUB, VARIABLE, given_key
 from turnwright.ci import accounts
 from turnwright.ci.run import Run
 from turnwright.core import listed
 from turnwright.core.problems import RefusedError
+from turnwright.publish.paths import KEY_PAGE
 
 _README = ".github/README.md"
 """GitHub shows this in place of the engine's own."""
@@ -21,6 +24,7 @@ class Founder:
     gm: list[str]
     name: str | None
     replace: bool
+    in_the_open: bool
 
     def work(self) -> None:
         run, root = self.run, self.run.clone.root
@@ -31,7 +35,10 @@ class Founder:
             )
         # A bare login is the player's id too.
         seats = [entry if "=" in entry else f"{entry.lstrip('@')[:32]}={entry}" for entry in self.players]
-        campaign = create_campaign(root, self.ruleset, seats, gm=self.gm, name=self.name, replace=True)
+        key = self._key if wants_a_seal(self.ruleset) and not self.in_the_open else None
+        campaign = create_campaign(
+            root, self.ruleset, seats, gm=self.gm, name=self.name, replace=True, key=key
+        )
         message = accounts.record_accounts(campaign, accounts.read_roster(campaign), run.forge)
         if unknown := accounts.read_roster(campaign).unknown:
             raise RefusedError(
@@ -46,6 +53,19 @@ class Founder:
         run.push()
         run.log(f"Started a campaign for {listed(campaign.game.names)}.")
         run.log(f"In a few minutes, send them to {run.forge.address.site}join.html")
+
+    def _key(self, title: str) -> str:
+        """A workflow can keep no secret of its own, so the GM brings one."""
+        if found := age.secrets_in(given_key()):
+            return found[0]
+        self.run.start("publish.yml")  # A new copy has no site yet, and so no page to make the key on.
+        cause = f"The secret {VARIABLE} is not a whole key" if given_key() else "The campaign has no key yet"
+        raise RefusedError(
+            f"{cause}, so nothing has changed. The key keeps each player's orders secret from the others. "
+            f"Make one at `{self.run.forge.address.site}{KEY_PAGE}.html`, which is ready a few minutes after "
+            f"you set Source to GitHub Actions in Settings > Pages and run Publish. {TO_GITHUB} "
+            "Then run this again. To play with public orders instead, tick Open."
+        )
 
     def _people_are_playing(self) -> bool:
         """The sample campaign has no logins. One that cannot be opened may be anybody's."""

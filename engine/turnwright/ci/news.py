@@ -135,7 +135,7 @@ def to_confirm(survey: Survey) -> list[Notice]:
         _notice(
             survey,
             "confirm",
-            [pending.group, pending.turn, [sent.source for sent in pending.sent.values()]],
+            [pending.group, pending.turn, [sent.sealed or sent.source for sent in pending.sent.values()]],
             pending.missing,
             per_step=False,
             title=pending.title,
@@ -184,13 +184,14 @@ def reminders(survey: Survey) -> list[Notice]:
 
 
 def held(survey: Survey, hold: Hold) -> Notice:
-    invalid = [(s.file, [_SECRET] if s.private else errors(s.problems)[:3]) for s in hold.invalid.values()]
+    faulty = hold.pending.invalid
+    invalid = [(s.file, [_SECRET] if s.private else errors(s.problems)[:3]) for s in faulty.values()]
     pulls = sorted(review.pull.number for review in hold.unmerged)
     return _notice(
         survey,
         "held",
         [hold.reason, hold.pending.group, hold.pending.tally.dispute, invalid, pulls],
-        [*hold.invalid, GM],
+        [*faulty, GM],
         reason=hold.reason,
         turn=hold.pending.turn,
         pending=hold.pending,

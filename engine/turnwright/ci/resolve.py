@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from turnwright.campaign.pending import Pending
 from turnwright.campaign.resolve import resolve, rule
-from turnwright.campaign.status import Pending
 from turnwright.ci import accounts, news
 from turnwright.ci.advance import Hold, plan
 from turnwright.ci.comment import Thread

@@ -9,7 +9,8 @@ from typing import Literal
 
 from turnwright.campaign.checks import check_source
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.gm import gm_files
+from turnwright.campaign.gm import CheckedWord, after_rulings, gms_word
+from turnwright.campaign.inbox import frozen_step, gm_files
 from turnwright.campaign.orders import Checked, size_limit
 from turnwright.campaign.repository import BRANCH
 from turnwright.campaign.seal import RECIPIENT, key_file
@@ -22,6 +23,11 @@ from turnwright.core import Problem, listed, shown
 from turnwright.core.names import GM
 from turnwright.forge.github import Pull
 from turnwright.reading import limits
+
+UNSEALED = (
+    "This file is not sealed, so it is already public: your rivals can read it here. It counts all the same. "
+    "The site's forms seal what they send, and so does `turnwright seal`."
+)
 
 _MOST_FILES = 60
 _PLAYER_LINE = re.compile(rb"^player *:", re.IGNORECASE | re.MULTILINE)
@@ -91,7 +97,7 @@ class Reviewer:
             return Review(pull, "merged" if landed else "neutral", changes=fresh)
 
         objections = list(self._objections(pull, [change.path for change in fresh if change not in orders]))
-        files = [self._judge(change, seats) for change in orders] if seats else []
+        files = self._judge_all(orders, seats) if seats else []
         passed = not objections and all(file.ok for file in files)
         return Review(
             pull,
@@ -134,7 +140,24 @@ class Reviewer:
             named = [shown(path) for path in others[:5]] + [f"{len(others) - 5} more"] * (len(others) > 5)
             yield f"Orders must come alone, but this also changes {listed(named)}. Undo that, {_START_AGAIN}."
 
-    def _judge(self, change: Change, seats: set[str]) -> Checked:
+    def _judge_all(self, orders: list[Change], seats: set[str]) -> list[Checked]:
+        """Rulings are applied first, so orders are judged after those on main and any that come with them."""
+        campaign = self.campaign
+        words = {c.path: self._judge(campaign, c, seats) for c in orders if c.path in gm_files(campaign)}
+        brought = [word for word in words.values() if isinstance(word, CheckedWord)]
+        ahead = self._ahead
+        if brought and len(words) < len(orders):
+            ahead = after_rulings(
+                campaign, [*(w for w in gms_word(campaign) if w.file not in words), *brought]
+            )
+        judged = [words.get(change.path) or self._judge(ahead, change, seats) for change in orders]
+        return [_told_if_exposed(ahead, checked) for checked in judged]
+
+    @cached_property
+    def _ahead(self) -> Campaign:
+        return after_rulings(self.campaign)
+
+    def _judge(self, campaign: Campaign, change: Change, seats: set[str]) -> Checked:
         file, owner = change.path, self._owners.get(change.path)
 
         def refused(message: str) -> Checked:
@@ -152,15 +175,15 @@ class Reviewer:
             return refused("This is a link, not a file. Put the text itself here.")
         if (source := changes.contents(self.clone, change, size_limit(file))) is None:
             return refused(f"This file is too large: the limit is {size_limit(file) // 1024} KB.")
-        return check_source(self.campaign, file, source)
+        return check_source(campaign, file, source)
 
     @cached_property
     def _owners(self) -> dict[str, str]:
         """The files that may be sent now."""
-        game = self.campaign.game
-        players = {file: r.player for r in game.requests() for file in self.campaign.files_for(r)}
-        keys = {key_file(person): person for person in (*game.names, GM) if self.campaign.seal}
-        return players | keys | dict.fromkeys(gm_files(game), GM)
+        ahead = self._ahead
+        players = {file: r.player for r in ahead.game.requests() for file in ahead.files_for(r)}
+        keys = {key_file(person): person for person in (*ahead.game.names, GM) if ahead.seal}
+        return players | keys | dict.fromkeys([*gm_files(self.campaign), *gm_files(ahead)], GM)
 
     def _is_leftover(self, change: Change) -> bool:
         past = _in_orders(change) and change.path not in self._owners
@@ -182,7 +205,9 @@ class Reviewer:
 
         def is_outdone(path: str) -> bool:
             others = [sent(each, path) for each in reviews if each.ready and path in each.paths]
-            newest = max(filter(None, [*others, self.origins.sent(path, self._owners[path])]), default=None)
+            newest = max(
+                filter(None, [*others, self.origins.sent(path, self._owners.get(path, GM))]), default=None
+            )
             return newest is not None and newest > sent(review, path)
 
         outdone = [path for path in review.paths if review.outcome == "passed" and is_outdone(path)]
@@ -197,6 +222,18 @@ class Reviewer:
             plain=False,
             outdone=outdone,
         )
+
+
+def _told_if_exposed(campaign: Campaign, checked: Checked) -> Checked:
+    """A plain file in a pull request is public. That matters only where it could have been secret."""
+    if isinstance(checked, CheckedWord):
+        secret = campaign.fogged and bool(checked.rulings)
+    else:
+        unfrozen = [each for each in campaign.game.requests() if not frozen_step(campaign, each)]
+        secret = any(checked.file in campaign.files_for(each)[1:] for each in unfrozen)
+    if not secret or checked.sealed is not None:
+        return checked
+    return replace(checked, problems=[*checked.problems, Problem("warning", UNSEALED, file=checked.file)])
 
 
 def _in_orders(change: Change) -> bool:

@@ -5,7 +5,9 @@ from pathlib import Path
 import click
 
 from turnwright.campaign.checks import check_all, check_file
+from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.folder import Campaign, check_is_campaign, open_campaign
+from turnwright.campaign.gm import after_rulings
 from turnwright.campaign.orders import Checked
 from turnwright.campaign.settings import FILE
 from turnwright.cli.output import print_events, print_json, print_ledger, print_problems
@@ -39,8 +41,12 @@ def run_check(root: Path, paths: list[Path], *, as_json: bool) -> bool:
 
 
 def _files_meant(campaign: Campaign, path: Path) -> list[Path]:
-    """The other commands take a player, so people give this one a player too."""
-    if path.name.lower() not in campaign.game.names or path.exists():
+    """The other commands take a player, so people give this one a player too. A file may be sealed since."""
+    if path.exists():
+        return [path]
+    if (sealed := path.parent / (path.name + SUFFIX)).exists():
+        return [sealed]
+    if path.name.lower() not in (campaign := after_rulings(campaign)).game.names:
         return [path]
     own = [campaign.root / campaign.file_for(request) for request in campaign.requests_of(path.name)]
     return [file for file in own if file.exists()] or own

@@ -1,11 +1,13 @@
 """Keeping up the players' own pages under fog, after a command that may have changed what they show."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from turnwright.campaign import seal
 from turnwright.campaign.folder import Campaign, open_campaign
+from turnwright.core.problems import RefusedError
 
 
 def renew_dossiers(root: Path) -> bool:
@@ -24,10 +26,15 @@ def renew_dossiers(root: Path) -> bool:
 def warn_of_stale_dossiers(campaign: Campaign) -> None:
     from turnwright.publish import private
 
-    if campaign.fogged and private.stale(campaign):
+    if not campaign.fogged:
+        return
+    # With the key, if it is at hand, an edit to a plain report shows too.
+    with suppress(RefusedError):
+        campaign = open_campaign(campaign.root)
+    if private.stale(campaign):
         click.echo(
             "The players' own pages are out of date. On GitHub, the Resolve workflow renews them. "
-            f"Here, set {seal.VARIABLE} and run `turnwright key --renew`.",
+            "Here, with the campaign's key, run `turnwright key --renew`.",
             err=True,
         )
 

@@ -4,10 +4,12 @@ from pathlib import Path
 
 import click
 
-from turnwright.campaign.drafts import agreement, bot_orders, save, sealing_note, template
+from turnwright.campaign.drafts import agreement, blank_file, bot_orders, sealing_note
 from turnwright.campaign.folder import Campaign, open_campaign
+from turnwright.campaign.gm import after_rulings
 from turnwright.campaign.inbox import sent_for
 from turnwright.campaign.orders import order_file
+from turnwright.campaign.outbox import save
 from turnwright.cli.output import print_json
 from turnwright.core import Request
 from turnwright.core.problems import RefusedError
@@ -16,7 +18,7 @@ from turnwright.reading.schema import for_editors, schema_of
 
 
 def show_template(root: Path, player: str, *, to_file: bool, schema: bool) -> None:
-    campaign = open_campaign(root)
+    campaign = after_rulings(open_campaign(root))
     request = campaign.request_for(player)
     file = order_file(campaign.game, request)
     if schema:
@@ -25,17 +27,16 @@ def show_template(root: Path, player: str, *, to_file: bool, schema: bool) -> No
         return
     campaign.require_sight()
     address = address_of(campaign.root)
-    text = _agreeing(campaign, request) or template(
-        campaign.game, request, site=address.site if address else None
+    text = _agreeing(campaign, request) or blank_file(
+        campaign, request, site=address.site if address else None
     )
-    text += sealing_note(campaign, request)
     if not to_file:
         click.echo(text, nl=False)
     elif save(campaign, request, text):
         click.echo(f"Wrote {file}. Edit it, then run `turnwright check`.")
     else:
         raise RefusedError(
-            f"{file} is there already, so it was left alone. Edit it, or delete it to start again."
+            f"{campaign.file_for(request)} is there already, so it was left alone. To start again, delete it."
         )
 
 
@@ -44,11 +45,13 @@ def _agreeing(campaign: Campaign, request: Request) -> str | None:
     game = campaign.game
     others = [each for each in game.groups()[request.group] if each != request and game.is_battle(each)]
     reports = (sent.answer for each in others if (sent := sent_for(campaign, each)) and sent.answer)
-    return next((agreement(game, request, report) for report in reports), None)
+    return next(
+        (agreement(game, request, report) + sealing_note(campaign, request) for report in reports), None
+    )
 
 
 def write_bot_orders(root: Path, players: tuple[str, ...], *, overwrite: bool) -> None:
-    campaign = open_campaign(root)
+    campaign = after_rulings(open_campaign(root))
     requests = [
         each for player in players for each in campaign.requests_of(player)
     ] or campaign.game.requests()
@@ -57,10 +60,11 @@ def write_bot_orders(root: Path, players: tuple[str, ...], *, overwrite: bool) -
     campaign.require_sight()
     kept = []
     for request in requests:
-        file = order_file(campaign.game, request)
-        if save(campaign, request, bot_orders(campaign.game, request), overwrite=overwrite):
+        orders = bot_orders(campaign.game, request, campaign.bot_seed)
+        if file := save(campaign, request, orders, overwrite=overwrite, secret=True):
             click.echo(f"Wrote {file}")
         else:
+            file = campaign.file_for(request)
             kept.append(f"{file} is there already, so it was left alone. To replace it, add --overwrite.")
     if players and kept:
         raise RefusedError(*kept)

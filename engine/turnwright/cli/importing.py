@@ -37,7 +37,9 @@ def _commit(root: Path, imported: Imported, name: str, path: Path | None) -> str
 
     where = adopt(root, datetime.now(UTC), imported, name)
     renew_dossiers(root)
-    kept = "Its text stays on this machine, and shows only in a site that is built here."
+    kept = (
+        "Its text stays on this machine, and shows only in the site that `turnwright site --private` builds."
+    )
     notes = filter(None, [keep_out_of_git(root, path) if path else None, *imported.notes])
     return "\n".join([f"{name} is committed {where}, without its text.", kept, *notes, ""])
 

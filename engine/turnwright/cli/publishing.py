@@ -15,7 +15,7 @@ from turnwright.publish.build import build_site, serve_site
 from turnwright.publish.writer import write_pages
 
 
-def run_site(root: Path, *, serve: bool, pages_only: bool = False) -> None:
+def run_site(root: Path, *, serve: bool, pages_only: bool = False, private: bool = False) -> None:
     campaign = open_campaign(root, with_key=False)
     print_problems(campaign.warnings)
     warn_of_stale_dossiers(campaign)
@@ -26,8 +26,9 @@ def run_site(root: Path, *, serve: bool, pages_only: bool = False) -> None:
         serve_site(root)
     else:
         with _only_build(root), progress("Building the site") as show:
-            built = build_site(root, show)
-        click.echo(f"Built the site. Open {(built / 'index.html').as_uri()}")
+            built = build_site(root, show, private=private)
+        what = "a site with your private text, which is not for hosting" if private else "the site"
+        click.echo(f"Built {what}. Open {(built / 'index.html').as_uri()}")
 
 
 def _only_build(root: Path) -> AbstractContextManager[None]:

@@ -1,6 +1,7 @@
 """`resolve` and `undo`."""
 
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 import click
@@ -15,11 +16,16 @@ from turnwright.core import Problem, counted
 
 
 def run_resolve(root: Path, *, force: bool, dry_run: bool, seed: str | None, as_json: bool) -> None:
-    result = (preview if dry_run else resolve)(root, datetime.now(UTC), force=force, seed=seed)
-    _print_resolution(result, dry_run=dry_run, as_json=as_json)
-    if not dry_run:
+    def tell(result: Resolution) -> None:
+        _print_resolution(result, dry_run=False, as_json=as_json)
         renew_dossiers(root)
         _mind_the_branch(root)
+
+    now = datetime.now(UTC)
+    if dry_run:
+        _print_resolution(preview(root, now, force=force, seed=seed), dry_run=True, as_json=as_json)
+    else:
+        resolve(root, now, force=force, seed=seed, tell=tell)
 
 
 def _print_resolution(result: Resolution, *, dry_run: bool, as_json: bool) -> None:
@@ -40,6 +46,7 @@ def _print_resolution(result: Resolution, *, dry_run: bool, as_json: bool) -> No
         click.echo("This was a dry run. Nothing was kept, and these are not the dice that will count.")
     elif result.resumed:
         click.echo(f"An earlier run was cut short. Step {record.step}, {record.title}, is now committed.")
+        click.echo("Nothing more was played. `turnwright status` shows what comes next.")
     else:
         for step in steps:
             click.echo(f"Committed {step.record.title} as step {step.record.step}.")
@@ -72,14 +79,28 @@ def _print_difference(difference: Difference) -> None:
 
 
 def run_undo(root: Path, reason: str, *, reopen: bool) -> None:
-    result = undo(root, datetime.now(UTC), reason, reopen=reopen)
+    undo(root, datetime.now(UTC), reason, reopen=reopen, tell=partial(_tell_of_undo, root))
+
+
+def _tell_of_undo(root: Path, result: Resolution) -> None:
+    record, file = result.record, gm_file(result.record.turn)
     print_problems(result.warnings)
     _mind_the_branch(root)
     print_events(result.events)
-    click.echo(f"Committed that as step {result.record.step}.")
-    if any(each.step == result.record.undoes for each in result.record.desk.undone):
+    if result.resumed:
         click.echo(
-            f"Put any correction under `rulings` in {gm_file(result.record.turn)}. "
+            f"An earlier run was cut short. That is committed as step {record.step}, and no more was undone."
+        )
+    else:
+        click.echo(f"Committed that as step {record.step}.")
+    if any(each.step == record.undoes for each in record.desk.undone):
+        click.echo(
+            f"Put any correction under `rulings` in {file}. "
             "Then `turnwright resolve --force` plays the step again, on the same dice."
+        )
+    elif (root / file).exists():
+        click.echo(
+            f"Its rulings are still in {file}, and do nothing. If you delete or correct one of them, "
+            "`turnwright resolve` applies the others again."
         )
     renew_dossiers(root)

@@ -5,15 +5,20 @@ from pathlib import Path
 
 import click
 
+from turnwright.campaign.conflicts import BehindError, check_can_go_on
 from turnwright.campaign.folder import Campaign, open_campaign
 from turnwright.campaign.orders import order_file
 from turnwright.campaign.status import Status, status_of
 from turnwright.cli.output import print_ending, print_json, print_problems
-from turnwright.core import listed
+from turnwright.core import Problem, listed
 
 
 def show_status(root: Path, *, as_json: bool) -> None:
     campaign = open_campaign(root)
+    try:
+        check_can_go_on(root)
+    except BehindError as behind:
+        print_problems([Problem("warning", str(behind))])
     status = status_of(campaign, datetime.now(UTC))
     print_problems(status.warnings)
     if as_json:
@@ -23,8 +28,10 @@ def show_status(root: Path, *, as_json: bool) -> None:
     if status.ending:
         print_ending(status.ending, campaign.game.names)
         return
+    unread = sorted({player for each in status.pending for player, sent in each.sent.items() if sent.unread})
     for label, players in (
-        ("Orders in", status.submitted),
+        ("Orders in", [player for player in status.submitted if player not in unread]),
+        ("Arrived", unread),
         ("Awaiting", status.awaiting),
         ("Refused", status.refused),
         ("Bots play", status.bots),
@@ -33,10 +40,12 @@ def show_status(root: Path, *, as_json: bool) -> None:
             click.echo(f"{label + ':':<11}{listed(players)}")
     click.echo(f"Next step: {status.step}")
     click.echo(f"Deadline:  {campaign.charter.spoken(status.deadline) or 'none'}")
+    if unread:
+        click.echo("Without the campaign's key, nobody can tell whether the files that have arrived pass.")
     if status.refused:
         click.echo("`turnwright check` says what is wrong with the refused orders.")
     for pending in status.pending:
-        if len(status.pending) > 1 or pending.held or pending.requests[0].title:
+        if len(status.pending) > 1 or pending.held or pending.invalid or pending.requests[0].title:
             state = f"waiting for {pending.waiting_for}" if pending.waiting_for else "due"
             click.echo(f"{pending.title} is {state}.")
     if status.rulings:

@@ -32,9 +32,11 @@ def run_ci_resolve(step: str) -> None:
         run.from_main(resolver.work)
 
 
-def run_ci_new(ruleset: str, players: list[str], gm: list[str], name: str | None, *, replace: bool) -> None:
+def run_ci_new(
+    ruleset: str, players: list[str], gm: list[str], name: str | None, *, replace: bool, in_the_open: bool
+) -> None:
     with _explained(), workflow_run(click.echo) as run:
-        run.from_main(Founder(run, ruleset, players, gm, name, replace).work)
+        run.from_main(Founder(run, ruleset, players, gm, name, replace, in_the_open).work)
 
 
 def run_doctor(root: Path) -> None:

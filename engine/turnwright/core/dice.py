@@ -2,12 +2,16 @@
 
 import hmac
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from turnwright.core.events import Roll
 
 T = TypeVar("T")
+
+Label = tuple[str | int, ...]
+Seeding = str | Callable[[Label], str]
+"""One seed, or the seed for each purpose: after an undo, dice that were seen keep the one that they had."""
 
 _SPAN = 1 << 64
 
@@ -15,7 +19,7 @@ _SPAN = 1 << 64
 class Dice:
     """An endless, repeatable series of rolls: HMAC-SHA-256 of the seed, the label and a counter."""
 
-    def __init__(self, seed: str, label: tuple[str | int, ...] = ()) -> None:
+    def __init__(self, seed: Seeding, label: Label = ()) -> None:
         self._seed = seed
         self._label = label
         self._drawn = 0
@@ -28,10 +32,11 @@ class Dice:
         """One fair roll, from 1 to `sides`."""
         if not 1 <= sides <= _SPAN:
             raise ValueError(f"No die has {sides} sides. Is there nothing to pick from?")
+        seed = self._seed if isinstance(self._seed, str) else self._seed(self._label)
         while True:
             message = json.dumps([*self._label, self._drawn], separators=(",", ":"))
             self._drawn += 1
-            number = int.from_bytes(hmac.digest(self._seed.encode(), message.encode(), "sha256")[:8])
+            number = int.from_bytes(hmac.digest(seed.encode(), message.encode(), "sha256")[:8])
             # The top few values would favour the low faces.
             if number < _SPAN - _SPAN % sides:
                 return number % sides + 1

@@ -49,19 +49,27 @@ def _with_options(model: type[Ruling], options: type[msgspec.Struct]) -> Any:
 
 
 def hear(
-    game: Game[S], rulings: Sequence[Ruling], seed: str | None, newcomers: Mapping[str, str] = {}
+    game: Game[S],
+    rulings: Sequence[Ruling],
+    seed: str | None,
+    newcomers: Mapping[str, str] = {},
+    rolled: Mapping[int, tuple[str, int]] = {},
 ) -> Heard[S]:
-    """One after another. Without a seed it is a rehearsal. `newcomers` names those who may join."""
+    """One after another. Without a seed it is a rehearsal. `newcomers` names those who may join.
+
+    `rolled` gives, by position, the seed and the position that a ruling had before it was undone.
+    """
     events: list[Event] = []
     problems: list[Problem] = []
     for position, ruling in enumerate(rulings):
+        its_seed, place = rolled.get(position, (seed or "rehearsal", position))
         step = Step(
             state=game.as_stored().state,
             requests=game.requests(),
             answers={},
             names=dict(game.names),
             _former=game.former,
-            dice=Dice(seed or "rehearsal").about("ruling", position),
+            dice=Dice(its_seed).about("ruling", place),
             rehearsal=seed is None,
         )
         ended = _carry_out(game, step, ruling, newcomers)

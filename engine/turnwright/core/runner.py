@@ -7,9 +7,9 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from turnwright.core.dice import Dice
+from turnwright.core.dice import Dice, Seeding
 from turnwright.core.events import Event
-from turnwright.core.forms import PERSONAL_KEYS, completed
+from turnwright.core.forms import completed
 from turnwright.core.ledger import audit
 from turnwright.core.names import EVERYONE, Names, player_names
 from turnwright.core.problems import HeardEnoughError, Judge, Problem, errors
@@ -92,13 +92,15 @@ class Game(Generic[S]):
         own = self.ruleset.fields(self.visible_to(request.player), request)
         return completed(own, report=self.is_battle(request))
 
-    def bot(self, request: Request) -> Answer:
-        """A bot's answer, the same whenever it sees the same position."""
+    def bot(self, request: Request, seed: str = "bot") -> Answer:
+        """A bot's answer, the same whenever it sees the same position with the same seed."""
         if issubclass(model := self.model(request), Report):
             return model(turn=request.turn, player=request.player, auto=True)
-        return self.ruleset.bot(self.visible_to(request.player), request, Dice("bot").about(request.id))
+        return self.ruleset.bot(self.visible_to(request.player), request, Dice(seed).about(request.id))
 
-    def resolve(self, group: str, answers: Mapping[str, Answer], seed: str) -> tuple["Game[S]", list[Event]]:
+    def resolve(
+        self, group: str, answers: Mapping[str, Answer], seed: Seeding
+    ) -> tuple["Game[S]", list[Event]]:
         """Plays one group's step for real, on answers that have passed `check`. A battle's must agree."""
         step = Step(
             state=self._copy(self.state),
@@ -149,8 +151,6 @@ class Game(Generic[S]):
     def check(self, request: Request, answer: Answer, *, forecast: bool = True) -> Verdict:
         """Rehearses one answer on what its player can see, with rivals idle."""
         player = request.player
-        if self.awaited is not None:
-            return Verdict([], [])
         if isinstance(answer, Report) and answer.auto:
             text = "If the other side agrees, this battle is not played, and the dice settle it."
             return Verdict([], [Event("auto", request.rule, text, [player], [player])] if forecast else [])
@@ -180,11 +180,6 @@ class Game(Generic[S]):
             return True
         if len({getattr(report, "auto", False) for report in reports.values()}) > 1:
             return False
-        if self.awaited is not None:
-            facts = [
-                msgspec.to_builtins(report) | dict.fromkeys(PERSONAL_KEYS) for report in reports.values()
-            ]
-            return all(each == facts[0] for each in facts)
         first, *rest = (self.resolve(group, {side: reports[side]}, "rehearsal")[0] for side in reports)
         return all(other.state == first.state for other in rest)
 

@@ -3,31 +3,46 @@
 import gc
 import logging
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from turnwright.campaign.create import add_site
-from turnwright.campaign.files import refused
+from turnwright.campaign.files import refused, remove
+from turnwright.campaign.repository import Repository
 from turnwright.campaign.verify import Progress
 
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig
     from mkdocs.structure.files import Files
 
+    from turnwright.publish.plugin import CampaignPlugin
+
 os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
 
 
-def build_site(root: Path, progress: Progress = lambda done, total: None) -> Path:
+def build_site(root: Path, progress: Progress = lambda done, total: None, *, private: bool = False) -> Path:
     """Gives the folder that it built."""
     from mkdocs.commands.build import build
 
     with _seldom_collecting(), _mkdocs(root, logging.WARNING) as config:
+        if private:
+            _keep_on_this_machine(root, config)
         _count_pages(config, progress)
         build(config)
     return Path(config.site_dir)
+
+
+def _keep_on_this_machine(root: Path, config: "MkDocsConfig") -> None:
+    """Both the pages and the site go in the git folder, from which nothing is committed or deployed."""
+    folder = Repository(root).git_dir / "private-site"
+    remove(folder / "pages")
+    config.docs_dir = str(shutil.copytree(config.docs_dir, folder / "pages"))
+    config.site_dir = str(folder / "site")
+    cast("CampaignPlugin", config.plugins["turnwright"]).private = True
 
 
 def _count_pages(config: "MkDocsConfig", progress: Progress) -> None:

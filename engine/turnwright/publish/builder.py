@@ -2,26 +2,23 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 
-from turnwright.campaign.drafts import as_written, schema_file, sealing_note, template
+from turnwright.campaign.drafts import blank_file, schema_file
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import order_file
 from turnwright.core import Field, Request
-from turnwright.core.forms import PERSONAL_KEYS
-from turnwright.core.problems import errors
-from turnwright.core.requests import FORMAT
 from turnwright.forge.address import LONGEST_LINK, Address
 from turnwright.publish.calls import Ask, Call
 from turnwright.publish.figures import Figure
 from turnwright.publish.livery import Livery, liveries
 from turnwright.publish.paths import File, form_page, hashed
+from turnwright.publish.private import reports_mark
+from turnwright.publish.received import Received, head_of, received
 from turnwright.publish.sealing import Envelope, envelope_for
 from turnwright.reading.schema import for_editors, schema_of
-from turnwright.reading.writing import write
 
 
 def builder_page(campaign: Campaign, request: Request) -> str:
@@ -34,6 +31,8 @@ def builder_files(
     address: Address | None,
     figure: Figure | None,
     page: Callable[..., str],
+    *,
+    can_seal: bool,
 ) -> Iterator[File]:
     """`page` renders a template, with `players` and `script` at hand."""
     game = campaign.game
@@ -45,15 +44,14 @@ def builder_files(
         request, file, sent = ask.request, ask.file, ask.sent
         # Under fog they are in the player's dossier, and so is the map.
         fields, text = ([], "") if campaign.fogged else fields_and_template(campaign, request, address)
-        envelope = envelope_for(campaign, ask)
+        sealable = len(campaign.files_for(request)) > 1
+        envelope = envelope_for(campaign, request, file, sent) if sealable and can_seal else None
         editing = envelope.merged is not None if envelope else sent is not None
-        links = _links(address, envelope.file if envelope else file, editing=editing) if address else None
-        rivals = [
-            _Rival.of(campaign, each, ask, address)
-            for each in call.answered
-            if call.battle and each is not ask
-        ]
-        form = _form(campaign, ask, fields, rivals[0].report if rivals else None, links, envelope, players)
+        # What should be sealed and cannot be is not for a pull request.
+        forge = None if sealable and not can_seal else address
+        links = _links(forge, envelope.file if envelope else file, editing=editing) if forge else None
+        come = Received() if ask.secret else received(campaign, call, ask, address)
+        form = _form(campaign, ask, fields, come, links, envelope, players)
         form_file = hashed("form.js", form)
         yield form_file, form
         yield (
@@ -64,14 +62,13 @@ def builder_files(
                 call=call,
                 ask=ask,
                 player=players[ask.player],
-                rivals=rivals,
+                received=come,
+                unsealed=sealable and not can_seal,
                 figure=None if campaign.fogged else figure,
                 envelope=envelope,
                 editing=editing,
                 form=form_file,
                 blank=text,
-                refusals=errors(sent.problems) if sent else [],
-                source=(sent.source or b"").decode(errors="replace") if sent else "",
                 link=address
                 and links
                 and (links["edit"] or (links["new"] if envelope else _new_file(address, file, text))),
@@ -82,48 +79,8 @@ def builder_files(
 def fields_and_template(
     campaign: Campaign, request: Request, address: Address | None
 ) -> tuple[list[Field], str]:
-    game, site = campaign.game, address.site if address else None
-    fields = game.fields(request)
-    text = template(game, request, online=bool(address), site=site, fields=fields)
-    return fields, text + sealing_note(campaign, request)
-
-
-@dataclass(frozen=True)
-class _Rival:
-    """The other side's report of a battle."""
-
-    player: str
-    report: dict[str, Any]
-    """Without its head and its story, which are their own."""
-    text: str
-    outcome: list[str]
-    """What follows from it, in words."""
-    story: str | None
-    agreeing: str | None
-    """A link that sends the same report in this player's name, if one can."""
-
-    @staticmethod
-    def of(campaign: Campaign, theirs: Ask, ask: Ask, address: Address | None) -> "_Rival":
-        assert theirs.sent
-        game, answer, head = campaign.game, theirs.sent.answer, _head(ask.request)
-        written = as_written(theirs.sent.source or b"", game.model(theirs.request))
-        report = {key: value for key, value in written.items() if key not in (*head, *PERSONAL_KEYS)}
-        link = address.new_file(ask.file, write(head | report)) if address and not ask.sent else None
-        fitting = link if link and len(link) <= LONGEST_LINK else None
-        # Under fog, a site can read a report but cannot judge it.
-        forecast = game.check(theirs.request, answer).forecast if answer else []
-        outcome = [
-            event.text for event in forecast if event.audience == "everyone" and event.weight != "detail"
-        ]
-        text = write(report) if report else ""
-        story = written.get("story")
-        return _Rival(
-            theirs.player, report, text, outcome, story if isinstance(story, str) else None, fitting
-        )
-
-
-def _head(request: Request) -> dict[str, Any]:
-    return {"format": FORMAT, "turn": request.turn, "player": request.player}
+    fields, site = campaign.game.fields(request), address.site if address else None
+    return fields, blank_file(campaign, request, online=bool(address), site=site, fields=fields)
 
 
 def _new_file(address: Address, file: str, text: str) -> str:
@@ -144,25 +101,26 @@ def _form(
     campaign: Campaign,
     ask: Ask,
     fields: list[Field],
-    theirs: dict[str, Any] | None,
+    come: Received,
     links: dict[str, Any] | None,
     envelope: Envelope | None,
     players: Mapping[str, Livery],
 ) -> str:
     """A script and not JSON, because a page that is opened from a disk may not fetch."""
-    game, request, file, sent = campaign.game, ask.request, ask.file, ask.sent
+    game, request, file = campaign.game, ask.request, ask.file
     model: type = game.model(request)
     form: dict[str, Any] = {
         "campaign": campaign.charter.settings.name,
         "request": request.id,
         "file": envelope.file if envelope else file,
         "envelope": envelope,
-        "head": _head(request),
+        "head": head_of(request),
         "schema": schema_of(model),
         "fields": fields,
         "players": players,
-        "sent": as_written(sent.source or b"", model) if sent else None,
-        "theirs": theirs,
+        "sent": come.sent,
+        "theirs": come.theirs,
+        "reports": reports_mark(campaign, request.player) if campaign.fogged else None,
         "links": links,
     }
     # Parsed and not written as a literal, in which a key called __proto__ would vanish.

@@ -14,10 +14,10 @@ from turnwright.core.problems import RefusedError
 
 _PACKAGE = Path(__file__).with_name("npm")
 _SOURCES = ("package.json", "package-lock.json", "entry.js")
-_INSTALL = ("ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
+_INSTALL = ("ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error", "--fetch-retries=1")
 _BUNDLE = ("node_modules/esbuild/bin/esbuild", "entry.js", "--bundle", "--minify", "--global-name=twAge")
 _PATIENCE_SECONDS = 300
-_WHY = "The site of a sealed campaign needs the `age-encryption` package, to seal orders in the browser."
+_WHY = "Sealing in the browser needs the `age-encryption` package."
 
 
 def age_script() -> str:

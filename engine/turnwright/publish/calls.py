@@ -6,7 +6,7 @@ from typing import Literal
 
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.orders import Checked, order_file
-from turnwright.campaign.status import Pending
+from turnwright.campaign.pending import Pending
 from turnwright.core import Request
 from turnwright.publish.paths import form_page
 from turnwright.publish.sheets import Printout
@@ -24,6 +24,8 @@ class Ask:
     """Why a bot will answer, if one will."""
     frozen: bool
     """Whether the step was undone, and this player may not change their answer."""
+    secret: bool
+    """Whether no public page may show what they have sent, however it came."""
 
     @property
     def player(self) -> str:
@@ -34,9 +36,9 @@ class Ask:
         return form_page(self.file)
 
     @property
-    def state(self) -> Literal["awaited", "refused", "in", "bot", "excused"]:
+    def state(self) -> Literal["awaited", "refused", "arrived", "in", "bot", "excused"]:
         if self.sent:
-            return "in" if self.sent.ok else "refused"
+            return "arrived" if self.sent.unread else "in" if self.sent.ok else "refused"
         return "awaited" if self.missing else "bot" if self.bot else "excused"
 
 
@@ -66,7 +68,7 @@ class Call:
 
     @property
     def answered(self) -> list[Ask]:
-        return [ask for ask in self.asks if ask.state == "in"]
+        return [ask for ask in self.asks if ask.state in ("arrived", "in")]
 
     @property
     def awaited(self) -> list[Ask]:
@@ -95,11 +97,13 @@ def call_for(campaign: Campaign, pending: Pending, printouts: Sequence[Printout]
 
 def _ask(campaign: Campaign, pending: Pending, request: Request) -> Ask:
     player = request.player
+    frozen = pending.held is not None and player not in pending.held.reopened
     return Ask(
         request,
         order_file(campaign.game, request),
         pending.sent.get(player),
         missing=player in pending.missing,
         bot=pending.bots.get(player),
-        frozen=pending.held is not None and player not in pending.held.reopened,
+        frozen=frozen,
+        secret=campaign.fogged or (len(campaign.files_for(request)) > 1 and not frozen),
     )

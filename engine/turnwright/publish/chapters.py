@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.history import StoredStep
-from turnwright.campaign.private import private_text, restored
+from turnwright.campaign.private import restored
 from turnwright.core import Event, Map, Place, Table, View
 
 
@@ -76,10 +76,10 @@ class Chapter:
 
 
 class Chronicle:
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, private: Mapping[str, str]) -> None:
         history, self._game = campaign.history, campaign.game
         self._steps = [history.step(number) for number in range(1, history.length() + 1)]
-        self._private = private_text(campaign.root)
+        self._private = private
         self.turns = {step.record.turn for step in self._steps}
 
     def start(self) -> View | None:

@@ -1,17 +1,21 @@
 """The GM's desk: each common deed as a gm.yaml that is ready to send."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from turnwright.campaign.drafts import as_written
+from turnwright.campaign.envelope import SUFFIX, gm_request
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.gm import gm_files, word_model
+from turnwright.campaign.gm import word_model
+from turnwright.campaign.inbox import gm_files
+from turnwright.campaign.orders import gm_file
 from turnwright.campaign.status import Status
 from turnwright.core import Ruling
 from turnwright.core.hearing import ruling_model
 from turnwright.forge.address import LONGEST_LINK, Address
 from turnwright.publish.calls import Call
+from turnwright.publish.sealing import ciphertext, envelope_for
 from turnwright.reading.schema import forms, schema_of
 from turnwright.reading.writing import inline, write
 
@@ -62,25 +66,34 @@ class Slip:
 
 
 def desk(campaign: Campaign, status: Status, calls: list[Call], address: Address | None) -> dict[str, Any]:
-    files = gm_files(campaign.game)
+    files = gm_files(campaign)
     # A file that is there already is carried on, so that no ruling which is waiting in it is lost.
-    sent = status.gm[0] if status.gm else None
-    file = sent.file if sent else next(iter(files))
+    sent = next((word for word in status.gm if word.file.endswith(SUFFIX) == campaign.fogged), None)
+    turn = files[sent.file] if sent else campaign.game.turn
+    envelope = envelope_for(campaign, gm_request(turn), gm_file(turn), sent) if campaign.fogged else None
+    file = envelope.file if envelope else gm_file(turn)
     written = as_written(sent.source or b"", word_model(campaign.game)) if sent else {}
     earlier = found if isinstance(found := written.get("rulings"), list) else []
-    slips = [_slip(deed, files[file], earlier) for deed in _deeds(campaign, status, calls)]
+    slips = [_slip(deed, turn, earlier) for deed in _deeds(campaign, status, calls)]
 
     def link(slip: Slip) -> str | None:
         if address is None or sent:
             return address.edit(file) if address else None
         filled = address.new_file(file, slip.text)
-        return filled if len(filled) <= LONGEST_LINK else address.new_file(file, "")
+        return filled if len(filled) <= LONGEST_LINK and not envelope else address.new_file(file, "")
 
     model: type = ruling_model(campaign.game.ruleset)
     keys, options = schema_of(model)["properties"], schema_of(campaign.game.ruleset.options_model)
     return {
         "file": file,
         "sent": sent,
+        "envelope": envelope and asdict(envelope),
+        "reports": [
+            (call, ask, sealed)
+            for call in calls
+            for ask in call.asks
+            if call.battle and (sealed := ciphertext(ask.sent))
+        ],
         "slips": [(slip, link(slip)) for slip in slips],
         "new_file": address.new_file(file, "") if address and not sent else None,
         "longest": LONGEST_LINK,
@@ -106,11 +119,12 @@ def _slip(deed: Deed, turn: int, earlier: list[Any]) -> Slip:
 def _deeds(campaign: Campaign, status: Status, calls: list[Call]) -> Iterator[Deed]:
     game = campaign.game
     for call in (call for call in calls if call.battle and not call.decided):
-        for ask in call.answered if call.awaited or call.conflict else []:
+        for ask in call.answered if call.awaited or call.conflict or campaign.fogged else []:
             ruling = {"battle": call.request.subject, "accept": ask.player}
             yield Deed("accept", f"{game.names[ask.player]}: {call.title}", ruling)
     if pending := status.next_step(force=True):
         yield Deed("advance", pending.title, word={"advance": status.step})
+    if pending and not campaign.seal:
         yield Deed("preview", pending.title, word={"preview": True})
     if any(ask.frozen for call in calls for ask in call.asks):
         yield Deed("reopen", ruling={"reopen": "all"})

@@ -1,7 +1,9 @@
 """What one player may see under fog, as markup and files for their browser to put into the public pages."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from posixpath import basename
 from typing import Any
 
 from markdown import Markdown
@@ -9,15 +11,20 @@ from msgspec import Struct
 
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.history import StoredStep
+from turnwright.campaign.layout import INPUTS, bot_file
+from turnwright.campaign.status import status_of
 from turnwright.core import Event, Field, Request, Section, View
 from turnwright.core.ledger import flows
 from turnwright.forge.address import address_of
 from turnwright.publish import gazetteer
 from turnwright.publish.builder import fields_and_template
+from turnwright.publish.calls import call_for
 from turnwright.publish.figures import Moment, Reel
 from turnwright.publish.livery import liveries
 from turnwright.publish.markup import render, stated_rules
-from turnwright.publish.sheets import Printout, guess_setting, printouts
+from turnwright.publish.private import reports_mark
+from turnwright.publish.received import received
+from turnwright.publish.sheets import OWN_SHEET, Printout, guess_setting, printouts
 from turnwright.publish.story import as_given
 
 TURNS_TOLD = 3
@@ -31,6 +38,10 @@ _LINK_TO_A_PAGE = re.compile(r'(href="[^"#]*)\.md(?=["#])')
 class Form(Struct):
     fields: list[Field]
     page: str
+    sent: dict[str, Any] | None = None
+    theirs: dict[str, Any] | None = None
+    received: str | None = None
+    """Of a battle: markup for its reports."""
 
 
 class Dossier(Struct):
@@ -40,6 +51,8 @@ class Dossier(Struct):
     forms: dict[str, Form]
     """By request."""
     files: dict[str, str]
+    reports: str
+    """The mark of those that it was made from."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +77,8 @@ class Dossiers:
         self._events = {
             turn: [event for step in steps for event in step.events()] for turn, steps in self._turns.items()
         }
+        pending = status_of(campaign, datetime.now(UTC), foresee=False).pending
+        self._calls = {each.group: call_for(campaign, each, []) for each in pending}
         self._markdown = Markdown(extensions=_EXTENSIONS)
 
     def of(self, player: str) -> Dossier:
@@ -71,9 +86,13 @@ class Dossiers:
         accounts = [self._account(turn, player) for turn in self._turns]
         requests = [request for request in self._game.requests() if request.player == player]
         sheets = [each for each in printouts(view.sheets) if each.sheet not in self._public.sheets]
-        # The public pages link to an outline of some, and the browser points those links at the whole.
+        # The public pages link to an outline of some, in whose place the browser puts the whole.
         linked = {each.file for each in printouts(self._public.sheets)}
-        unlinked = [each for each in sheets if each.file not in linked]
+        unlinked = [
+            Printout(each.sheet, f"{OWN_SHEET}#{player}/{basename(each.file)}")
+            for each in sheets
+            if each.file not in linked
+        ]
         # Rulings before a turn is played leave the last turn's arrows and marks on the map.
         story = next((each.story for each in accounts if self._was_played(each.turn)), [])
         reel = Reel(self._players, self._places)
@@ -86,6 +105,7 @@ class Dossiers:
             sections=view.players.get(player, []),
             known=self._known(view, player),
             accounts=accounts,
+            losses=[(each.turn, event) for each in accounts for event in each.story if event.fallen],
             ledger=flows(story, player),
         )
         return Dossier(
@@ -94,6 +114,7 @@ class Dossiers:
             map=self._html("dossier-map", figure=reel.latest),
             forms={request.id: self._form(request, unlinked) for request in requests},
             files=dict(files) | {each.file: self._sheet(each) for each in sheets},
+            reports=reports_mark(self._campaign, player),
         )
 
     def _was_played(self, turn: int) -> bool:
@@ -101,7 +122,7 @@ class Dossiers:
 
     def _account(self, turn: int, player: str) -> Account:
         own = (
-            as_given(step, sent.file)
+            as_given(step, bot_file(player) if sent.bot else INPUTS + sent.file)
             for step in self._turns[turn]
             for sent in step.record.orders
             if sent.player == player
@@ -121,14 +142,20 @@ class Dossiers:
     def _form(self, request: Request, sheets: list[Printout]) -> Form:
         fields, blank = fields_and_template(self._campaign, request, self._address)
         its_sheets = [each for each in sheets if each.sheet.group == request.group]
-        return Form(fields, self._html("dossier-form", blank=blank, printouts=its_sheets))
+        page, call = self._html("dossier-form", blank=blank, printouts=its_sheets), self._calls[request.group]
+        if not call.battle:
+            return Form(fields, page)
+        ask = replace(next(each for each in call.asks if each.player == request.player), secret=False)
+        come = received(self._campaign, call, ask, None)
+        markup = self._html("received", call=call, ask=ask, received=come, envelope=None)
+        return Form(fields, page, come.sent, come.theirs, markup)
 
     def _sheet(self, printout: Printout) -> str:
         name, sheet = self._campaign.charter.settings.name, printout.sheet
         return self._render("sheet.html", campaign=name, sheet=sheet, call=None, **guess_setting(sheet))
 
     def _render(self, template: str, **values: Any) -> str:
-        shared = {"players": self._players, "places": self._places, "stated": self._stated}
+        shared = {"players": self._players, "places": self._places, "stated": self._stated, "fogged": False}
         return render(template, base=_BASE, **shared, **values)
 
     def _html(self, template: str, **values: Any) -> str:

@@ -3,14 +3,14 @@
 No page grows with the history: a long list shows its latest entries, or runs on over several pages.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from posixpath import basename
 from typing import Any, TypeVar
 
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.private import private_text, restored
+from turnwright.campaign.private import restored
 from turnwright.campaign.status import Status
-from turnwright.core import Report
+from turnwright.core import Report, Sheet
 from turnwright.core.ledger import flows
 from turnwright.forge.address import Address
 from turnwright.publish import gazetteer
@@ -27,8 +27,8 @@ from turnwright.publish.livery import liveries
 from turnwright.publish.logs import Logbook
 from turnwright.publish.markup import render, stated_rules
 from turnwright.publish.paths import File, assets, place_page
-from turnwright.publish.sealing import Secrecy
-from turnwright.publish.sheets import guess_setting, printouts
+from turnwright.publish.sealing import Secrecy, key_page, starts_campaigns
+from turnwright.publish.sheets import OWN_SHEET, guess_setting, printouts
 from turnwright.publish.story import story_parts
 from turnwright.reading.schema import schema_of
 
@@ -39,22 +39,29 @@ _ON_THE_FRONT = 6
 _LOSSES_ON_A_PAGE = 60
 
 
-def pages(campaign: Campaign, status: Status, address: Address | None) -> Iterator[File]:
-    site = _Site(campaign, status, address)
+def pages(
+    campaign: Campaign, status: Status, address: Address | None, private: Mapping[str, str] = {}
+) -> Iterator[File]:
+    """`private` has words that may not be published, by the placeholders that stand for them."""
+    site = _Site(campaign, status, address, private)
     # The turns come first, because they fill in the annals that the rest are written from.
     for part in (site.turns, site.front, site.players, site.places, site.lists, site.sheets, site.help):
         yield from part()
-    yield from builder_files(campaign, site.calls, address, site.reel.latest, site.render)
+    can_seal = not site.secrecy or site.secrecy.can_seal
+    yield from builder_files(campaign, site.calls, address, site.reel.latest, site.render, can_seal=can_seal)
     yield from exports(campaign, status, site.now, site.annals, address)
     yield from site.secrecy.files(site.render, address) if site.secrecy else []
+    yield from key_page(campaign, site.render, address)
     yield from assets()
 
 
 class _Site:
-    def __init__(self, campaign: Campaign, status: Status, address: Address | None) -> None:
-        self.campaign, self.status, self.address = campaign, status, address
+    def __init__(
+        self, campaign: Campaign, status: Status, address: Address | None, private: Mapping[str, str]
+    ) -> None:
+        self.campaign, self.status, self.address, self.private = campaign, status, address, private
         self.own_clocks = campaign.game.ruleset.own_clocks
-        self.now = restored(campaign.game.view([]), private_text(campaign.root))
+        self.now = restored(campaign.game.view([]), private)
         self.liveries = liveries(campaign.game.names)
         self.printouts = [] if status.ending else printouts(self.now.sheets)
         self.calls = [call_for(campaign, pending, self.printouts) for pending in status.pending]
@@ -73,13 +80,14 @@ class _Site:
             "own_clocks": self.own_clocks,
             "secrecy": self.secrecy,
             "calls": self.calls,
+            "fogged": campaign.fogged,
         }
 
     def render(self, template: str, **values: Any) -> str:
         return render(template, **self._shared, **values)
 
     def turns(self) -> Iterator[File]:
-        chronicle = Chronicle(self.campaign)
+        chronicle = Chronicle(self.campaign, self.private)
         if start := chronicle.start():
             self.annals.begin(start)
             yield from self.reel.begin(start)
@@ -112,6 +120,7 @@ class _Site:
             bulletins=_latest(self.annals.bulletins, _ON_THE_FRONT),
             spare_printouts=self.spare_printouts,
             head=self.campaign.head,
+            is_sample=starts_campaigns(self.campaign) and not self.campaign.charter.settings.gm,
         )
 
     def players(self) -> Iterator[File]:
@@ -162,6 +171,12 @@ class _Site:
             call = next((call for call in self.calls if each in call.printouts), None)
             setting = guess_setting(each.sheet)
             yield each.file, self.render("sheet.html", **values, **setting, sheet=each.sheet, call=call)
+        if self.campaign.fogged:
+            blank = Sheet(group="", title="Your sheet", players=[], sections=[])
+            yield (
+                OWN_SHEET,
+                self.render("sheet.html", **values, **guess_setting(blank), sheet=blank, call=None),
+            )
 
     def help(self) -> Iterator[File]:
         stages = self.campaign.game.ruleset.stages

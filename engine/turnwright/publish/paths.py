@@ -7,6 +7,10 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 ASSETS = Path(__file__).with_name("assets")
+WEB = Path(__file__).with_name("web")
+"""Scripts that ESLint and tsc check."""
+KEY_PAGE = "campaign-key"
+"""Where a GM with only a browser makes the key of a new campaign."""
 
 File = tuple[str, str]
 """A path within site/, and its contents."""
@@ -25,8 +29,10 @@ def script(name: str) -> str:
 
 @cache
 def _scripts() -> dict[str, File]:
-    """Each of assets/*.js, and each folder's files joined in one scope. Modules fail from a disk."""
-    sources = {path.name: path.read_text("utf-8") for path in sorted(ASSETS.glob("*.js"))}
+    """Each file, and the files of each folder of assets/ joined in one scope. Modules fail from a disk."""
+    sources = {
+        path.name: path.read_text("utf-8") for path in sorted([*ASSETS.glob("*.js"), *WEB.glob("*.js")])
+    }
     for folder in sorted(path for path in ASSETS.iterdir() if path.is_dir()):
         parts = "\n".join(path.read_text("utf-8") for path in sorted(folder.glob("*.js")))
         sources[f"{folder.name}.js"] = f'(() => {{\n"use strict";\n{parts}}})();\n'

@@ -17,6 +17,9 @@ from turnwright.publish.writer import write_pages
 
 
 class CampaignPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    private = False
+    """Set only for a build that stays on this machine."""
+
     def on_config(self, config: MkDocsConfig) -> None:
         root = Path(config.config_file_path).resolve().parent
         if Path(config.site_dir).resolve() == root / "site":
@@ -26,7 +29,7 @@ class CampaignPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         address = address_of(root)
         try:
             campaign = open_campaign(root, with_key=False)
-            write_pages(campaign, Path(config.docs_dir), address)
+            write_pages(campaign, Path(config.docs_dir), address, private=self.private)
         except RefusedError as error:
             raise PluginError("\n".join(map(str, error.problems))) from None
         # Themes print the name as it is in some places, and escape it in others unless it is Markup.

@@ -10,10 +10,13 @@ from pathlib import Path
 import msgspec
 
 from turnwright.campaign import age
-from turnwright.campaign.files import write_durably
+from turnwright.campaign.envelope import SUFFIX
+from turnwright.campaign.files import read_limited, write_durably
 from turnwright.campaign.folder import Campaign
+from turnwright.campaign.orders import size_limit
 from turnwright.campaign.repository import Repository
 from turnwright.campaign.storage import digest, encode
+from turnwright.core.problems import RefusedError
 from turnwright.publish.paths import assets
 
 FOLDER = "state/players"
@@ -24,7 +27,7 @@ _LENGTH_BYTES = 4
 
 class _Index(msgspec.Struct):
     made_from: dict[str, str]
-    """By player, a hash of the public facts that their dossier depends on."""
+    """By player, a hash of the public facts behind their dossier, then a keyed one of any reports."""
 
 
 def dossier_file(player: str) -> str:
@@ -35,6 +38,14 @@ def stale(campaign: Campaign) -> bool:
     """This needs no key."""
     wanted = _wanted(campaign)
     return bool(_outdated(campaign.root, wanted) or _unwanted(campaign.root, wanted))
+
+
+def reports_mark(campaign: Campaign, player: str) -> str:
+    """It changes with the reports of a player's battles. Of a plain one it tells only that it is there."""
+    files = {
+        file: data if file.endswith(SUFFIX) else b"" for file, data in _reports(campaign, player).items()
+    }
+    return digest(encode(files=files))
 
 
 def refresh(campaign: Campaign) -> list[str]:
@@ -77,7 +88,31 @@ def _wanted(campaign: Campaign) -> dict[str, str]:
         # An upgraded engine's scripts may not understand an older one's data.
         "scripts": [name for name, _ in assets()],
     }
-    return {player: digest(encode(key=key, **facts)) for player, key in keys.items()}
+    return {
+        player: digest(encode(key=key, reports=reports_mark(campaign, player), **facts))
+        + _secret_mark(campaign, player)
+        for player, key in keys.items()
+    }
+
+
+def _reports(campaign: Campaign, player: str) -> dict[str, bytes]:
+    game, files = campaign.game, {}
+    for requests in game.groups().values():
+        if game.is_battle(requests[0]) and any(each.player == player for each in requests):
+            for file in map(campaign.file_for, requests):
+                with suppress(RefusedError):
+                    files[file] = read_limited(campaign.root / file, file, size_limit(file))
+    return files
+
+
+def _secret_mark(campaign: Campaign, player: str) -> str:
+    """Only the key's holder can tell that a plain report has been edited."""
+    seal, reports = campaign.seal, _reports(campaign, player)
+    return (
+        f"/{seal.mac(f'reports {digest(encode(files=reports))}')}"
+        if seal and seal.secrets and reports
+        else ""
+    )
 
 
 def _outdated(root: Path, wanted: dict[str, str]) -> list[str]:
@@ -87,7 +122,8 @@ def _outdated(root: Path, wanted: dict[str, str]) -> list[str]:
     return [
         player
         for player, fingerprint in wanted.items()
-        if made_from.get(player) != fingerprint or not (root / dossier_file(player)).is_file()
+        if not made_from.get(player, "").startswith(fingerprint)
+        or not (root / dossier_file(player)).is_file()
     ]
 
 
@@ -102,9 +138,13 @@ def _locked(campaign: Campaign, players: list[str]) -> dict[str, bytes]:
     from turnwright.publish.dossier import Dossiers  # Slow, and seldom needed.
 
     campaign.require_key()
-    dossiers, keys, files = Dossiers(campaign), _keys(campaign), {}
-    for player in players:
-        packed = zlib.compress(msgspec.json.encode(dossiers.of(player)), 9)
-        padded = age.pad(len(packed).to_bytes(_LENGTH_BYTES) + packed)
-        files[dossier_file(player)] = age.encrypt(padded, keys[player])
-    return files
+    dossiers, keys = Dossiers(campaign), _keys(campaign)
+    packed = {player: zlib.compress(msgspec.json.encode(dossiers.of(player)), 9) for player in players}
+    # All as long as the longest, so that no player's says how much that player has.
+    longest = _LENGTH_BYTES + max(map(len, packed.values()))
+    return {
+        dossier_file(player): age.encrypt(
+            age.pad((len(data).to_bytes(_LENGTH_BYTES) + data).ljust(longest)), keys[player]
+        )
+        for player, data in packed.items()
+    }

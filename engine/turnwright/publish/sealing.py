@@ -1,6 +1,7 @@
 """What the site of a sealed campaign adds: age, the pages for keys and replies, and the locked dossiers."""
 
 import json
+import logging
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass
@@ -8,13 +9,17 @@ from dataclasses import asdict, dataclass
 from turnwright.campaign import age
 from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.folder import Campaign
+from turnwright.campaign.orders import Checked
 from turnwright.campaign.seal import Seal, key_file
+from turnwright.core import Request
 from turnwright.core.names import GM, slug
-from turnwright.forge.address import Address
+from turnwright.core.problems import RefusedError
+from turnwright.forge.address import Address, address_in_workflow
 from turnwright.publish.bundle import age_script
-from turnwright.publish.calls import Ask
-from turnwright.publish.paths import File, hashed, script
+from turnwright.publish.paths import KEY_PAGE, File, hashed, script
 from turnwright.publish.private import dossier_file
+
+_LOG = logging.getLogger("mkdocs.plugins.turnwright")
 
 
 @dataclass(frozen=True)
@@ -34,31 +39,38 @@ class Envelope:
 
     file: str
     binding: str
+    readers: list[str]
+    """The public keys that open it, beside the campaign's."""
     merged: str | None
     """The sealed file that is in, if there is one, in base64."""
 
 
 class Secrecy:
     def __init__(self, campaign: Campaign, seal: Seal, address: Address | None) -> None:
-        self.fogged, self.recipient, self.commitment = campaign.fogged, seal.recipient, seal.commitment
+        self.recipient, self.commitment = seal.recipient, seal.commitment
         dossiers = _dossiers(campaign)
         self.people = [
             _person(seal, person, name, address, dossiers[person][0] if person in dossiers else None)
             for person, name in {**campaign.game.names, GM: "The GM"}.items()
         ]
-        library = _file("age.js", age_script())
+        # A workflow should fail and leave the last site up, and under fog nothing opens without age.
+        library = _age(
+            "So this site's forms do not seal: they write plain files, to give to the GM.",
+            needed=campaign.fogged or address_in_workflow() is not None,
+        )
+        self.can_seal = library is not None
         facts = {
             "slug": slug(campaign.charter.settings.name),
             "recipient": seal.recipient,
             "fogged": campaign.fogged,
             "head": campaign.head.hash if campaign.head else None,
             "people": [asdict(person) for person in self.people],
-            "age": library[0],
+            "age": library and library[0],
             "map": script("map.js"),
         }
         facts_file = _file("keys.js", f"window.twSeal = {json.dumps(facts)};\n")
         self.script = facts_file[0]
-        self._files = [library, facts_file, *dossiers.values()]
+        self._files = [*filter(None, [library]), facts_file, *dossiers.values()]
 
     def files(self, page: Callable[..., str], address: Address | None) -> Iterator[File]:
         yield from self._files
@@ -66,17 +78,42 @@ class Secrecy:
             yield f"{name}.md", page(name, base="", address=address)
 
 
-def envelope_for(campaign: Campaign, ask: Ask) -> Envelope | None:
-    """None if the answer goes in the open."""
-    file = campaign.files_for(ask.request)[0]
-    if not (campaign.seal and file.endswith(SUFFIX)):
+def starts_campaigns(campaign: Campaign) -> bool:
+    """Whether its repository has the workflow with which a GM starts a campaign from a browser."""
+    return (campaign.root / ".github/workflows/new-campaign.yml").is_file()
+
+
+def key_page(campaign: Campaign, page: Callable[..., str], address: Address | None) -> Iterator[File]:
+    if starts_campaigns(campaign):
+        library = _age("So the page that makes a campaign's key does not work.", needed=False)
+        yield from filter(None, [library])
+        yield f"{KEY_PAGE}.md", page(KEY_PAGE, base="", address=address, library=library and library[0])
+
+
+def envelope_for(campaign: Campaign, request: Request, file: str, sent: Checked | None) -> Envelope:
+    assert campaign.seal
+    return Envelope(
+        file + SUFFIX, campaign.seal.binding(request), campaign.readers_of(request), ciphertext(sent)
+    )
+
+
+def ciphertext(sent: Checked | None) -> str | None:
+    """In base64, if the file is a sealed one."""
+    if not sent or not sent.file.endswith(SUFFIX):
         return None
-    merged = None
-    if campaign.file_for(ask.request) == file:
-        sealed = (ask.sent and ask.sent.sealed) or b""
-        binary = sealed if age.is_binary(sealed) else age.unarmoured(sealed.decode(errors="replace"))
-        merged = b64encode(binary or b"").decode()
-    return Envelope(file, campaign.seal.binding(ask.request), merged)
+    sealed = sent.sealed or b""
+    binary = sealed if age.is_binary(sealed) else age.unarmoured(sealed.decode(errors="replace"))
+    return b64encode(binary or b"").decode()
+
+
+def _age(without_it: str, *, needed: bool) -> File | None:
+    try:
+        return _file("age.js", age_script())
+    except RefusedError as error:
+        if needed:
+            raise
+        _LOG.warning("%s\n%s", error, without_it)
+        return None
 
 
 def _person(seal: Seal, person: str, name: str, address: Address | None, dossier: str | None) -> Person:

@@ -8,6 +8,9 @@ from dataclasses import dataclass
 from turnwright.core import Boxes, Branch, Card, Row, Sheet, Table, Text, Tree
 from turnwright.core.names import slug
 
+OWN_SHEET = "turnwright/own-sheet.html"
+"""Under fog, the page for any sheet of which the public has not even an outline."""
+
 _PAGE_WIDTH, _PAGE_HEIGHT = 530, 715
 """In points."""
 _SIZES = [quarters / 4 for quarters in range(44, 11, -1)]

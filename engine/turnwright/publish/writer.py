@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from turnwright.campaign.folder import Campaign
+from turnwright.campaign.private import private_text
 from turnwright.campaign.status import status_of
 from turnwright.forge.address import Address
 from turnwright.publish.pages import pages
@@ -18,11 +19,11 @@ _LIST = ".written"
 """Maps and data cannot all carry a stamp, so this lists the files of that folder that are ours."""
 
 
-def write_pages(campaign: Campaign, site: Path, address: Address | None) -> None:
+def write_pages(campaign: Campaign, site: Path, address: Address | None, *, private: bool = False) -> None:
     status, listing = status_of(campaign, datetime.now(UTC)), site / _FILES / _LIST
     before = set(listing.read_text("utf-8").splitlines()) if listing.exists() else set()
     wanted = set()
-    for name, text in pages(campaign, status, address):
+    for name, text in pages(campaign, status, address, private_text(campaign.root) if private else {}):
         wanted.add(name)
         if not name.endswith(".md"):
             _write(site / name, text.encode())

@@ -13,7 +13,7 @@ from turnwright.reading import limits
 from turnwright.reading.syntax import QUOTE_IT, TOO_DEEP, explain
 from turnwright.reading.text import CONTROL, decode, refusal, tidy
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARMLESS_TAGS = re.compile(r"tag:yaml\.org,2002:(str|int|bool|float|null|seq|map)")
 # A comment that stands well apart from its value is taken at its word, unless it starts like `#3`.
 _CLOSE_COMMENT = re.compile(r" # ?[^\s#]+| +#\d[^\s#]*")
@@ -100,7 +100,7 @@ class _Composer:
         text = "\n".join(lines) + "\n"
         self._lines = lines
         self._most_values = most_values
-        self._events = yaml.parse(text, _LOADER)
+        self._events = yaml.parse(text, LOADER)
         self._aliases = set(_ALIAS.findall(text))
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._values = 0

@@ -80,7 +80,7 @@ def test_a_campaign_file_that_cannot_take_a_new_section_is_left_alone(solo, tmp_
     assert solo.read("campaign.yaml") == text
 
 
-def test_private_text_is_nowhere_in_git_or_in_a_site_built_from_a_clone(solo, tmp_path):
+def test_private_text_is_nowhere_in_git_or_in_a_site_that_may_be_hosted(solo, tmp_path):
     """FP-08. One table comes before the first step, and one after it."""
     (tmp_path / "world.csv").write_text(SECRET)
     (tmp_path / "mine.yaml").write_text("table: enemy\nrows:\n  - {roll: 1-6, text: Zanzibar geese}\n")
@@ -89,7 +89,9 @@ def test_private_text_is_nowhere_in_git_or_in_a_site_built_from_a_clone(solo, tm
     assert "committed as a ruling" in solo.run("import", tmp_path / "mine.yaml")
     solo.play()
     solo.run("site")
-    log = solo.read("public/turns/001.html")
+    assert ".git/private-site/site/index.html" in solo.run("site", "--private")
+    assert b"Zanzibar" not in everything_in(solo.root / "public") + everything_in(solo.root / "site")
+    log = solo.read(".git/private-site/site/turns/001.html")
     assert "<b>marmalade" not in log
     assert "Zanzibar <b>marmalade</b>. Quoth the heron. Gains $2." in html.unescape(log)
     assert "against Zanzibar geese" in log

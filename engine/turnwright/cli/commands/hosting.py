@@ -44,11 +44,14 @@ def ci_resolve(step: str) -> None:
 @click.option(
     "--replace", type=bool, default=False, help="Whether to end a campaign that people are playing."
 )
-def ci_new(ruleset: str, players: str, gm: str, name: str, replace: bool) -> None:
+@click.option("--open", "in_the_open", type=bool, default=False, help="Whether orders are public at once.")
+def ci_new(ruleset: str, players: str, gm: str, name: str, replace: bool, in_the_open: bool) -> None:
     """Replace this repository's campaign with a new one."""
     from turnwright.cli.workflows import run_ci_new
 
-    run_ci_new(ruleset, split(players), split(gm), name.strip() or None, replace=replace)
+    run_ci_new(
+        ruleset, split(players), split(gm), name.strip() or None, replace=replace, in_the_open=in_the_open
+    )
 
 
 @click.group(commands=[ci_check, ci_resolve, ci_new])

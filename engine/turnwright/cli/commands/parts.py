@@ -100,7 +100,7 @@ key_file_option = click.option(
     "--key-file",
     type=click.Path(dir_okay=False, allow_dash=True, readable=False, path_type=Path),
     metavar="FILE",
-    help="Where to save the new secret key, outside the campaign.",
+    help="Save the new secret key here, and not in your configuration folder.",
 )
 
 

@@ -20,7 +20,7 @@ def seal(root: Path, file: Path) -> None:
 
 @command(
     "key --key-file ~/campaign-key.txt",
-    "key --rotate --key-file ~/new-key.txt",
+    "key --rotate",
     "key --player blue --key-file ~/blue-key.txt",
 )
 @key_file_option
@@ -45,18 +45,18 @@ def key(
 
     if renew and (key_file or rotate or replace or player):
         raise click.UsageError("--renew goes alone.")
-    if (chosen := rotate + replace + bool(player)) > bool(key_file):
-        raise click.UsageError(
-            "Use only one of those." if chosen > 1 else "Add --key-file, for the secret key."
-        )
+    if rotate + replace + bool(player) > 1:
+        raise click.UsageError("Use only one of those.")
     if renew:
         run_renew(root)
-    elif key_file is None:
-        show_keys(root)
-    elif player:
+    elif player and key_file:
         run_player_key(root, player, key_file)
-    else:
+    elif player:
+        raise click.UsageError("Add --key-file, for the secret key.")
+    elif rotate or replace or key_file:
         run_key(root, "rotate" if rotate else "replace" if replace else "make", key_file)
+    else:
+        show_keys(root)
 
 
 @command('reveal --reason "The war is over"')

@@ -36,7 +36,7 @@ def demo(folder: Path, ruleset: str, turns: int, players: int, seed: str, serve:
 @command(
     "init my-campaign --ruleset RULESET --players blue,red,green",
     "init club --ruleset RULESET --players blue=LOGIN,red=bot --gm LOGIN",
-    "init club --ruleset RULESET --players blue,red --sealed --key-file key.txt",
+    "init club --ruleset RULESET --players blue,red --open",
 )
 @click.argument("folder", type=FOLDER, metavar="DIR")
 @ruleset_option()
@@ -45,7 +45,8 @@ def demo(folder: Path, ruleset: str, turns: int, players: int, seed: str, serve:
 )
 @click.option("--gm", default="", metavar="LOGIN,…", help="The GM's logins on GitHub.")
 @click.option("--seed", help="The same seed generates the same setup.")
-@click.option("--sealed", is_flag=True, help="Keep orders secret until their turn, with a new key.")
+@click.option("--open", "in_the_open", is_flag=True, help="Let everybody read orders as they are sent.")
+@click.option("--sealed", is_flag=True, help="Keep orders secret. Default, if rivals give them at once.")
 @key_file_option
 @click.option("--engine", metavar="SPEC", help="The engine to pin, as a URL for pip. Default: this one.")
 @click.option("--replace", is_flag=True, help="Start afresh where there is a campaign already.")
@@ -55,24 +56,24 @@ def init(
     players: str,
     gm: str,
     seed: str | None,
+    in_the_open: bool,
     sealed: bool,
     key_file: Path | None,
     engine: str | None,
     replace: bool,
 ) -> None:
     """Start a campaign in a new git repository."""
-    from turnwright.campaign.keys import check_key_file
-    from turnwright.cli.sealing import run_key
+    from turnwright.campaign.create import wants_a_seal
+    from turnwright.cli.new_keys import NewKey
     from turnwright.cli.starting import run_init
 
-    if sealed != bool(key_file):
-        raise click.UsageError("--sealed and --key-file go together: the secret key must be saved somewhere.")
+    if in_the_open and (sealed or key_file):
+        raise click.UsageError("An open campaign has no key. Leave out --open, or --sealed and --key-file.")
     root = (here() / folder).resolve()
-    if key_file and str(key_file) != "-":
-        check_key_file(key_file, root)
-    run_init(root, ruleset, split(players), gm=split(gm), seed=seed, engine=engine, replace=replace)
-    if key_file:
-        run_key(root, "make", key_file)
+    key = (
+        NewKey(root, key_file) if sealed or key_file or (wants_a_seal(ruleset) and not in_the_open) else None
+    )
+    run_init(root, ruleset, split(players), gm=split(gm), seed=seed, engine=engine, replace=replace, key=key)
 
 
 @command("upgrade", "upgrade --engine git+https://github.com/OWNER/turnwright@COMMIT")

@@ -90,14 +90,15 @@ def undo(root: Path, reason: str, reopen: bool) -> None:
 @command("site", "site --serve")
 @serve_option
 @click.option("--pages-only", is_flag=True, help="Write the Markdown and maps into site/, and stop.")
+@click.option("--private", is_flag=True, help="Build a separate site, with the text of your own tables.")
 @click.pass_obj
-def site(root: Path, serve: bool, pages_only: bool) -> None:
+def site(root: Path, serve: bool, pages_only: bool, private: bool) -> None:
     """Build the campaign's site into public/."""
     from turnwright.cli.publishing import run_site
 
-    if serve and pages_only:
-        raise click.UsageError("Use --serve or --pages-only, but not both.")
-    run_site(root, serve=serve, pages_only=pages_only)
+    if serve + pages_only + private > 1:
+        raise click.UsageError("Use only one of --serve, --pages-only and --private.")
+    run_site(root, serve=serve, pages_only=pages_only, private=private)
 
 
 @command("verify")

@@ -10,19 +10,34 @@
 
   for (const slip of desk.children) {
     const [file, link, status] = ["code", "a", "[role=status]"].map(each => slip.querySelector(each));
-    let mustPaste;
+    const outgoing = slip.querySelector(".tw-cipher") ?? file;
+    let mustPaste, sealing;
     const rewrite = () => {
       const lines = [...slip.querySelectorAll("[data-before]")].map(lineOf);
       file.textContent = JSON.parse(slip.dataset.start) + lines.join("") + JSON.parse(slip.dataset.end);
-      const filled = desk.dataset.new + encodeURIComponent(file.textContent);
+      if (!tw.sealDeed) return handIn(file.textContent);
+      const text = file.textContent;
+      outgoing.textContent = "";
+      link?.removeAttribute("href");
+      sealing = tw.sealDeed(text).then(armour => {
+        if (armour && text === file.textContent) handIn((outgoing.textContent = armour));
+      });
+    };
+    const address = link?.href;
+    const copy = async () => {
+      if (sealing) await sealing;
+      if (outgoing.textContent) tw.copy(outgoing, status);
+    };
+    const handIn = text => {
+      const filled = desk.dataset.new + encodeURIComponent(text);
       const tooLong = desk.dataset.new && filled.length > desk.dataset.longest;
       mustPaste = !desk.dataset.new || tooLong;
-      if (desk.dataset.new) link.href = tooLong ? desk.dataset.new : filled;
+      if (link) link.href = !desk.dataset.new ? address : tooLong ? desk.dataset.new : filled;
       status.textContent = tooLong ? "This is too long for a link. The button copies it: paste it in." : "";
     };
     slip.addEventListener("input", rewrite);
-    slip.querySelector("button").addEventListener("click", () => tw.copy(file, status));
-    link?.addEventListener("click", () => mustPaste && tw.copy(file, status));
+    slip.querySelector("button").addEventListener("click", copy);
+    link?.addEventListener("click", () => mustPaste && copy());
     for (const control of slip.querySelectorAll("[hidden]")) control.hidden = false;
     rewrite();
   }

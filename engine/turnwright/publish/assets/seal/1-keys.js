@@ -59,12 +59,30 @@ async function keep(player, secret) {
 
 const makeKey = async (player) => keep(player, await (await age()).generateX25519Identity());
 
+/** For whoever has no key of their own here. It is in nobody's name, and is never offered to the campaign. */
+const spares = shelf("spare");
+let makingSpare;
+
+async function makeSpare() {
+  const { generateX25519Identity, identityToRecipient } = await age();
+  const secret = await generateX25519Identity();
+  const key = { secret, recipient: await identityToRecipient(secret) };
+  spares.write([...spares.read(), key]);
+  return key;
+}
+
+/** The key that the check should answer to. */
+async function replyKey(player) {
+  const filed = ring.read().find((key) => key.recipient === onFile(player));
+  return filed ?? keyOf(player) ?? spares.read()[0] ?? (await (makingSpare ??= makeSpare()));
+}
+
 class NotYours extends Error {}
 
 /** Throws NotYours if no key here fits, and something else if the file is damaged. */
 async function unlock(bytes) {
   const decrypter = new (await age()).Decrypter();
-  for (const { secret } of ring.read()) decrypter.addIdentity(secret);
+  for (const { secret } of [...ring.read(), ...spares.read()]) decrypter.addIdentity(secret);
   return decrypter.decrypt(bytes).catch((error) => {
     throw /no identity matched/.test(error.message) ? new NotYours() : error;
   });

@@ -4,19 +4,20 @@ const SMALLEST_SEALED = 4096;
 const COPIES_KEPT = 20;
 
 /** Bound to one request, and padded so that its length says little. */
-function letter(orders, replyTo) {
-  const text = `${orders}# sealed for: ${form.envelope.binding}\n# reply to: ${replyTo}\n#`;
+function letter(orders, binding, replyTo) {
+  const text = `${orders}# sealed for: ${binding}\n# reply to: ${replyTo}\n#`;
   const length = new TextEncoder().encode(text).length + 1;
   const size = Math.max(SMALLEST_SEALED, 2 ** Math.ceil(Math.log2(length)));
   return `${text}${" ".repeat(size - length)}\n`;
 }
 
 /** The player's own key opens it too. */
-async function sealed(orders, key) {
+async function sealed(orders, { binding, readers }, player) {
   const { Encrypter } = await age();
+  const key = await replyKey(player);
   const encrypter = new Encrypter();
-  for (const recipient of [campaign.recipient, key.recipient]) encrypter.addRecipient(recipient);
-  return encrypter.encrypt(letter(orders, key.recipient));
+  for (const recipient of new Set([campaign.recipient, key.recipient, ...readers])) encrypter.addRecipient(recipient);
+  return encrypter.encrypt(letter(orders, binding, key.recipient));
 }
 
 /** A sealed file ends in a tag that no other has, which tells which of this browser's copies was merged. */
@@ -36,12 +37,11 @@ async function recall(merged) {
 }
 
 function sealOrders({ head: { player }, envelope }) {
-  let making, latest;
+  let latest;
 
   async function seal(orders, answer) {
-    const key = ring.read().find((each) => campaign.fogged && each.recipient === onFile(player)) ?? keyOf(player);
-    const bytes = await sealed(orders, key ?? (await (making ??= makeKey(player))));
-    part("no-keeping").hidden = ring.kept;
+    const bytes = await sealed(orders, envelope, player);
+    part("no-keeping").hidden = ring.kept && spares.kept;
     return { mark: markOf(bytes), answer, armour: (await age()).armor.encode(bytes) };
   }
 

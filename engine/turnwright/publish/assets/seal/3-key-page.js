@@ -11,7 +11,8 @@ function standing(player) {
   const [key, filed] = [keyOf(player), onFile(player)];
   if (!player) return "nobody";
   if (!key) return filed ? "elsewhere" : "none";
-  return key.recipient === filed ? "ready" : filed ? "different" : "unsent";
+  if (key.recipient === filed) return "ready";
+  return ring.read().some((each) => each.recipient === filed) ? "spare" : filed ? "different" : "unsent";
 }
 
 function keyPage(page) {
@@ -70,6 +71,7 @@ function keyPage(page) {
   on("whose", "change", draw);
   on("make", "click", redrawn(makeKey));
   on("remake", "click", redrawn(makeKey));
+  on("go-back", "click", redrawn(goBack));
   on("forget", "click", redrawn(forget));
   on("copy-secret", "click", () => copy(part("secret"), part("backed-up")));
   on("copy-public", "click", () => copy(part("public"), part("key-sent")));
@@ -87,9 +89,16 @@ function keyPage(page) {
   page.hidden = false;
 }
 
+/** The new key stays behind the old one, in case it was sent after all. */
+function goBack(player) {
+  const filed = ring.read().filter((key) => key.recipient === onFile(player));
+  ring.write([...filed, ...ring.read().filter((key) => key.recipient !== onFile(player))]);
+}
+
 /** With the drafts and copies of orders, which are as secret as the key. */
 function forget(player) {
   ring.write(ring.read().filter((key) => key.player !== player));
+  spares.write([]);
   copies.write(copies.read().filter((copy) => copy.answer.player !== player));
   if (!ring.kept) return;
   const isDraft = (label) => label.startsWith(`turnwright:${site.pathname}:`) && label.endsWith(`/${player}`);

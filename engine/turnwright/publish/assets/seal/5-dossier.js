@@ -13,15 +13,13 @@ async function readDossier(address) {
   return new Response(packed.stream().pipeThrough(new DecompressionStream("deflate"))).json();
 }
 
-/** The map and the sheets are files that no server has. `twOpened` tells the map's script where they are. */
+/** The map is made of files that no server has. `twOpened` tells the map's script where they are. */
 function mount({ files }) {
-  const types = { svg: "image/svg+xml", js: "text/javascript", html: "text/html" };
-  const placed = (text) => text.replace("<head>", `<head><base href="${new URL("turnwright/", site)}">`);
+  const types = { svg: "image/svg+xml", js: "text/javascript" };
   window.twOpened = new Map(
-    Object.entries(files).map(([name, text]) => {
-      const suffix = name.split(".").at(-1);
-      const blob = new Blob([suffix === "html" ? placed(text) : text], { type: `${types[suffix]};charset=utf-8` });
-      return [`../${name}`, URL.createObjectURL(blob)];
+    Object.entries(files).flatMap(([name, text]) => {
+      const type = types[name.split(".").at(-1)];
+      return type ? [[`../${name}`, URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }))]] : [];
     }),
   );
 }
@@ -53,6 +51,10 @@ async function fillForm(dossier) {
   const own = dossier.head === campaign.head && dossier.forms[form.request];
   if (!own) return "unready";
   form.fields = own.fields;
+  if (own.received !== null && dossier.reports === form.reports) {
+    Object.assign(form, { sent: own.sent, theirs: own.theirs });
+    part("received").replaceChildren(fragment(own.received));
+  }
   part("picker-map").replaceChildren(fragment(dossier.map));
   part("dossier").replaceChildren(fragment(own.page));
   const waiting = [...document.querySelectorAll("script[data-later]")].map((script) => script.src);
@@ -70,13 +72,14 @@ async function passGate(player) {
   try {
     const dossier = await readDossier(address);
     mount(dossier);
-    relink(document.body);
     return await (form ? fillForm : fillPage)(dossier);
   } catch (error) {
     // The key is the one on file, so the dossier was made for the key before it.
     return error instanceof NotYours ? "unready" : "failed";
   }
 }
+
+window.twSealing = { age, fromBase64, readDossier, run, sealed, unlock };
 
 const gate = part("gate");
 if (gate) {

@@ -1,0 +1,107 @@
+"""Putting a file in orders/, plain or sealed, without losing or exposing what somebody wrote."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from turnwright.campaign.checks import request_meant
+from turnwright.campaign.envelope import SUFFIX, enclose, gm_request
+from turnwright.campaign.files import read_limited, refused, write_whole
+from turnwright.campaign.fog import keep_out_of_git
+from turnwright.campaign.folder import Campaign
+from turnwright.campaign.gm import after_rulings, judge_word, word_on_disk
+from turnwright.campaign.inbox import gm_files, judged, sent_for
+from turnwright.campaign.keys import NOT_SEALED
+from turnwright.campaign.orders import Checked, order_file
+from turnwright.campaign.repository import Repository
+from turnwright.core import Problem, Request
+from turnwright.core.problems import RefusedError, errors
+from turnwright.reading import limits
+from turnwright.reading.document import in_order
+
+
+@dataclass(frozen=True)
+class Sealed:
+    file: Path
+    copy: Path | None
+    """Where it is kept as it was."""
+    problems: list[Problem]
+
+
+def save(
+    campaign: Campaign, request: Request, text: str, *, overwrite: bool = False, secret: bool = False
+) -> str | None:
+    """Gives the file that it wrote, or None if that would destroy what a person wrote.
+
+    What is `secret` is sealed, if this is the key's holder and the answer is one that can be.
+    """
+    seal, names, data = campaign.seal, campaign.files_for(request), text.encode()
+    there = [campaign.root / name for name in names if (campaign.root / name).exists()]
+    if not overwrite and any(path.read_bytes() not in (b"", data) for path in there):
+        same = len(there) == 1 and (sent := sent_for(campaign, request)) and sent.source == data
+        if not same:
+            return None
+    file = names[0] if secret and seal and seal.secrets else names[-1]
+    if seal and file.endswith(SUFFIX):
+        _keep_copy(campaign, names[-1], data)
+        data = enclose(seal, request, data, campaign.readers_of(request))
+    write_whole(campaign.root / file, data)
+    if campaign.fogged and file == names[-1]:
+        keep_out_of_git(campaign.root, [file])
+    for path in set(there) - {campaign.root / file}:
+        path.unlink()
+    return file
+
+
+def seal_file(campaign: Campaign, path: Path) -> Sealed:
+    """A file with mistakes is sealed too, and the mistakes given, as far as they can be seen from here."""
+    if not (seal := campaign.seal):
+        raise RefusedError(NOT_SEALED)
+    file, target = campaign.name_of(path), path.with_name(path.name + SUFFIX)
+    if file.endswith(SUFFIX):
+        raise refused(file, "This file is sealed already.")
+    if target.exists() and not path.exists():
+        return Sealed(target, None, [])
+    source = read_limited(path, file, limits.ORDER_BYTES)
+    checked: Callable[[bytes], Checked]
+    try:
+        if file in gm_files(campaign):
+            _check_loses_no_ruling(campaign, file, source)
+            request, right = gm_request(gm_files(campaign)[file]), file
+            checked = partial(judge_word, campaign, file, merged=False)
+        else:
+            campaign = after_rulings(campaign)
+            request = request_meant(campaign, file, source)
+            right = order_file(campaign.game, request)
+            checked = partial(judged, campaign, request, right, forecast=False)
+            if len(campaign.files_for(request)) == 1:
+                raise RefusedError(
+                    "Without fog, a battle report is not sealed, since the other side must read it. "
+                    "Send it as it is."
+                )
+        sealed = enclose(seal, request, source, campaign.readers_of(request))
+    except RefusedError as error:
+        raise RefusedError(*in_order(error.problems, file)) from None
+    copy = _keep_copy(campaign, right, source)
+    write_whole(target, sealed)
+    if copy:
+        path.unlink()
+    return Sealed(target, copy, [] if campaign.blind else errors(checked(source).problems))
+
+
+def _check_loses_no_ruling(campaign: Campaign, file: str, source: bytes) -> None:
+    if (campaign.root / (sealed := file + SUFFIX)).exists():
+        new = judge_word(campaign, file, source, merged=False).rulings
+        if any(ruling not in new for ruling in word_on_disk(campaign, sealed).rulings):
+            raise RefusedError(
+                f"This would replace {sealed}, which has a ruling that is not applied yet. Run "
+                "`turnwright resolve` first or, to drop that ruling, delete that file."
+            )
+
+
+def _keep_copy(campaign: Campaign, file: str, source: bytes) -> Path | None:
+    if not (campaign.root / ".git").exists():
+        return None
+    write_whole(copy := Repository(campaign.root).git_dir / "unsealed" / file, source)
+    return copy

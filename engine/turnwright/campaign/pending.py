@@ -1,0 +1,148 @@
+"""One group's next step: who is in, and whether it is due. The GM's commands and CI both go by this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from turnwright.campaign.absence import why_bot_plays
+from turnwright.campaign.desk import Undone
+from turnwright.campaign.due import deadline_of
+from turnwright.campaign.folder import Campaign
+from turnwright.campaign.git import added_at
+from turnwright.campaign.inbox import sent_for
+from turnwright.campaign.orders import Checked
+from turnwright.campaign.reports import Tally, tally
+from turnwright.core import Request, listed
+from turnwright.core.names import GM
+
+Reason = Literal["invalid", "undone", "disputed", "manual"]
+
+
+@dataclass(frozen=True)
+class Pending:
+    """One group's next step."""
+
+    group: str
+    requests: list[Request]
+    sent: dict[str, Checked]
+    bots: dict[str, str]
+    """The players for whom a bot will answer, and why."""
+    missing: list[str]
+    """The people who have not answered. A refused file is no answer."""
+    tally: Tally
+    held: Undone | None
+    invalid: dict[str, Checked]
+    """Files that hold it up, even past its deadline, by whoever must put each right."""
+    deadline: datetime | None
+    overdue: bool
+    waiting_for: str | None
+    """Why the step is not due, to follow "… is waiting for"; None if it is due."""
+
+    @property
+    def turn(self) -> int:
+        return self.requests[0].turn
+
+    @property
+    def stage(self) -> str:
+        return self.requests[0].stage
+
+    @property
+    def title(self) -> str:
+        first, whose = self.requests[0], "" if self.group == "all" else f" of {self.group}"
+        if first.title:
+            return first.title + (whose if self.group == first.player else "")
+        return f"Turn {self.turn}{whose}"
+
+    @property
+    def unattended(self) -> bool:
+        return len(self.bots) == len(self.requests)
+
+
+def pending_step(
+    campaign: Campaign, requests: list[Request], now: datetime, faulty: Mapping[str, Checked]
+) -> Pending:
+    """`faulty` has the GM's file if it is refused, and any file of a player's that has the wrong name."""
+    first = requests[0]
+    sent = {r.player: checked for r in requests if (checked := sent_for(campaign, r))}
+    silent = [r for r in requests if r.player not in sent or not sent[r.player].ok]
+    bots = {r.player: why for r in silent if (why := why_bot_plays(campaign, r))}
+    # Whoever sends a file is back, and gets the time to put it right.
+    missing = [r.player for r in silent if r.player not in bots or r.player in sent]
+    count = tally(campaign, requests, sent, missing)
+    held = campaign.desk.hold_on(first)
+    if count.decided or held:
+        missing = [player for player in missing if held and player in held.reopened]
+    invalid = {who: file for who, file in faulty.items() if who == GM or who in missing}
+    invalid |= {player: file for player, file in sent.items() if not file.ok and not count.decided}
+    deadline = None if held else deadline_of(campaign, first, now)
+    overdue = deadline is not None and now >= deadline
+    if held:
+        waiting_for: str | None = f"the GM, who undid step {held.step}"
+    elif len(bots) == len(requests) and _is_ahead_of_people(campaign, first):
+        waiting_for = "the people to catch up with its bot"
+    else:
+        waiting_for = _waiting_for(campaign, first, sent, missing, count, deadline, overdue)
+    if invalid and not waiting_for:
+        waiting_for = f"{listed(file.file for file in invalid.values())} to be put right"
+    return Pending(
+        first.group, requests, sent, bots, missing, count, held, invalid, deadline, overdue, waiting_for
+    )
+
+
+def why_held(campaign: Campaign, pending: Pending) -> Reason | None:
+    """Why somebody must be told that it will not go on by itself."""
+    dispute = pending.tally.dispute
+    if pending.invalid:
+        return "invalid"
+    if pending.held:
+        return "undone"
+    if dispute == "conflict" or (dispute and pending.overdue):
+        return "disputed"
+    if campaign.advance == "manual" and (pending.overdue or not pending.waiting_for):
+        return "manual"
+    return None
+
+
+def goes_by_itself(campaign: Campaign, pending: Pending, every: list[Pending], now: datetime) -> bool:
+    """Whether a step that is due may be played when no GM has asked for it."""
+    if pending.waiting_for or campaign.advance == "manual":
+        return False
+    if pending.overdue or campaign.game.is_battle(pending.requests[0]):
+        return True
+    # With nobody to wait for, bots would play out the whole campaign in one run.
+    if all(each.unattended for each in every):
+        return False
+    if not campaign.charter.grace or not pending.sent:
+        return True
+    # Counted from when each file first arrived, so that corrections cannot put the turn off for ever.
+    all_in = added_at(campaign.root, [sent.file for sent in pending.sent.values()])
+    return now >= all_in + campaign.charter.grace
+
+
+def _is_ahead_of_people(campaign: Campaign, request: Request) -> bool:
+    turns = [each.turn for each in campaign.game.requests() if not why_bot_plays(campaign, each)]
+    return request.turn > max(turns, default=request.turn)
+
+
+def _waiting_for(
+    campaign: Campaign,
+    request: Request,
+    sent: Mapping[str, Checked],
+    missing: list[str],
+    count: Tally,
+    deadline: datetime | None,
+    overdue: bool,
+) -> str | None:
+    game, advance = campaign.game, campaign.advance
+    battle = game.is_battle(request)
+    if count.dispute == "conflict":
+        return "the GM, because its reports differ"
+    if count.dispute == "unconfirmed":
+        reporters = listed(player for player, file in sent.items() if file.ok)
+        return f"{listed(missing)} to agree with the report of {reporters}, or the GM to accept it"
+    if overdue and advance != "manual" and not request.waits:
+        return None
+    if advance == "deadline" and not battle:
+        return f"its deadline, {campaign.charter.spoken(deadline) or 'which is paused'}"
+    return f"{'a report' if battle else 'orders'} from {listed(missing)}" if missing else None

@@ -1,0 +1,105 @@
+"""Which rulings of a gm.yaml have been applied already, and what becomes of those that were undone."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+import msgspec
+from msgspec import structs
+
+from turnwright.campaign.desk import Desk, Spent
+from turnwright.campaign.envelope import SUFFIX
+from turnwright.campaign.history import History
+from turnwright.campaign.storage import digest
+from turnwright.core import Judge, Ruling, listed
+
+_SIGNED = re.compile(rb':"(?:\+|(-))(\d+)"')
+
+
+def unspent(desk: Desk, file: str, rulings: Sequence[Ruling], judge: Judge) -> dict[int, Ruling]:
+    """By position. The same ruling, written twice, applies twice."""
+    spent, fresh = _still_binding(spent_in(desk, file, rulings), rulings), dict(enumerate(rulings))
+    for same_reason in (True, False):
+        for position, ruling in list(fresh.items()):
+            effect, reason = fingerprints(ruling)
+            twins = (
+                each
+                for each in spent
+                if each.effect == effect and (each.reason == reason if same_reason else not each.withdrawn)
+            )
+            if twin := next(twins, None):
+                spent.remove(twin)
+                del fresh[position]
+                if twin.withdrawn:
+                    message = (
+                        f"This was step {twin.step}, which was undone. To apply it again, reword its reason, "
+                        "or delete or correct the ruling of that step that was wrong."
+                    )
+                    judge.warn(("rulings", position), message)
+                elif not same_reason:
+                    message = f"This was applied as step {twin.step}. To apply it again, have it here twice."
+                    judge.warn(("rulings", position), message)
+    plain = file.removesuffix(SUFFIX)
+    elsewhere = {(each.effect, each.reason): each.step for each in desk.spent if each.file != plain}
+    for position, ruling in fresh.items():
+        if step := elsewhere.get(fingerprints(ruling)):
+            message = f"The same ruling was step {step}, in another turn. It will apply again."
+            judge.warn(("rulings", position), message)
+    if fresh and (gone := sorted({each.step for each in spent if not each.withdrawn})):
+        message = (
+            f"A ruling of step {listed(map(str, gone))} is no longer here as it was, but it still stands, "
+            "and an edited one applies on top of it. Only an undo takes one back."
+        )
+        judge.warn(("rulings",), message)
+    return fresh
+
+
+def spent_in(desk: Desk, file: str, rulings: Sequence[Ruling]) -> list[Spent]:
+    """Those of a file, sealed or not, each with the fingerprint that it has among these rulings.
+
+    One that is stored without its `dice` had its fingerprint taken with `+27` read as 27.
+    """
+    effects = {fingerprints(ruling)[0]: _effect(ruling) for ruling in rulings}
+    unsigned = {digest(_SIGNED.sub(rb":\1\2", text))[:12]: effect for effect, text in effects.items()}
+    return [
+        each
+        if each.dice or each.effect in effects
+        else structs.replace(each, effect=unsigned.get(each.effect, each.effect))
+        for each in desk.spent
+        if each.file == file.removesuffix(SUFFIX)
+    ]
+
+
+def _still_binding(spent: list[Spent], rulings: Sequence[Ruling]) -> list[Spent]:
+    """An undone step's rulings lie idle until the GM removes or corrects one. The rest are then meant."""
+    written = Counter(fingerprints(ruling)[0] for ruling in rulings)
+    undone = {each.step for each in spent if each.withdrawn}
+    mended = {step for step in undone if Counter(e.effect for e in spent if e.step == step) - written}
+    return sorted((each for each in spent if each.step not in mended), key=lambda each: each.withdrawn)
+
+
+def dice_for(desk: Desk, file: str, rulings: Sequence[Ruling], step: int) -> list[tuple[int, int]]:
+    """For each, a step and a position in it. One that was undone keeps those that it first rolled on."""
+    spent = spent_in(desk, file, rulings)
+    rolled = [
+        (e, e.dice or (e.step, sum(o.step == e.step for o in spent[:at]))) for at, e in enumerate(spent)
+    ]
+    taken, dice = {its for each, its in rolled if not each.withdrawn}, []
+    for position, ruling in enumerate(rulings):
+        effect = fingerprints(ruling)[0]
+        undone = (its for each, its in rolled if each.effect == effect and its not in taken)
+        dice.append(next(undone, (step, position)))
+        taken.add(dice[-1])
+    return dice
+
+
+def rolled_before(history: History, dice: Sequence[tuple[int, int]], step: int) -> dict[int, tuple[str, int]]:
+    return {at: (history.step(its).seed, place) for at, (its, place) in enumerate(dice) if its != step}
+
+
+def fingerprints(ruling: Ruling) -> tuple[str, str]:
+    return digest(_effect(ruling))[:12], digest(ruling.reason.encode())[:12]
+
+
+def _effect(ruling: Ruling) -> bytes:
+    return msgspec.json.encode(structs.replace(ruling, reason=""), order="sorted")
