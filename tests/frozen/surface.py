@@ -15,7 +15,7 @@ from turnwright.campaign.rulesets import installed, load_ruleset
 from turnwright.campaign.settings import Settings
 from turnwright.cli.commands import turnwright
 from turnwright.core.hearing import ruling_model
-from turnwright.reading.schema import forms, schema_of
+from turnwright.reading.schema import forms, schema_of, words_of
 
 RECORD = Path(__file__).with_name("surface.txt")
 _NEEDS = " needs only:"
@@ -85,7 +85,7 @@ def _files():
 
 def _keys(path, schema):
     for form in forms(schema).values():
-        yield from (f"{path} = {word}" for word in form.get("enum", []))
+        yield from (f"{path} = {word}" for word in words_of(form) or [])
         for key, part in form.get("properties", {}).items():
             yield f"{path}/{key}"
             yield from _keys(f"{path}/{key}", part)

@@ -1,6 +1,7 @@
 """The pure heart of the engine. A ruleset imports these names and nothing else of Turnwright's."""
 
 from turnwright.core.aids import Imported, Matchup, Odds, Outcome, Source
+from turnwright.core.changes import Change, change_or, changed
 from turnwright.core.dice import Dice
 from turnwright.core.events import NEUTRAL, Doubt, Event, Fallen, Fold, Ledger, Roll, Side, Weight
 from turnwright.core.ledger import add_up
@@ -35,11 +36,11 @@ from turnwright.core.views import (
 )  # fmt: skip
 
 __all__ = [
-    "NEUTRAL", "Answer", "Boxes", "Branch", "Budget", "Card", "Choice", "Dice", "Doubt", "Ending", "Event",
-    "Fallen", "Field", "Fold", "Force", "Game", "Imported", "Judge", "Ledger", "Link", "Map", "Matchup",
-    "Names", "Odds", "Outcome", "Place", "Problem", "Progress", "Region", "Report", "Request", "Roll", "Row",
-    "Ruleset", "Ruling", "Rulings", "Section", "Sheet", "Side", "Source", "Stage", "Start", "Step", "Table",
-    "Tabletop", "Text", "Transit", "Tree", "View", "Weight", "Where", "about", "add_up", "battle_requests",
-    "battle_stage", "by_hand", "counted", "house_rules", "listed", "name_key", "shown",
-    "who_wins",
+    "NEUTRAL", "Answer", "Boxes", "Branch", "Budget", "Card", "Change", "Choice", "Dice", "Doubt", "Ending",
+    "Event", "Fallen", "Field", "Fold", "Force", "Game", "Imported", "Judge", "Ledger", "Link", "Map",
+    "Matchup", "Names", "Odds", "Outcome", "Place", "Problem", "Progress", "Region", "Report", "Request",
+    "Roll", "Row", "Ruleset", "Ruling", "Rulings", "Section", "Sheet", "Side", "Source", "Stage", "Start",
+    "Step", "Table", "Tabletop", "Text", "Transit", "Tree", "View", "Weight", "Where", "about", "add_up",
+    "battle_requests", "battle_stage", "by_hand", "change_or", "changed", "counted", "house_rules", "listed",
+    "name_key", "shown", "who_wins",
 ]  # fmt: skip

@@ -8,7 +8,7 @@ from jsonschema import ValidationError
 from turnwright.core.names import Names
 from turnwright.core.problems import Where
 from turnwright.core.prose import counted, listed, shown
-from turnwright.reading.schema import Schema
+from turnwright.reading.schema import Schema, forms
 from turnwright.reading.syntax import NO_SPACE, NO_SPACE_FIX, QUOTE_IT
 
 _KINDS = {
@@ -37,6 +37,9 @@ def complaints(error: ValidationError, root: Schema) -> list[str]:
         subject = f"This name under {subject}"
     found = shown(value) if isinstance(value, str) else "a list" if isinstance(value, list) else "a mapping"
 
+    if (words := _instead_of_a_number(error)) is not None:
+        choices = [_KINDS["integer"], "a change such as +2", *words]
+        return [f"{subject} should be {listed(choices, 'or')}, not {found}."]
     match error.validator:
         case "required":
             return [_missing(subject, key, schema["properties"][key]) for key in limit if key not in value]
@@ -72,6 +75,13 @@ def complaints(error: ValidationError, root: Schema) -> list[str]:
 
 def _about_a_name(error: ValidationError) -> bool:
     return "propertyNames" in error.absolute_schema_path
+
+
+def _instead_of_a_number(error: ValidationError) -> list[str] | None:
+    """The words that may stand for an amount, if this is one that takes a change and is of no such form."""
+    schema: Any = error.schema
+    text = forms(schema).get("string", {})
+    return text.get("x-change") if error.validator in ("type", "pattern") else None
 
 
 def _kinds(error: ValidationError, root: Schema) -> list[str]:

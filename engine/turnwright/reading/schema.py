@@ -40,6 +40,12 @@ def forms(schema: Schema) -> dict[str, Schema]:
     return {schema["type"]: schema} if "type" in schema else {}
 
 
+def words_of(text: Schema) -> list[str] | None:
+    """Those that a piece of text must be one of, unless it is a change. None if it may be any."""
+    words: list[str] | None = text.get("enum", text.get("x-change"))
+    return words
+
+
 def _plain(raw: Schema, definitions: dict[str, Schema]) -> Schema:
     schema = {key: value for key, value in raw.items() if key not in ("$ref", "$defs", "anyOf")}
     if "$ref" in raw:

@@ -7,12 +7,14 @@ from typing import Any, Literal
 from turnwright.core.names import Names, name_key
 from turnwright.core.problems import Ambiguity, Problem, Where
 from turnwright.core.prose import shown
+from turnwright.core.rulings import Ruling
 from turnwright.reading import limits
 from turnwright.reading.nodes import Items, Node, Pairs, Scalar, as_mapping, as_text
-from turnwright.reading.schema import Schema, forms
+from turnwright.reading.schema import Schema, forms, words_of
 from turnwright.reading.syntax import NO_SPACE, NO_SPACE_FIX, QUOTE_IT
 
-_WHOLE_NUMBER = re.compile(r"([+-]?\d{1,15})(?:\.0{1,2})?")
+_WHOLE_NUMBER = re.compile(r"(?:([+-]) ?)?(\d{1,15})(?:\.0{1,2})?")
+_SIGNS = str.maketrans("−–—‐‑‒－＋", "-------+")
 _TRUTH = dict.fromkeys(("true", "yes", "on", "y"), True) | dict.fromkeys(("false", "no", "off", "n"), False)
 
 
@@ -22,6 +24,7 @@ class Shaper:
     def __init__(self, dropped: set[tuple[int, int, Where]]) -> None:
         self._dropped = dropped
         self._losses = 0
+        self._rulings: set[Where] = set()
         self.places: dict[Where, Node] = {}
         """What to point at for each value."""
         self.problems: list[Problem] = []
@@ -47,12 +50,17 @@ class Shaper:
         text = unicodedata.normalize("NFC", node.text).strip()
         if node.blank and "object" in options:
             return {}
-        if "integer" in options and (number := _WHOLE_NUMBER.fullmatch(text.replace("−", "-"))):
-            return int(number[1])
+        if "integer" in options and (number := _WHOLE_NUMBER.fullmatch(text.translate(_SIGNS))):
+            amount = int("".join(number.groups("")))
+            if number[1] and "x-change" in options.get("string", {}):
+                return f"{amount:+}"
+            if number[1] == "+" and options["integer"].get("minimum", -1) >= 0:
+                self._mind_lost_sign(node, amount, where)
+            return amount
         if "boolean" in options and text.lower() in _TRUTH:
             return _TRUTH[text.lower()]
         if "string" in options:
-            words = options["string"].get("enum")
+            words = words_of(options["string"])
             if words is None:
                 self._mind_lost_text(node)
                 return text
@@ -71,6 +79,8 @@ class Shaper:
 
     def _mapping(self, node: Pairs, schema: Schema, where: Where) -> dict[str, Any]:
         known: dict[str, Schema] | None = schema.get("properties")
+        if known and known.keys() >= {*Ruling.__struct_fields__}:
+            self._rulings.add(where)
         result: dict[str, Any] = {}
         seen: dict[str, Scalar] = {}
         heading = None  # The key above, if it has nothing under it.
@@ -147,6 +157,15 @@ class Shaper:
         """Where no text is expected, a comment is only suspect if it starts like `#3`."""
         if isinstance(node, Scalar) and node.lost[1:2].isdigit():
             self._mind_lost_text(node)
+
+    def _mind_lost_sign(self, node: Scalar, amount: int, where: Where) -> None:
+        """In a ruling a sign means a change, so it must not pass for the amount itself."""
+        if any(where[:depth] in self._rulings for depth in range(len(where))):
+            message = (
+                f"+{amount} is a change, but there is nothing here that it can change. "
+                "Write the number that it is to be, without a sign."
+            )
+            self.problems.append(Ambiguity("error", message, line=node.line, column=node.column))
 
     def _is_dropped(self, node: Node, where: Where) -> bool:
         dropped = bool(self._dropped) and mark(node, where) in self._dropped

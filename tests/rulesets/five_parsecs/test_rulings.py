@@ -88,3 +88,28 @@ def test_a_ruling_cannot_add_more_tables_than_the_state_holds():
         )
 
     assert "up to 80 tables" in berth().rule(forty("gossip")).overruled(forty("weather"))
+
+
+def test_a_signed_number_changes_credits_debt_or_hull():
+    """FP-09"""
+    after = berth().rule("debt: 6, hull: 5").rule("credits: +27, debt: −2, hull: '+3'")
+    assert (after.crew.credits, after.crew.debt, after.crew.ship.hull) == (37, 4, 8)
+    assert [event.text for event in after.all("correction")] == [
+        "Blue now owes $4.",
+        "Blue has a hull of 8.",
+        "Blue now has $37.",
+    ]
+    assert berth(counters={"luck": 3}).rule("effects: counter luck −1").crew.counters == {"luck": 2}
+
+
+@pytest.mark.parametrize(
+    ("ruling", "fault"),
+    [
+        ("credits: -11", "the crew's credits from 10 to -1, but the least it can be is 0"),
+        ("debt: -1", "the debt from 0 to -1"),
+        ("hull: +1", "at most 10"),
+    ],
+)
+def test_a_change_that_goes_too_far_is_refused(ruling, fault):
+    """FP-09, FP-21"""
+    assert fault in berth().overruled(ruling)

@@ -196,3 +196,38 @@ def test_odds_fight_two_fleets_on_paper():
 def test_odds_refuse_what_they_cannot_fight(defender, words):
     with pytest.raises(RefusedError, match=words):
         odds_of(position().game, "Dart Corvette", defender)
+
+
+def test_a_signed_number_changes_a_class_a_lane_or_armor():
+    """LEG-16, LEG-72, LEG-85"""
+    table = front().rule("{system: Ilum, chart: {class: 2, sector: geological, at: [25, 22]}}")
+    table = table.rule("{lanes: [{between: [Ilum, Hoth], days: 3}]}")
+    ruled = table.rule(
+        "{system: Ilum, chart: {class: +1, sector: geological, at: [-5, +2]}, "
+        "lanes: [{between: [Hoth, Ilum], days: +2}]}"
+    )
+    star = ruled.galaxy.tables.systems["Ilum"]
+    assert (star.level, star.at) == (3, (-5, 2))
+    assert ruled.events[-1].text == "A jump between Hoth and Ilum takes 5 days."
+    table.unit("red-1", "red").damage = 20
+    assert table.rule("{battle: Naboo, result: {armor: {red-1: -50}}}").galaxy.results["Naboo"].armor == {
+        "red-1": 250
+    }
+
+
+@pytest.mark.parametrize(
+    ("ruling", "words"),
+    [
+        (
+            "{system: Ilum, chart: {class: +1, sector: geological, at: [1, 1]}}",
+            "class of Ilum is not set yet",
+        ),
+        ("{system: Naboo, chart: {class: +3, sector: geological, at: [1, 1]}}", "from 3 to 6, but the most"),
+        ("{lanes: [{between: [Naboo, Hoth], days: -1}]}", "from 1 to 0, but the least"),
+        ("{battle: Naboo, result: {armor: {red-1: +1}}}", "1 to 320 armor, not 321"),
+    ],
+)
+def test_a_change_that_goes_too_far_or_has_nothing_to_change_is_refused(ruling, words):
+    """LEG-16, LEG-72, LEG-85"""
+    (problem,) = front().heard(ruling)[1]
+    assert words in problem.message

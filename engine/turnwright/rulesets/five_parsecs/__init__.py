@@ -62,7 +62,7 @@ def totals(sector: Sector) -> Ledger:
 
 RULESET = Ruleset(
     title="Five Parsecs From Home",
-    version=1,
+    version=2,
     package=__name__,
     setup_model=Setup,
     options_model=Options,

@@ -42,7 +42,7 @@ WORDED = ("item", "roll", "counter", "tactics", "profile", "armed")
 _VERBS = Names.of("an effect", (*AMOUNTS, *DEEDS, *MARKS, *WORDED, *MODIFIERS))
 _AMOUNT = re.compile(r"([+-]?) ?(?:([1-9]?)d([2-9]|10|20)|([0-9]{1,3}))", re.IGNORECASE)
 _MODIFIER = re.compile(r"([+-]?[0-9]{1,2})(?: (here)| for ([1-9][0-9]?)(?: turns?)?)?", re.IGNORECASE)
-_COUNTER = re.compile(r"(.+) ([+-][0-9]{1,3})")
+_COUNTER = re.compile(r"(.+) ([-+−–])([0-9]{1,3})")
 _PROFILE = re.compile(r"[0-9]{1,2}/[+-]?[0-9]/[0-9]")
 _MOST_EFFECTS, _MOST_OPTIONS, _LONGEST_WORDS, _MOST_PEOPLE = 8, 4, 60, 5
 
@@ -117,7 +117,7 @@ def _worded(verb: str, words: str) -> Effect:
     if verb == "counter":
         if not (match := _COUNTER.fullmatch(words)):
             raise EffectError("Name the counter and its change, as in `counter story points +1`.")
-        return Effect(verb, int(match[2]), words=match[1])
+        return Effect(verb, int(match[3]) * (1 if match[2] == "+" else -1), words=match[1])
     if verb == "profile" and not _PROFILE.fullmatch(words):
         raise EffectError("A profile is speed, combat and toughness, as in `profile 5/+1/4`.")
     if not words and verb != "item":

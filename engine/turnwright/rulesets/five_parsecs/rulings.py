@@ -5,7 +5,19 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from turnwright.core import Dice, Event, Names, Ruling, Rulings, Step, about, listed, name_key
+from turnwright.core import (
+    Change,
+    Dice,
+    Event,
+    Names,
+    Ruling,
+    Rulings,
+    Step,
+    about,
+    changed,
+    listed,
+    name_key,
+)
 from turnwright.rulesets.five_parsecs import closing
 from turnwright.rulesets.five_parsecs.data_model import MOST_TABLES, Amount, Effects, Name, NameList, Small
 from turnwright.rulesets.five_parsecs.fortunes import lose_ship, part_with
@@ -35,10 +47,12 @@ from turnwright.rulesets.five_parsecs.turn import Turn, on_its_own
 
 class CrewRuling(Ruling, kw_only=True, omit_defaults=True):
     player: Annotated[Name | None, about("Whose crew is meant.")] = None
-    credits: Annotated[Amount | None, about("What the crew's credits are to be.")] = None
+    credits: Annotated[Amount | Change | None, about("The crew's credits, or a change such as +5.")] = None
     ship: Annotated[Vessel | None, about("A ship, in place of any that the crew has.")] = None
-    debt: Annotated[Amount | None, about("What the ship's debt is to be.")] = None
-    hull: Annotated[Small | None, about("The hull points that the ship has left.")] = None
+    debt: Annotated[Amount | Change | None, about("The ship's debt, or a change.")] = None
+    hull: Annotated[Small | Change | None, about("The hull points that the ship has left, or a change.")] = (
+        None
+    )
     recruit: Annotated[Person | None, about("A new member, written as in a roster.")] = None
     dismiss: Annotated[NameList, about("Members who leave the crew.")] = []
     rename: Annotated[dict[Name, Name], Meta(max_length=50), about("New names, by member or ship.")] = {}
@@ -101,18 +115,20 @@ def _correct_ship(turn: Turn, ruling: CrewRuling) -> None:
         for key in (key for key in ("debt", "hull") if getattr(ruling, key) is not None):
             judge.refuse((key,), f"{turn.name} has no ship. Give it one with `ship`.")
         return
-    if ruling.debt is not None and turn.owe(ruling.debt - ship.debt):
+    if turn.owe(changed(ruling.debt, ship.debt, Amount, "the debt", judge, ("debt",)) - ship.debt):
         _note(turn, f"now owes ${ship.debt}")
-    if ruling.hull is not None and ruling.hull > ship.full_hull:
+    hull = changed(ruling.hull, ship.hull, Small, f"the hull of the {ship.name}", judge, ("hull",))
+    if hull > ship.full_hull:
         judge.refuse(("hull",), f"The {ship.name} has at most {ship.full_hull} hull points.", "FP-21")
-    elif ruling.hull is not None and ruling.hull != ship.hull:
-        ship.hull = ruling.hull
+    elif hull != ship.hull:
+        ship.hull = hull
         _note(turn, f"has a hull of {ship.hull}")
 
 
 def _correct_crew(turn: Turn, ruling: CrewRuling) -> None:
     crew, judge = turn.crew, turn.judge
-    if ruling.credits is not None and turn.earn(ruling.credits - crew.credits):
+    credits = changed(ruling.credits, crew.credits, Amount, "the crew's credits", judge, ("credits",))
+    if turn.earn(credits - crew.credits):
         _note(turn, f"now has ${crew.credits}")
     if ruling.recruit:
         enlist(crew, ruling.recruit, turn.data, judge, ("recruit",))

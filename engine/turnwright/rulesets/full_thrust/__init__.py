@@ -95,7 +95,7 @@ def _reports(campaign: Campaign, battle: Summons) -> list[Request]:
 
 RULESET = Ruleset(
     title="Full Thrust economic campaign",
-    version=1,
+    version=2,
     package=__name__,
     setup_model=Setup,
     options_model=Options,

@@ -33,7 +33,7 @@ def conclude(turn: Turn, outcome: Outcome, how: str, **details: Any) -> None:
         _suffer(turn, side, tolls[side], won=side == winner)
     for side in players:
         _change_hands(turn, tolls[side], winner, sides)
-    _spend_mines(turn, outcome)
+    campaign.sectors[place].keep_mines(outcome.mines)
     if winner:
         _salvage(turn, place, winner)
         claim(turn, place, winner)
@@ -110,16 +110,6 @@ def _change_hands(turn: Turn, tolls: list[Toll], winner: str | None, sides: dict
                 True,
                 next((s.came_from for s in sides[captor] if s.came_from), None),
             )
-
-
-def _spend_mines(turn: Turn, outcome: Outcome) -> None:
-    """FT-65"""
-    sector, left = turn.campaign.sectors[outcome.place], dict(outcome.mines)
-    for field in sector.mines:
-        if field.kind in left:
-            field.count = min(field.count, left[field.kind])
-            left[field.kind] -= field.count
-    sector.mines = [field for field in sector.mines if field.count]
 
 
 def _salvage(turn: Turn, place: str, winner: str) -> None:

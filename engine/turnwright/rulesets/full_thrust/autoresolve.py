@@ -75,7 +75,7 @@ class Engagement:
                 own = dice.about("ship", ship.id)
                 reports[ship.id] = self._harm(ship, pressure, own, won=side == winner, spared=ship is last)
         mines = {kind: count // 2 for kind, count in self._mines.items()}
-        return Result(winner=winner, ships=reports, mines=mines), roll
+        return Result(winner=winner, ships=reports, mines={**mines}), roll
 
     def _harm(self, ship: Ship, pressure: int, dice: Dice, *, won: bool, spared: bool) -> ShipReport:
         campaign = self._campaign

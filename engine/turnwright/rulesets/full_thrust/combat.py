@@ -51,7 +51,7 @@ def hear_report(turn: Turn) -> None:
         reading = Reading(
             campaign, battle.place, turn.step.players, turn.step.judges[next(iter(turn.step.answers))]
         )
-        if outcome := reading.of(Result(winner=report.winner, ships=report.ships, mines=report.mines)):
+        if outcome := reading.of(Result(winner=report.winner, ships=report.ships, mines={**report.mines})):
             conclude(turn, outcome, "It was fought on the table.")
         elif not turn.rehearsal:
             _roll(turn, battle.place)

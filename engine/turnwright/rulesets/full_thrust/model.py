@@ -97,6 +97,15 @@ class Sector(Struct, omit_defaults=True):
     deadly: bool = False
     mines: list[Minefield] = []
 
+    def keep_mines(self, most: dict[str, int]) -> None:
+        """No more than that of each type that is named, the oldest fields first (FT-65)."""
+        left = dict(most)
+        for minefield in self.mines:
+            if minefield.kind in left:
+                minefield.count = min(minefield.count, left[minefield.kind])
+                left[minefield.kind] -= minefield.count
+        self.mines = [minefield for minefield in self.mines if minefield.count]
+
 
 class Plan(Struct, omit_defaults=True):
     """The orders that come after combat, kept while the turn waits for its battles. Ships are ids."""

@@ -52,7 +52,7 @@ def odds(matchup: Matchup[Campaign]) -> Odds | None:
 
 def _loss(campaign: Campaign, ship: Ship, report: ShipReport) -> int:
     design = campaign.design(ship)
-    damage = design.hull if report.fate in (*WRECKED, "captured") else report.damage or ship.damage
+    damage = design.hull if report.fate in (*WRECKED, "captured") else int(report.damage or ship.damage)
     return design.points * (damage - ship.damage) // design.hull
 
 

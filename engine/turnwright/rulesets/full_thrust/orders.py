@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from turnwright.core import Answer, Report, about
+from turnwright.core import Answer, Change, Report, about
 from turnwright.rulesets.full_thrust.tables import Blueprints, Count, Name, Species
 
 Text = Annotated[str, Meta(min_length=1, max_length=100)]
@@ -78,7 +78,9 @@ class Muster(Answer, kw_only=True, omit_defaults=True):
 
 
 class ShipReport(Struct, kw_only=True, omit_defaults=True):
-    damage: Annotated[Count | None, about("Hull boxes crossed off by the end, old damage included.")] = None
+    damage: Annotated[
+        Count | Change | None, about("Hull boxes crossed off by the end, old damage included.")
+    ] = None
     fate: Fate = "survived"
     by: Annotated[Text | None, about("Who boarded it, if that was not the winner.")] = None
     crew: Annotated[Count, about("Crew factors lost in boarding, besides those on the hull track.")] = 0
@@ -89,7 +91,7 @@ class ShipReport(Struct, kw_only=True, omit_defaults=True):
 
 Winner = Annotated[Text | None, about("The player who holds the field, or `nobody`.")]
 ShipReports = Annotated[dict[Text, ShipReport], _FEW, about("By id or name. Leave out the untouched.")]
-MinesLeft = Annotated[dict[Text, Count], _FEW, about("How many mines of each type are left.")]
+_LEFT = about("How many mines of each type are left.")
 
 
 class Result(Struct, kw_only=True, omit_defaults=True):
@@ -97,7 +99,7 @@ class Result(Struct, kw_only=True, omit_defaults=True):
 
     winner: Winner = None
     ships: ShipReports = {}
-    mines: MinesLeft = {}
+    mines: Annotated[dict[Text, Count | Change], _FEW, _LEFT] = {}
 
 
 class BattleReport(Report, kw_only=True, omit_defaults=True):
@@ -105,4 +107,4 @@ class BattleReport(Report, kw_only=True, omit_defaults=True):
 
     winner: Winner = None
     ships: ShipReports = {}
-    mines: MinesLeft = {}
+    mines: Annotated[dict[Text, Count], _FEW, _LEFT] = {}

@@ -3,13 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from turnwright.core import Judge, Names, Where, listed, name_key
+from turnwright.core import Judge, Names, Where, changed, listed, name_key
 from turnwright.rulesets.full_thrust import wording
 from turnwright.rulesets.full_thrust.crews import on_duty
 from turnwright.rulesets.full_thrust.design import FIGHTER, stores
 from turnwright.rulesets.full_thrust.model import Campaign, Ship
 from turnwright.rulesets.full_thrust.naming import Roster
 from turnwright.rulesets.full_thrust.orders import Fate, Result, ShipReport
+from turnwright.rulesets.full_thrust.tables import Count
 
 NOBODY = "nobody"
 WRECKED = ("hulk", "debris")
@@ -125,7 +126,8 @@ class Reading:
     def _damage(self, ship: Ship, report: ShipReport, where: Where) -> tuple[int, Fate]:
         campaign, fate = self._campaign, report.fate
         hull, label = campaign.design(ship).hull, wording.label(campaign, ship)
-        damage = ship.damage if report.damage is None else report.damage
+        at = (*self._where, *where, "damage")
+        damage = changed(report.damage, ship.damage, Count, f"the damage of {label}", self._judge, at)
         damage = min(damage, hull) if fate in WRECKED else damage  # Overkill counts past the last box.
         if not ship.damage <= damage <= hull:
             message = f"{label} has {hull} hull boxes, and came with {ship.damage} crossed off."
@@ -170,10 +172,12 @@ class Reading:
     def _mines(self, result: Result) -> dict[str, int]:
         laid, left = mines_at(self._campaign, self._place), {}
         names = Names.of("a type of mine in this sector", laid)
-        for text, count in result.mines.items():
-            kind = names.find(text, self._judge, (*self._where, "mines", text), "FT-65")
-            if kind and (count > laid[kind] or kind in left):
+        for text, given in result.mines.items():
+            if not (kind := names.find(text, self._judge, at := (*self._where, "mines", text), "FT-65")):
+                continue
+            count = changed(given, laid[kind], Count, f"the count of {kind}", self._judge, at)
+            if count > laid[kind] or kind in left:
                 self._refuse(("mines", text), f"Give one number for {kind}, from 0 to {laid[kind]}.", "FT-65")
-            elif kind:
+            else:
                 left[kind] = count
         return left

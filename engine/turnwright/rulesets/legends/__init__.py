@@ -82,7 +82,7 @@ def requests(galaxy: Galaxy) -> list[Request]:
 
 RULESET = Ruleset(
     title="Star Wars: Aftermath, Legends",
-    version=1,
+    version=2,
     package=__name__,
     setup_model=Setup,
     options_model=Options,

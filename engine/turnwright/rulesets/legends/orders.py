@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, defstruct, field
 from msgspec.structs import fields
 
-from turnwright.core import Answer, Report, about
+from turnwright.core import Answer, Change, Report, about
 from turnwright.rulesets.legends.options import Day
 from turnwright.rulesets.legends.tables import Action, Amount, Band, Count, Sector, Targets
 
@@ -135,6 +135,18 @@ class Result(Struct, kw_only=True, omit_defaults=True):
     winner: Winner = None
     lost: Lost = {}
     armor: Armor = {}
+
+
+class Decision(Struct, kw_only=True, omit_defaults=True):
+    """How the GM says that a battle ends."""
+
+    winner: Winner = None
+    lost: Lost = {}
+    armor: Annotated[
+        dict[Text, Amount | Change],
+        MOST,
+        about("The armor that is left, or a change, by name or id."),
+    ] = {}
 
 
 class BattleReport(Report, kw_only=True, omit_defaults=True):

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
-Change = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+Signed = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 Count = Annotated[int, Meta(ge=0, le=100)]
 Positive = Annotated[int, Meta(ge=1, le=100)]
 Level = Annotated[int, Meta(ge=1, le=5)]
@@ -39,9 +39,9 @@ _ARMS: dict[Size, Arm] = {
 
 
 class Yield(Struct, frozen=True, omit_defaults=True):
-    sv: Change = 0
-    kc: Change = 0
-    su: Change = 0
+    sv: Signed = 0
+    kc: Signed = 0
+    su: Signed = 0
 
 
 class Perks(Struct, frozen=True, omit_defaults=True):
@@ -65,13 +65,13 @@ class Perks(Struct, frozen=True, omit_defaults=True):
     changes_sectors: Count = 0
     force_points: Count = 0
     stronghold_sv: Amount = 0
-    seat_sv: Change = 0
-    seat_kc: Change = 0
-    seat_su: Change = 0
+    seat_sv: Signed = 0
+    seat_kc: Signed = 0
+    seat_su: Signed = 0
     seat_slots: Count = 0
-    system_sv: Change = 0
-    system_kc: Change = 0
-    system_su: Change = 0
+    system_sv: Signed = 0
+    system_kc: Signed = 0
+    system_su: Signed = 0
     shields_percent: Count = 0
     armor_percent: Count = 0
     infantry_ucr: Count = 0
@@ -149,7 +149,7 @@ class Feature(Ware, frozen=True, kw_only=True, omit_defaults=True):
 
 class Weapon(Struct, frozen=True, omit_defaults=True):
     damage: Amount
-    against_fighters: Change = 0
+    against_fighters: Signed = 0
     ion: bool = False
 
 
@@ -188,7 +188,7 @@ class Archetype(Struct, frozen=True, kw_only=True):
 class Star(Struct, frozen=True, kw_only=True):
     level: Level = field(name="class")
     sector: Sector
-    at: tuple[Change, Change]
+    at: tuple[Signed, Signed]
 
 
 class Lane(Struct, frozen=True):

@@ -45,7 +45,7 @@ def requests(sector: Sector) -> list[Request]:
 
 RULESET = Ruleset(
     title="Conquerors of the Paellos Sector",
-    version=1,
+    version=2,
     package=__name__,
     setup_model=Setup,
     options_model=Options,

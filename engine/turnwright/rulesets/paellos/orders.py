@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from turnwright.core import Answer, Report, about
+from turnwright.core import Answer, Report, about, change_or
 
 Text = Annotated[str, Meta(min_length=1, max_length=100)]
 Texts = Annotated[list[Text], Meta(max_length=200)]
@@ -103,7 +103,9 @@ class Orders(Answer, kw_only=True, omit_defaults=True):
     ] = None
 
 
-Damage = Annotated[int, Meta(ge=0, le=10_000)] | Literal["sound", "scarred", "destroyed"]
+Cards = Annotated[int, Meta(ge=0, le=10_000)]
+FATES = ("sound", "scarred", "destroyed")
+Damage = Cards | Annotated[str, change_or(*FATES)]
 Damages = Annotated[
     dict[Text, Damage], Meta(max_length=200, description="Each ship's final damage, by its id or name.")
 ]

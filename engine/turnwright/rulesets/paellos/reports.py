@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import ceil
 
-from turnwright.core import Judge, Names, Where, listed, shown
+from turnwright.core import Judge, Names, Where, changed, listed, shown
 from turnwright.rulesets.paellos import wording
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.naming import unit_names, units_called
-from turnwright.rulesets.paellos.orders import Damage
+from turnwright.rulesets.paellos.orders import FATES, Cards, Damage
 from turnwright.rulesets.paellos.pieces import Fleet, Unit
 
 
@@ -66,6 +66,9 @@ class Reading:
     def _damage(self, ship: Unit, damage: Damage, where: Where) -> None:
         """Lesser damage clears. A scar stays until a planet repairs it, and there is no second (PAE-39)."""
         hull = self.sector.tables.ships[ship.type].hull
+        if damage not in FATES:
+            carried, what = damage_carried_in(self.sector, ship), f"the damage of {ship.label}"
+            damage = changed(damage, carried, Cards, what, self.judge, where)
         scars = damage == "scarred" or (isinstance(damage, int) and damage >= scarring_damage(hull))
         self._damaged.append(ship)
         if isinstance(damage, int) and damage > hull:

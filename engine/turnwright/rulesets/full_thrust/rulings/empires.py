@@ -1,6 +1,6 @@
 """Rulings on one player's bank, research and ships."""
 
-from turnwright.core import Where, name_key, shown
+from turnwright.core import Where, changed, name_key, shown
 from turnwright.rulesets.full_thrust import naming, technology, wording
 from turnwright.rulesets.full_thrust.crews import unman
 from turnwright.rulesets.full_thrust.fog import chart
@@ -8,7 +8,7 @@ from turnwright.rulesets.full_thrust.model import Ship
 from turnwright.rulesets.full_thrust.rulings.desk import Desk
 from turnwright.rulesets.full_thrust.rulings.keys import FullThrustRuling
 from turnwright.rulesets.full_thrust.shipyard import new_ship
-from turnwright.rulesets.full_thrust.tables import QUALITIES
+from turnwright.rulesets.full_thrust.tables import QUALITIES, Amount, Count
 
 
 def change_empire(desk: Desk, ruling: FullThrustRuling) -> None:
@@ -38,11 +38,14 @@ def _research(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
     for species in sorted(set(ruling.weapons) - set(empire.weapons)):
         empire.weapons.append(species)
         desk.decree(f"{desk.name(player)} may now research {wording.field(species)} weapons.", player)
-    for text, level in sorted(ruling.research.items()):
-        field = fields.find(text, desk.judge, ("research", text))
-        if field and not technology.is_open(empire, field):
-            desk.judge.refuse(("research", text), f"Open that field too, with `weapons: {field}`.", "FT-55")
-        elif field and level != empire.research.get(field, 0):
+    for text, given in sorted(ruling.research.items()):
+        if not (field := fields.find(text, desk.judge, where := ("research", text))):
+            continue
+        was = empire.research.get(field, 0)
+        level = changed(given, was, Amount, f"the level of {wording.field(field)}", desk.judge, where)
+        if not technology.is_open(empire, field):
+            desk.judge.refuse(where, f"Open that field too, with `weapons: {field}`.", "FT-55")
+        elif level != was:
             empire.research[field] = level
             desk.decree(f"{desk.name(player)} now has {wording.field(field)} {level}.", player)
 
@@ -93,11 +96,13 @@ def _remove(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
 
 
 def _damage(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
-    for text, boxes in sorted(ruling.damage.items()):
-        if not (ship := _one(desk, player, text, ("damage", text))):
+    for text, given in sorted(ruling.damage.items()):
+        if not (ship := _one(desk, player, text, where := ("damage", text))):
             continue
+        boxes = changed(given, ship.damage, Count, f"the damage of {desk.label(ship)}", desk.judge, where)
         if boxes > (hull := desk.campaign.design(ship).hull):
-            desk.judge.refuse(("damage", text), f"{desk.label(ship)} has {hull} hull boxes. Write no more.")
+            message = f"{desk.label(ship)} has {hull} hull boxes, and this crosses off {boxes}. Write less."
+            desk.judge.refuse(where, message)
         elif boxes != ship.damage:
             ship.damage, ship.hulk = boxes, boxes == hull
             if ship.hulk:

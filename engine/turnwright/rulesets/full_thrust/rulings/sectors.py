@@ -1,28 +1,30 @@
 """Rulings on the map and its sectors."""
 
-from turnwright.core import Names
+from turnwright.core import Names, changed
 from turnwright.rulesets.full_thrust import wording
 from turnwright.rulesets.full_thrust.fog import chart
 from turnwright.rulesets.full_thrust.grid import Grid
 from turnwright.rulesets.full_thrust.model import Minefield, Sector
-from turnwright.rulesets.full_thrust.reports import NOBODY
+from turnwright.rulesets.full_thrust.reports import NOBODY, mines_at
 from turnwright.rulesets.full_thrust.rulings.desk import Desk
 from turnwright.rulesets.full_thrust.rulings.keys import FullThrustRuling
-from turnwright.rulesets.full_thrust.setup import LARGEST
+from turnwright.rulesets.full_thrust.setup import LARGEST, Size
+from turnwright.rulesets.full_thrust.tables import Amount, Count
 from turnwright.rulesets.full_thrust.territory import fall
 
 
 def grow_map(desk: Desk, ruling: FullThrustRuling) -> None:
     grid = desk.campaign.grid
-    if ruling.size is None or ruling.size == grid.size:
+    size = changed(ruling.size, grid.size, Size, "the size of the map", desk.judge, ("size",))
+    if size == grid.size:
         return
-    if not grid.size < ruling.size <= LARGEST[grid.shape]:
+    if not grid.size < size <= LARGEST[grid.shape]:
         desk.judge.refuse(
             ("size",), f"This map can only grow, from {grid.size} to {LARGEST[grid.shape]}.", "FT-02"
         )
         return
-    desk.campaign.grid = Grid(grid.shape, ruling.size, grid.gaps)
-    desk.decree(f"The map grows to {ruling.size} sectors a side.", audience="everyone")
+    desk.campaign.grid = Grid(grid.shape, size, grid.gaps)
+    desk.decree(f"The map grows to {size} sectors a side.", audience="everyone")
 
 
 def change_sector(desk: Desk, ruling: FullThrustRuling) -> None:
@@ -41,8 +43,11 @@ def change_sector(desk: Desk, ruling: FullThrustRuling) -> None:
     if place not in campaign.sectors and ruling.value is None and not ruling.deadly:
         desk.judge.refuse(("sector",), f"{place} is unexplored. Give it a `value` too.", "FT-08")
         return
+    was = campaign.sectors[place].value if place in campaign.sectors else None
+    value = changed(ruling.value, was, Amount, f"the yield of {place}", desk.judge, ("value",))
     before, sector = wording.survey(campaign, place), campaign.sectors.setdefault(place, Sector())
-    for key in ("value", "base", "deadly"):
+    sector.value = value or 0
+    for key in ("base", "deadly"):
         if getattr(ruling, key) is not None:
             setattr(sector, key, getattr(ruling, key))
     if ruling.owner:
@@ -86,12 +91,18 @@ def _set_owner(desk: Desk, place: str, text: str) -> None:
         fall(desk, place, loser)
 
 
-def _set_mines(desk: Desk, place: str, mines: dict[str, int], witnesses: list[str]) -> None:
-    names, laid = Names.of("a type of mine", desk.campaign.tables.mines), {}
-    for text, count in sorted(mines.items()):
-        if (kind := names.find(text, desk.judge, ("mines", text), "FT-68")) and count:
-            laid[kind] = count
-    desk.campaign.sectors[place].mines = [
-        Minefield(kind, n, "as the GM places them") for kind, n in laid.items()
-    ]
+def _set_mines(desk: Desk, place: str, mines: dict[str, int | str], witnesses: list[str]) -> None:
+    """Bare numbers alone give all of its mines. Beside a change, the types that are left out stay."""
+    campaign, sector = desk.campaign, desk.campaign.sectors[place]
+    names = Names.of("a type of mine", campaign.tables.mines)
+    if not any(isinstance(given, str) for given in mines.values()):
+        sector.mines = []
+    for text, given in sorted(mines.items()):
+        if kind := names.find(text, desk.judge, where := ("mines", text), "FT-68"):
+            was = mines_at(campaign, place)[kind]
+            count = changed(given, was, Count, f"the count of {kind} at {place}", desk.judge, where)
+            sector.keep_mines({kind: count})
+            if count > was:
+                sector.mines.append(Minefield(kind, count - was, "as the GM places them"))
+    laid = mines_at(campaign, place)
     desk.decree(f"{place} has {wording.amounts(laid) if laid else 'no mines'}.", *witnesses, place=place)

@@ -10,7 +10,7 @@ from turnwright.rulesets.legends.combat.manoeuvres import belongs_on_the_ground
 from turnwright.rulesets.legends.combat.theatre import Combatant
 from turnwright.rulesets.legends.fleets import action_points, full_armor
 from turnwright.rulesets.legends.model import GROUNDS, ORBITS, Galaxy, Unit
-from turnwright.rulesets.legends.orders import BattleReport, Result
+from turnwright.rulesets.legends.orders import BattleReport, Decision, Result
 from turnwright.rulesets.legends.turn import Turn
 
 
@@ -43,7 +43,7 @@ def waiting_requests(galaxy: Galaxy) -> list[Request]:
 
 def read_result(
     turn: Turn,
-    given: Result | BattleReport,
+    given: Decision | BattleReport,
     units: dict[str, list[Unit]],
     refuse: Callable[[OrderError], None],
 ) -> Result:
@@ -61,11 +61,12 @@ def read_result(
         except OrderError as error:
             refuse(error)
     owners = {unit.id: side for side, these in units.items() for unit in these}
-    for text, left in sorted(given.armor.items()):
+    for text, armor in sorted(given.armor.items()):
         try:
             unit = _one_of([unit for these in units.values() for unit in these], text)
             full = full_armor(turn.galaxy, owners[unit.id], unit)
-            message = f"{unit.label} has from 1 to {full} armor. A wreck goes under `lost`."
+            left = full - unit.damage + int(armor) if isinstance(armor, str) else armor
+            message = f"{unit.label} has from 1 to {full} armor, not {left}. A wreck goes under `lost`."
             require(1 <= left <= full, message, "LEG-85", "armor", text)
             result.armor[unit.id] = left
         except OrderError as error:

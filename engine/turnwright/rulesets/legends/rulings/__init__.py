@@ -4,7 +4,7 @@ from turnwright.core import NEUTRAL, Rulings, Step, listed
 from turnwright.rulesets.legends import wording
 from turnwright.rulesets.legends.combat.results import read_result
 from turnwright.rulesets.legends.model import Galaxy, Unit
-from turnwright.rulesets.legends.orders import Result
+from turnwright.rulesets.legends.orders import Decision, Result
 from turnwright.rulesets.legends.ownership import hand_over, muster_militia
 from turnwright.rulesets.legends.rulings.factions import rule_on_player
 from turnwright.rulesets.legends.rulings.keys import NEEDS, LegendsRuling
@@ -31,7 +31,7 @@ def _fix_result(turn: Turn, ruling: LegendsRuling) -> None:
     for force in sorted(galaxy.forces, key=lambda each: (each.at != name, each.garrison)):
         if force.at == name or (not force.garrison and name not in galaxy.battles):
             units.setdefault(force.owner, []).extend(force.units)
-    given = ruling.result if isinstance(ruling.result, Result) else Result(winner=ruling.result)
+    given = ruling.result if isinstance(ruling.result, Decision) else Decision(winner=ruling.result)
     result = galaxy.results[name] = read_result(
         turn,
         given,

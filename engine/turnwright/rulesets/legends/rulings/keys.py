@@ -2,10 +2,23 @@
 
 from typing import Annotated
 
-from turnwright.core import Ruling, about
-from turnwright.rulesets.legends.orders import MOST, Label, Result, Text, Texts
+from msgspec import Struct, field
+
+from turnwright.core import Change, Ruling, about
+from turnwright.rulesets.legends.orders import MOST, Decision, Label, Text, Texts
 from turnwright.rulesets.legends.setup import LegendSetup, Units
-from turnwright.rulesets.legends.tables import Change, Lane, Star
+from turnwright.rulesets.legends.tables import Level, Name, Positive, Sector, Signed
+
+
+class Chart(Struct, kw_only=True):
+    level: Level | Change = field(name="class")
+    sector: Sector
+    at: tuple[Signed, Signed]
+
+
+class LaneChange(Struct):
+    between: tuple[Name, Name]
+    days: Positive | Change
 
 
 class LegendsRuling(Ruling, kw_only=True, omit_defaults=True):
@@ -15,16 +28,18 @@ class LegendsRuling(Ruling, kw_only=True, omit_defaults=True):
     owner: Annotated[Text | None, about("A player, or `neutral`. Its garrison is lost.")] = None
     features: Annotated[Texts | None, about("All that it has from now on.")] = None
     chart: Annotated[
-        Star | None, about("Its class, sector and position. A system of a new name is added.")
+        Chart | None, about("Its class, sector and position. A system of a new name is added.")
     ] = None
-    lanes: Annotated[list[Lane], MOST, about("Days between pairs of systems, whatever the distance.")] = []
+    lanes: Annotated[
+        list[LaneChange], MOST, about("Days between pairs of systems, whatever the distance.")
+    ] = []
     player: Annotated[Text | None, about("The player whom the keys below are about.")] = None
-    kc: Annotated[Change, about("KC to add, or with a minus to take.")] = 0
-    su: Annotated[Change, about("SU to add or take.")] = 0
-    rd: Annotated[Change, about("R&D to add or take.")] = 0
-    fund: Annotated[Change, about("KC in the fund to add or take.")] = 0
-    force_points: Annotated[Change, about("Force Points to add or take.")] = 0
-    prestige: Annotated[Change, about("Prestige to add or take.")] = 0
+    kc: Annotated[Signed, about("KC to add, or with a minus to take.")] = 0
+    su: Annotated[Signed, about("SU to add or take.")] = 0
+    rd: Annotated[Signed, about("R&D to add or take.")] = 0
+    fund: Annotated[Signed, about("KC in the fund to add or take.")] = 0
+    force_points: Annotated[Signed, about("Force Points to add or take.")] = 0
+    prestige: Annotated[Signed, about("Prestige to add or take.")] = 0
     research: Annotated[Texts, about("Projects, or restricted units, to grant free.")] = []
     forget: Annotated[Texts, about("Projects, or restricted units, to take away.")] = []
     rename: Annotated[dict[Text, Label], MOST, about("New names for forces and units.")] = {}
@@ -34,7 +49,7 @@ class LegendsRuling(Ruling, kw_only=True, omit_defaults=True):
     to: Annotated[Text | None, about("Where it is put, at once. A force of a new name is formed there.")] = (
         None
     )
-    result: Annotated[Result | Text | None, about("With `battle`: the winner, or the whole result.")] = None
+    result: Annotated[Decision | Text | None, about("With `battle`: the winner, or the whole result.")] = None
     legend: Annotated[LegendSetup | None, about("With `join`: the newcomer's class and capital.")] = None
 
 

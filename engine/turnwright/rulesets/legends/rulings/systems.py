@@ -2,14 +2,15 @@
 
 from msgspec.structs import replace
 
-from turnwright.core import NEUTRAL, Names, counted, listed
+from turnwright.core import NEUTRAL, Names, changed, counted, listed
 from turnwright.rulesets.legends import wording
+from turnwright.rulesets.legends.calendar import travel_days
 from turnwright.rulesets.legends.clerk import find, require
 from turnwright.rulesets.legends.model import Galaxy, System
 from turnwright.rulesets.legends.ownership import hand_over
 from turnwright.rulesets.legends.rulings.keys import LegendsRuling
 from turnwright.rulesets.legends.setup import refusing, set_features
-from turnwright.rulesets.legends.tables import Lane
+from turnwright.rulesets.legends.tables import Lane, Level, Positive, Star
 from turnwright.rulesets.legends.turn import Turn
 
 _MOST = 200
@@ -43,9 +44,12 @@ def rule_on_system(turn: Turn, ruling: LegendsRuling) -> None:
 
 
 def chart_system(turn: Turn, ruling: LegendsRuling) -> None:
-    galaxy, star, text = turn.galaxy, ruling.chart, ruling.system or ""
-    assert star is not None
+    galaxy, chart, text = turn.galaxy, ruling.chart, ruling.system or ""
+    assert chart is not None
     (name, *_) = Names.of("", galaxy.systems).matches(text, exactly=True) or [text]
+    was = galaxy.tables.systems[name].level if name in galaxy.systems else None
+    level = changed(chart.level, was, Level, f"the class of {name}", turn.step.gm, ("chart", "class"))
+    star = Star(level=level or 1, sector=chart.sector, at=chart.at)
     if name not in galaxy.systems:
         message = f"A galaxy has up to {_MOST} systems, with names of up to 60 characters."
         require(len(galaxy.systems) < _MOST and len(name) <= 60, message, "LEG-16", "system")
@@ -65,10 +69,12 @@ def lay_lanes(turn: Turn, ruling: LegendsRuling) -> None:
         lanes = [each for each in galaxy.tables.lanes if set(each.between) != {one, other}]
         message = f"A lane joins two different systems, and there may be {_MOST} lanes."
         require(one != other and len(lanes) < _MOST, message, "LEG-72", "lanes", position)
-        galaxy.tables = replace(galaxy.tables, lanes=[*lanes, Lane((one, other), lane.days)])
+        was, what = travel_days(galaxy, one, other), f"the days between {one} and {other}"
+        days = changed(lane.days, was, Positive, what, turn.step.gm, ("lanes", position, "days"))
+        galaxy.tables = replace(galaxy.tables, lanes=[*lanes, Lane((one, other), days)])
         turn.tell(
             "charted",
             "LEG-72",
-            f"A jump between {one} and {other} takes {counted(lane.days, 'day')}.",
+            f"A jump between {one} and {other} takes {counted(days, 'day')}.",
             weight="story",
         )

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from turnwright.core import Ruling, about
+from turnwright.core import Change, Ruling, about
 from turnwright.rulesets.paellos.orders import Damages, Lost, Text, Texts, UnitName
 from turnwright.rulesets.paellos.setup import LaneSetup, SystemSetup, UnitSetup
 from turnwright.rulesets.paellos.tables import Amount, Name, Price
@@ -13,8 +13,8 @@ from turnwright.rulesets.paellos.tables import Amount, Name, Price
 class TypeChange(Struct, kw_only=True, omit_defaults=True):
     """A new type needs `points` and `hull`. For one that is listed, name only what changes."""
 
-    points: Price | None = None
-    hull: Price | None = None
+    points: Price | Change | None = None
+    hull: Price | Change | None = None
     faction: Name | None = None
     aliases: Annotated[list[Name], Meta(max_length=20)] | None = None
     buildable: bool | None = None
@@ -23,7 +23,7 @@ class TypeChange(Struct, kw_only=True, omit_defaults=True):
 class ShipChange(TypeChange, kw_only=True, omit_defaults=True):
     """A new type needs `points`, `hull` and `squadron`. For one that is listed, name only what changes."""
 
-    squadron: Annotated[int, Meta(ge=0, le=100)] | None = None
+    squadron: Annotated[int, Meta(ge=0, le=100)] | Change | None = None
     flotilla: bool | None = None
 
 
@@ -40,10 +40,14 @@ class PaellosRuling(Ruling, kw_only=True, omit_defaults=True):
 
     planet: Annotated[Text | Texts | None, about("The planet to change, or several.")] = None
     owner: Annotated[Text | None, about("Its owner: a player, or `neutral`.")] = None
-    credits: Annotated[Amount | None, about("What it yields each turn.")] = None
-    ground: Annotated[Amount | None, about("The GF on it.")] = None
+    credits: Annotated[Amount | Change | None, about("What it yields each turn, or a change such as +5.")] = (
+        None
+    )
+    ground: Annotated[Amount | Change | None, about("The GF on it, or a change.")] = None
     work: Annotated[Text | None, about("Its unfinished unit, or `none`.")] = None
-    paid: Annotated[Amount | None, about("The credits paid for its unfinished work.")] = None
+    paid: Annotated[
+        Amount | Change | None, about("The credits paid for its unfinished work, or a change.")
+    ] = None
 
     player: Annotated[Text | None, about("Whose units are meant.")] = None
     at: Annotated[Text | None, about("Where they are: a planet or deep space.")] = None

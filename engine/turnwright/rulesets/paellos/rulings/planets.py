@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from turnwright.core import NEUTRAL
+from turnwright.core import NEUTRAL, changed
 from turnwright.rulesets.paellos import wording
 from turnwright.rulesets.paellos.naming import find_kind, find_owner
 from turnwright.rulesets.paellos.pieces import Partial
 from turnwright.rulesets.paellos.rulings.desk import Clerk, Desk
+from turnwright.rulesets.paellos.tables import Amount
 
 
 def change_planets(desk: Desk) -> None:
@@ -21,12 +22,14 @@ def change_planets(desk: Desk) -> None:
             hand_over(desk, name, owner)
             text = f"{name} passes from {desk.name(before)} to {desk.name(owner)}."
             desk.announce(text, owner, before, place=name)
-        if ruling.credits not in (None, planet.credits):
-            was, planet.credits = planet.credits, ruling.credits or 0
+        was, what = planet.credits, f"the production of {name}"
+        planet.credits = changed(ruling.credits, was, Amount, what, desk.judge, ("credits",))
+        if planet.credits != was:
             text = f"{name} now yields {wording.credits(planet.credits)} a turn, not {was}."
             desk.announce(text, planet.owner, place=name)
-        if ruling.ground not in (None, planet.ground):
-            was, planet.ground = planet.ground, ruling.ground or 0
+        was, what = planet.ground, f"the garrison of {name}"
+        planet.ground = changed(ruling.ground, was, Amount, what, desk.judge, ("ground",))
+        if planet.ground != was:
             desk.confide(f"{name} now has {planet.ground} GF, not {was}.", planet.owner, place=name)
         if ruling.work or ruling.paid is not None:
             _change_work(desk, name)
@@ -69,8 +72,14 @@ def _change_work(desk: Desk, name: str) -> None:
         if count != 1:
             desk.refuse(("work",), "A planet has one unfinished unit at most. Remove the number.", "PAE-13")
         same = partial and partial.type == kind and not partial.ship
-        set_work(desk, name, Partial(kind, paid, partial.name if partial and same else None))
+        _pay(desk, name, partial if partial and same else Partial(kind, 0))
     elif not work and partial:
-        set_work(desk, name, replace(partial, paid=paid))
+        _pay(desk, name, partial)
     elif not work:
         desk.refuse(("paid",), f"{name} has no unfinished work. Say what it is, as in `work: GF`.", "PAE-12")
+
+
+def _pay(desk: Desk, name: str, partial: Partial) -> None:
+    what = f"what is paid for the {partial.type} at {name}"
+    paid = changed(desk.ruling.paid, partial.paid or None, Amount, what, desk.judge, ("paid",))
+    set_work(desk, name, replace(partial, paid=paid) if paid else None)

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from turnwright.core import Names, Where, listed, name_key, shown
+from turnwright.core import Names, Where, changed, listed, name_key, shown
 from turnwright.rulesets.paellos.naming import names_taken
 from turnwright.rulesets.paellos.rulings.desk import Desk
 from turnwright.rulesets.paellos.rulings.keys import TypeChange
@@ -24,9 +24,8 @@ def _change(
 ) -> None:
     """A short form means a type that is listed, unless it comes with all the figures of a new one."""
     text, figures = where[1], msgspec.to_builtins(change)
-    missing = [
-        each.name for each in msgspec.structs.fields(model) if each.required and each.name not in figures
-    ]
+    amounts = {each.name: each.type for each in msgspec.structs.fields(model) if each.required}
+    missing = [key for key in amounts if key not in figures]
     found = Names("", desk.sector.tables.spellings(list(types))).matches(text, exactly=not missing)
     kind = found[0] if len(found) == 1 else text
     new_names = [*([] if found else [text]), *(change.aliases or [])]
@@ -39,6 +38,11 @@ def _change(
         )
     elif all(_is_free(desk, name, found, where) for name in new_names):
         before = types.get(kind)
+        for key in (key for key in amounts if key in figures):
+            now, what = getattr(before, key, None), f"`{key}` of the {kind}"
+            figures[key] = changed(figures[key], now, amounts[key], what, desk.judge, (*where, key))
+        if None in figures.values():
+            return
         types[kind] = msgspec.structs.replace(before, **figures) if before else model(**figures)
         if types[kind] != before:
             told = listed(f"{key} {_spoken(value)}" for key, value in figures.items())
