@@ -37,17 +37,71 @@ def imported(data, name="travel events.csv"):
     return import_table(source), judge.problems
 
 
-@pytest.mark.parametrize("saved", SAVED)
-def test_a_csv_is_read_however_the_spreadsheet_saved_it(saved):
-    """FP-08"""
-    result, problems = imported(SAVED[saved])
+def rows_of(result):
+    """With their private text put back."""
     rows = []
     for row in result.facts["rows"]:
         for placeholder, words in result.private.items():
             row = row.replace(placeholder, words)
         rows.append(tuple([*row.split(" | "), ""][:3]))
-    assert (result.facts["table"], result.facts["die"], rows) == ("travel", "d100", ROWS)
-    assert bool(problems) == ("date" in saved or "month" in saved)
+    return rows
+
+
+@pytest.mark.parametrize("saved", SAVED)
+def test_a_csv_is_read_however_the_spreadsheet_saved_it(saved):
+    """FP-08"""
+    result, problems = imported(SAVED[saved])
+    assert (result.facts["table"], result.facts["die"], rows_of(result)) == ("travel", "d100", ROWS)
+    assert bool(problems) == ("date" in saved or "month" in saved or "column B" in saved)
+
+
+@pytest.mark.parametrize("delimiter", ";,\t|")
+@pytest.mark.parametrize(
+    "headings", ["", "Roll;Text;Effects", "Roll;Text;Effects;;", "#;Text;Effect 1;Effect 2"]
+)
+def test_effects_that_run_on_into_further_cells_are_all_kept(headings, delimiter):
+    """FP-08"""
+    text = f"{headings}\n1-50;Storm.;hull -1\n51-100;Calm;credits +1; xp +1\n".replace(";", delimiter)
+    result, problems = imported(text.encode())
+    assert (rows_of(result)[1], problems) == (("51-100", "Calm.", "credits +1; xp +1"), [])
+
+
+def test_text_in_two_columns_is_all_kept():
+    """FP-08"""
+    result, _ = imported(b"Roll,Result,Description\n1-6,Calm.,No wind.")
+    assert rows_of(result) == [("1-6", "Calm. No wind.", "")]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (
+            "Roll,Text\n1-6,Gravel, at speed.",
+            '"at speed." would be lost, since it is in a column that has no',
+        ),
+        ("Roll,Text\n1-6,Calm,credits +1", '"credits +1" would be lost'),
+        ("Roll;Effects;Text\n1-6;credits +1; xp +1;Calm", "put both in one pair of quotes"),
+        ("\n1-6,Gravel, at, speed.", '"speed." would be lost'),
+        ("Roll;Text;Effects;Notes\n1-6;Calm;credits +1; xp +1", "an effect among the notes"),
+        ("Roll,Text,Efects\n1-3,Calm,xp +1\n4-6,Storm,xp +2", '"Efects" is not a heading that a table has'),
+        ("d6,d100,Text\n1-6,1-100,Calm", '"d100" is a second column of rolls'),
+        ("Roll,Text,,Effects\n1-6,Calm,Windless,xp +1", '"Windless" would be lost'),
+        ('Roll,Text\n1-6,"Calm\n7-8,Storm', "starts with a quote, but does not end with it"),
+        ('Roll,Text\n1-6,"Run!" she says.', "write each quote within it twice"),
+    ],
+)
+def test_a_cell_with_no_one_meaning_is_refused_at_its_line(text, words):
+    """FP-08"""
+    result, (problem,) = imported(text.encode())
+    assert (result, problem.severity, problem.line) == (None, "error", 2)
+    assert words in problem.message
+
+
+def test_a_title_a_comment_and_a_note_are_named_as_they_are_left_out():
+    """FP-08"""
+    result, problems = imported(b"My table\nRoll,Text,Page\n# To be checked\n1-6,Calm.,p. 71\n")
+    assert rows_of(result) == [("1-6", "Calm.", "")]
+    assert [(each.severity, each.line) for each in problems] == [("warning", line) for line in (1, 3, 4)]
 
 
 def test_gaps_and_overlaps_are_named_with_their_lines():

@@ -51,6 +51,8 @@ def import_table(source: Source[Sector]) -> Imported | None:
         if ending in ("csv", "tsv"):
             source.judge.refuse((), "No row has a roll and then a text, as in `01-05,A quiet day.`", "FP-08")
         return None
+    if source.judge.errors:
+        return None
     known = source.state.data.tables
     if given := source.at or written.table:
         name = table_name(given[:60], known)

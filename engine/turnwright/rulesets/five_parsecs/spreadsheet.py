@@ -1,19 +1,24 @@
-"""A table's rows, from CSV as spreadsheets really save it."""
+"""A table's rows, from CSV as spreadsheets really save it. Every cell is read, or else is spoken of."""
 
 import csv
+import io
 import re
-from typing import NamedTuple
+from collections import defaultdict
+from itertools import zip_longest
+from typing import Literal, NamedTuple
 
-from turnwright.core import Judge, Problem, Where, name_key
+from turnwright.core import Judge, Problem, Where, name_key, shown
+from turnwright.rulesets.five_parsecs.effects import EffectError, every_effect
 from turnwright.rulesets.five_parsecs.tables import span_of
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _HEADINGS = {
-    "roll": r"roll|range|dice|die|\d?d\d+|from|min|low",
+    "roll": r"roll|range|dice|die|\d?d\d+|from|min|low|#",
     "to": r"to|max|high",
     "name": r"name|title",
     "text": r"text|result|description|event|entry",
-    "effects": r"effects?",
+    "effects": r"effects?\d*",
+    "notes": r"notes?|comments?|remarks?|page|source",
 }
 _DATE = re.compile(r"(\d{1,4})[-/.](\d{1,2})[-/.](\d{1,4})(?: 0?0:00(?::00)?)?")
 _NAMED_DATE = re.compile(r"(\d{1,2})[-. ]+([a-z]{3})[a-z]*\.?|([a-z]{3})[a-z]*[-. ]+(\d{1,2})")
@@ -27,63 +32,138 @@ class Entry(NamedTuple):
     where: Where = ()
 
 
+class _Record(NamedTuple):
+    line: int
+    cells: list[str]
+
+
 def read_spreadsheet(text: str, judge: Judge) -> list[Entry]:
     """Empty if no delimiter makes rows that begin with rolls."""
-    readings = [_entries(_records(text, delimiter)) for delimiter in "\t;,|"]
-    entries = max(readings, key=lambda found: sum(bool(e.text and _span(e.roll)) for e in found))
-    if not any(entry.text and _span(entry.roll) for entry in entries):
+    sheet = max((_Sheet(text, delimiter) for delimiter in "\t;,|"), key=lambda each: each.sound_rows)
+    if not sheet.sound_rows:
         return []
-    for at, entry in enumerate(entries):
-        if not span_of(entry.roll) and (mended := _undated(entry.roll)):
-            message = f"The spreadsheet has made this range a date, {entry.roll}. It is read as {mended}."
-            judge.problems.append(Problem("warning", message, "FP-08", line=entry.line))
-            entries[at] = entry._replace(roll=mended)
-    return entries
+    judge.problems += sheet.problems
+    return sheet.entries
 
 
-def _records(text: str, delimiter: str) -> list[tuple[int, list[str]]]:
-    """With the line that each starts on. A quoted cell may run over several."""
-    reader = csv.reader(text.splitlines(keepends=True), delimiter=delimiter, skipinitialspace=True)
-    records, line = [], 1
+class _Sheet:
+    """The file as one delimiter would have it."""
+
+    def __init__(self, text: str, delimiter: str) -> None:
+        self.problems: list[Problem] = []
+        self._delimiter = delimiter
+        self._headings: list[str] = []
+        self._refused: set[int] = set()
+        rows = self._rows(self._records(text))
+        keys = self._keys() if self._headings else ["roll", "text", "effects"]
+        self.entries = [self._entry(row, keys) for row in rows]
+        self.sound_rows = sum(bool(each.text and span_of(each.roll)) for each in self.entries)
+
+    def _report(self, line: int, message: str, severity: Literal["error", "warning"] = "error") -> None:
+        self.problems.append(Problem(severity, message, "FP-08", line=line))
+
+    def _records(self, text: str) -> list[_Record]:
+        """With the line that each starts on. A quoted cell may run over several."""
+        lines = io.StringIO(text, newline="").readlines()
+        reader = csv.reader(lines, delimiter=self._delimiter, skipinitialspace=True)
+        records, done = [], 0
+        try:
+            for cells in reader:
+                if any(cell.strip() for cell in cells) and not cells[0].lower().startswith(("sep=", "```")):
+                    records.append(_Record(done + 1, [" ".join(cell.split()) for cell in cells]))
+                    self._mind_quotes(done + 1, lines[done : reader.line_num])
+                done = reader.line_num
+        except csv.Error:
+            return []
+        # A table that does not start in column A has empty cells before it.
+        firsts = (next(at for at, cell in enumerate(cells) if cell) for _, cells in records if any(cells[1:]))
+        margin = min(firsts, default=0)
+        return [_Record(line, cells[margin:] if any(cells[1:]) else cells) for line, cells in records]
+
+    def _mind_quotes(self, line: int, lines: list[str]) -> None:
+        """Otherwise a stray one would vanish, or swallow the rows below it."""
+        unpadded = (re.sub('" +', '"', each) for each in lines)
+        try:
+            list(csv.reader(unpadded, delimiter=self._delimiter, skipinitialspace=True, strict=True))
+        except csv.Error:
+            fix = "Put the whole cell in quotes, and write each quote within it twice."
+            self._report(line, f"A cell here starts with a quote, but does not end with it. {fix}")
+
+    def _rows(self, records: list[_Record]) -> list[_Record]:
+        """What is left once the headings, any title and any comments are taken out."""
+        rolled = [any(map(_span, cells)) for _, cells in records]
+        start = rolled.index(True) if any(rolled) else 0
+        top = enumerate(records[: max(start, 3)])
+        headed = next((at for at, (_, cells) in top if not rolled[at] and "roll" in map(_key, cells)), -1)
+        rows = []
+        for at, (line, cells) in enumerate(records):
+            title = at < headed or (at < start and sum(map(bool, cells)) == 1)
+            if at == headed:
+                self._headings = cells
+            elif title or (cells[0].startswith("#") and not rolled[at]):
+                words = shown(" ".join(cells))
+                self._report(line, f"{words} is taken for a title or a comment, and left out.", "warning")
+            else:
+                rows.append(_Record(line, cells))
+        return rows
+
+    def _keys(self) -> list[str]:
+        """What each column holds. If none is headed as text, that is the first whose heading says nothing."""
+        keys = [_key(heading) for heading in self._headings]
+        if not {"name", "text"} & {*keys}:
+            at = [*keys, ""].index("")
+            keys[at : at + 1] = ["text"]
+        while not keys[-1] and not self._headings[len(keys) - 1]:
+            keys.pop()
+        return keys
+
+    def _entry(self, row: _Record, keys: list[str]) -> Entry:
+        held = defaultdict[str, list[str]](list)
+        for at, (cell, key) in enumerate(zip_longest(row.cells, keys)):
+            if not cell:
+                continue
+            # Semicolons between effects may have split them into further cells.
+            if key is None and keys[-1] == "effects" and _are_effects(cell):
+                key = "effects"
+            if key == "notes" and not _are_effects(cell):
+                self._report(row.line, f"The note {shown(cell)} is left out.", "warning")
+            elif key in ("name", "text", "effects") or (key in ("roll", "to") and not held[key]):
+                held[key].append(cell)
+            else:
+                self._refuse_stray(row.line, at, cell, key)
+        roll = "-".join(
+            re.sub(r"^(\d+)[.,]0$", r"\1", end.strip("'=\"")) for end in held["roll"] + held["to"]
+        )
+        if not span_of(roll) and (mended := _undated(roll)):
+            message = f"The spreadsheet has made this range a date, {roll}. It is read as {mended}."
+            self._report(row.line, message, "warning")
+            roll = mended
+        *first, last = held["name"] + held["text"] or [""]
+        text = ". ".join([*(each.rstrip(".") for each in first), last])
+        return Entry(roll, text, "; ".join(held["effects"]), row.line)
+
+    def _refuse_stray(self, line: int, column: int, cell: str, key: str | None) -> None:
+        heading = self._headings[column] if column < len(self._headings) else ""
+        if not heading or key == "notes":
+            cause = "an effect among the notes" if heading else "in a column that has no heading"
+            fix = "Move or delete it or, if it is part of the cell before, put both in one pair of quotes."
+            self._report(line, f"{shown(cell)} would be lost, since it is {cause}. {fix}")
+        elif column not in self._refused:
+            self._refused.add(column)
+            cause = "a second column of rolls" if key else "not a heading that a table has"
+            fix = "Call the column Name, Text or Effects, or Notes to leave it out."
+            self._report(line, f"{shown(cell)} would be lost, since {shown(heading)} is {cause}. {fix}")
+
+
+def _key(heading: str) -> str:
+    return next((key for key, words in _HEADINGS.items() if re.fullmatch(words, name_key(heading))), "")
+
+
+def _are_effects(cell: str) -> bool:
     try:
-        for cells in reader:
-            if any(cell.strip() for cell in cells) and not cells[0].lower().startswith(("sep=", "#", "```")):
-                records.append((line, [" ".join(cell.split()) for cell in cells]))
-            line = reader.line_num + 1
-    except csv.Error:
-        return []
-    # A table that does not start in column A has empty cells before it.
-    margin = min((next(at for at, cell in enumerate(cells) if cell) for _, cells in records), default=0)
-    return [(line, cells[margin:]) for line, cells in records]
-
-
-def _entries(records: list[tuple[int, list[str]]]) -> list[Entry]:
-    """The columns are roll, text and effects, unless a row of headings says otherwise."""
-    columns = {"roll": 0, "text": 1, "effects": 2}
-    headed = next((at for at, (_, cells) in enumerate(records[:3]) if "roll" in _columns(cells)), None)
-    if headed is not None:
-        named, records = _columns(records[headed][1]), records[headed + 1 :]
-        unnamed = min(set(range(len(named) + 1)) - set(named.values()))
-        columns = named if {"name", "text"} & named.keys() else {"text": unnamed, **named}
-    entries = []
-    for line, cells in records:
-        cell = {key: cells[at] if at < len(cells) else "" for key, at in columns.items()}
-        roll = "-".join(filter(None, [cell["roll"].strip("'=\""), cell.get("to")]))
-        text = ". ".join(filter(None, [cell.get("name", "").rstrip("."), cell.get("text")]))
-        # With no headings, semicolons between effects may have split them into further cells.
-        effects = cell.get("effects", "") if headed is not None else "; ".join(filter(None, cells[2:]))
-        entries.append(Entry(re.sub(r"^(\d+)[.,]0$", r"\1", roll), text, effects, line))
-    return entries
-
-
-def _columns(cells: list[str]) -> dict[str, int]:
-    found = [
-        (key, at)
-        for at, cell in enumerate(cells)
-        for key, words in _HEADINGS.items()
-        if re.fullmatch(words, name_key(cell))
-    ]
-    return {} if cells and _span(cells[0]) else dict(reversed(found))
+        return bool(every_effect(cell))
+    except EffectError:
+        return False
 
 
 def _span(written: str) -> range | None:
