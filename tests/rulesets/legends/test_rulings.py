@@ -3,6 +3,7 @@
 import pytest
 
 from tests.rulesets.legends.galaxy import hull, position
+from tests.rulesets.secrecy import fallen_for
 from turnwright.campaign.aids import odds_of
 from turnwright.core.problems import RefusedError
 
@@ -231,3 +232,13 @@ def test_a_change_that_goes_too_far_or_has_nothing_to_change_is_refused(ruling, 
     """LEG-16, LEG-72, LEG-85"""
     (problem,) = front().heard(ruling)[1]
     assert words in problem.message
+
+
+def test_units_that_a_report_a_ruling_or_the_end_of_a_faction_takes_are_among_the_fallen():
+    """LEG-22, LEG-78"""
+    reported = front(tabletop="all").play(ATTACK).play("winner: blue\nlost: {red: [Lancet]}")
+    assert ("red", "Lancet Frigate") in fallen_for(reported, "red")
+    removed = front().rule("{player: blue, force: Fleet, remove: [Dart]}")
+    assert fallen_for(removed, "blue") == [("blue", "Dart Corvette")]
+    out = front().rule("{system: Coruscant, owner: neutral}").play()
+    assert ("blue", "Vigil Cruiser") in fallen_for(out, "blue")

@@ -81,7 +81,7 @@ def test_the_standings_are_the_same_for_everybody_and_leave_forces_out():
 def test_a_bystander_hears_who_won_and_nothing_of_the_forces():
     turn = foggy().play_until(lambda turn: turn.all("captured"), blue=INVADE, red="", green="")
     news = [event for event in told(turn.events, "green") if "green" not in event.players]
-    assert re.fullmatch("Blue (defeats|wipes out the fleet of) Red over Varn.", news[0].text)
+    assert news[0].text == "Blue defeats Red over Varn."
     assert [event.text for event in news[1:]] == ["Blue invades Varn.", "Blue takes Varn from Red."]
     heard = {event.kind: event for event in told(turn.events, "red")}
     assert heard["battle-figures"].amounts["attacker"] == 120

@@ -65,8 +65,12 @@ def _as_ruled(turn: Turn, place: str) -> Outcome | None:
     outcome = Reading(turn.campaign, place, turn.step.players, judge := Judge()).of(result)
     if not outcome:
         text = f"The GM's result for {place} does not fit the ships that are there, and is set aside."
-        working = [problem.message for problem in judge.problems]
-        turn.tell("set-aside", "FT-29", text, *turn.campaign.sides(place), place=place, working=working)
+        sides, working = turn.campaign.sides(place), [problem.message for problem in judge.problems]
+        if turn.campaign.options.fog:
+            # The reasons may name ships that are somewhere else, so they are for the GM alone.
+            turn.tell("set-aside-reasons", "FT-29", text, place=place, working=working)
+            working = []
+        turn.tell("set-aside", "FT-29", text, *sides, place=place, working=working)
     return outcome
 
 

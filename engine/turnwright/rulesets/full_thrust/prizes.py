@@ -17,7 +17,7 @@ def seize(turn: Turn, ships: list[Ship], captor: str, rule: str) -> None:
         loser,
         weight="story",
         place=ships[0].at,
-        fallen=wording.fallen(campaign, [ship for ship in ships if not ship.hulk]),
+        fallen=wording.fallen(campaign, ships),
         ledger={captor: {SHIPS: len(ships)}, loser: {SHIPS: -len(ships)}},
     )
     for ship in ships:

@@ -56,8 +56,10 @@ def fall(turn: Turn, place: str, loser: str) -> None:
     if place == empire.home and empire.yard:
         ships, empire.yard = [keel.ship for keel in empire.yard], []
         text = f"{turn.name(loser)} loses all that was in the yard: {wording.fleet(campaign, ships)}."
-        ledger = {loser: {SHIPS: -len(ships)}}
-        turn.tell("yard-lost", "FT-20", text, loser, weight="story", place=place, ledger=ledger)
+        ledger, fallen = {loser: {SHIPS: -len(ships)}}, wording.fallen(campaign, ships)
+        turn.tell(
+            "yard-lost", "FT-20", text, loser, weight="story", place=place, ledger=ledger, fallen=fallen
+        )
     chart(campaign, loser, place)
 
 

@@ -30,7 +30,8 @@ def amounts(counts: Mapping[str, int]) -> str:
 
 
 def fallen(campaign: Campaign, ships: Iterable[Ship]) -> list[Fallen]:
-    return [Fallen(ship.owner, campaign.design(ship).name, ship.name) for ship in ships]
+    """A hulk was counted when it was wrecked."""
+    return [Fallen(ship.owner, campaign.design(ship).name, ship.name) for ship in ships if not ship.hulk]
 
 
 def quality(level: int) -> str:

@@ -1,6 +1,6 @@
 """The end of a faction, and of the campaign. The rulebook gives no victory, so these are house rules."""
 
-from turnwright.core import Ending, counted, who_wins
+from turnwright.core import Ending, Fallen, counted, who_wins
 from turnwright.rulesets.legends.model import Galaxy
 from turnwright.rulesets.legends.systems import total_sv
 from turnwright.rulesets.legends.turn import Turn
@@ -10,11 +10,10 @@ def score(galaxy: Galaxy, player: str) -> tuple[int, int, int]:
     return len(galaxy.systems_of(player)), total_sv(galaxy, player), galaxy.factions[player].kc
 
 
-def retire(turn: Turn, player: str) -> None:
+def retire(turn: Turn, player: str) -> list[Fallen]:
     """Its forces disband, and nobody is at war with it any more."""
     galaxy, faction = turn.galaxy, turn.galaxy.factions[player]
-    for force in galaxy.forces_of(player):
-        turn.lose(force, force.units)
+    fallen = [each for force in galaxy.forces_of(player) for each in turn.lose(force, force.units)]
     turn.strike_off_the_empty()
     faction.out, faction.agenda, faction.wars, faction.legend_returns = True, [], [], None
     for other in galaxy.factions.values():
@@ -23,15 +22,16 @@ def retire(turn: Turn, player: str) -> None:
         system.tallies.pop(player, None)
         system.blockader = None if system.blockader == player else system.blockader
         system.annexer = None if system.annexer == player else system.annexer
+    return fallen
 
 
 def check_victory(turn: Turn) -> None:
     galaxy = turn.galaxy
     owners = {system.owner for system in galaxy.systems.values()}
     for player in (each for each in galaxy.players() if each not in owners):
-        retire(turn, player)
+        fallen = retire(turn, player)
         text = f"{turn.name(player)} has no system left, and is out of the campaign."
-        turn.tell("out", "LEG-22", text, player, weight="headline")
+        turn.tell("out", "LEG-22", text, player, weight="headline", fallen=fallen)
     if found := _winners(galaxy):
         winners, how = found
         galaxy.ending = Ending(galaxy.turn, winners, f"{who_wins(map(turn.name, winners))}: {how}.")

@@ -30,6 +30,11 @@ def witnessed(
     return replace(event, audience="everyone")
 
 
+def confided(sector: Sector, event: Event, *hearers: str) -> Event:
+    """Under fog, only these players hear of it. With none, it is for the GM alone."""
+    return replace(event, audience=sorted(hearers)) if sector.options.fog else event
+
+
 def announced(
     sector: Sector, event: Event, outline: str | None = None, detail: str | None = None
 ) -> list[Event]:

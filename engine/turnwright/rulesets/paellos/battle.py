@@ -40,10 +40,10 @@ def hear_report(turn: Resumed) -> None:
     battle, report = turn.battle, turn.step.report
     pairing = pairing_of(turn.sector, battle)
     if pairing is None:
-        text = f"{title_of(battle)} is called off: one side is no longer there to fight."
-        turn.announce(
-            turn.event("called-off", "PAE-08", text, *battle.sides, weight="story", place=battle.planet)
-        )
+        off = f"{title_of(battle)} is called off"
+        text = f"{off}: one side is no longer there to fight."
+        event = turn.event("called-off", "PAE-08", text, *battle.sides, weight="story", place=battle.planet)
+        turn.announce(event, f"{off}.")
     elif report and not turn.sector.decree(battle.planet, battle.sides):
         apply_report(turn, pairing, report)
     else:

@@ -1,5 +1,7 @@
 """Fog of war. Owners, production and results are public; forces show only where the viewer is present."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from turnwright.rulesets.paellos.fronts import Battle, Decree, Front
@@ -28,10 +30,8 @@ def visible(sector: Sector, viewer: str) -> Sector:
             if fleet.owner == viewer or fleet.at in seen
         ],
         fronts={name: _front(front, viewer, name in seen) for name, front in sector.fronts.items()},
-        decrees=[
-            decree if decree.planet in seen & sector.fronts.keys() else _outline(decree)
-            for decree in sector.decrees
-        ],
+        decrees=list(_decrees(sector, viewer, seen)),
+        billings={name: billing for name, billing in sector.billings.items() if name in seen},
     )
 
 
@@ -57,5 +57,13 @@ def _front(front: Front, viewer: str, seen: bool) -> Front:
     return Front([Battle(each.stage, each.planet, *each.sides) for each in front.battles], plans=plans)
 
 
-def _outline(decree: Decree) -> Decree:
-    return replace(decree, damage={}, lost={})
+def _decrees(sector: Sector, viewer: str, seen: set[str]) -> Iterator[Decree]:
+    """One for a battle that is yet to come may name units that are out of sight."""
+    waiting = [
+        sector.decree(each.planet, each.sides) for each in sector.battles.values() if each.planet in seen
+    ]
+    for decree in sector.decrees:
+        if decree in waiting:
+            yield decree
+        elif viewer in decree.sides:
+            yield replace(decree, damage={}, lost={})

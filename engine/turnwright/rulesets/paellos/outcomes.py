@@ -4,6 +4,7 @@ from typing import Any
 
 from turnwright.core import Event, Judge, Side
 from turnwright.rulesets.paellos import wording
+from turnwright.rulesets.paellos.audiences import confided
 from turnwright.rulesets.paellos.casualties import suffer
 from turnwright.rulesets.paellos.fronts import Decree
 from turnwright.rulesets.paellos.odds import orbit_odds
@@ -34,7 +35,9 @@ def apply_decree(turn: Turn, pairing: Pairing, decree: Decree) -> None:
     _settle(turn, pairing, reading, "PAE-08", "The GM ruled on the result.", winner)
     for problem in judge.problems:
         text = f"Part of the GM's result at {decree.planet} was skipped: {problem.message}"
-        turn.tell("skipped", "PAE-08", text, *pairing.sides, place=decree.planet)
+        # It may name a unit that is somewhere else.
+        skipped = turn.event("skipped", "PAE-08", text, *pairing.sides, place=decree.planet)
+        turn.step.tell(confided(turn.sector, skipped))
 
 
 def _settle(
@@ -62,13 +65,16 @@ def conclude(
     won, lost = turn.name(winner.owner), turn.name(loser.owner)
     if not winner.units:
         text = f"{won} and {lost} destroy each other over {planet}."
+        outline = f"{won} and {lost} fight over {planet}, and nobody wins."
     elif winner is pairing.attacker:
         text = f"{won} {'defeats' if loser.units else 'wipes out the fleet of'} {lost} over {planet}."
+        outline = f"{won} defeats {lost} over {planet}."
     else:
         text = f"{lost} attacks {won} over {planet} and is {'repelled' if loser.units else 'wiped out'}."
+        outline = f"{lost} attacks {won} over {planet} and is repelled."
     players = pairing.sides
     result = turn.event("battle", rule, text, *players, weight="headline", place=planet, **details)
-    turn.announce(result, detail=f"{pairing.strengths[0]} points attacked {pairing.strengths[1]}.")
+    turn.announce(result, outline, f"{pairing.strengths[0]} points attacked {pairing.strengths[1]}.")
     if loser.units:
         beat(loser)
         left = f"{sector.strength(loser.units)} points left against {sector.strength(winner.units)}"

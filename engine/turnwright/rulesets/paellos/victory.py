@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from turnwright.core import NEUTRAL, Ending, who_wins
-from turnwright.rulesets.paellos import accounts
+from turnwright.rulesets.paellos import accounts, wording
+from turnwright.rulesets.paellos.audiences import confided
 from turnwright.rulesets.paellos.model import Sector
 from turnwright.rulesets.paellos.turn import Turn
 
@@ -25,7 +26,9 @@ def check_victory(turn: Turn) -> None:
     _retire_the_fallen(turn)
     for decree in sector.decrees:
         text = f"The battle that the GM ruled on at {decree.planet} was never fought, so the result lapses."
-        turn.tell("lapsed-result", "PAE-08", text, weight="story")
+        turn.step.tell(
+            confided(sector, turn.event("lapsed-result", "PAE-08", text, weight="story"), *decree.sides)
+        )
     sector.stages, sector.decrees, sector.billings = [], [], {}
     sector.turn += 1
     # A rehearsal has not rolled for its invasions, so it cannot say who wins.
@@ -60,11 +63,23 @@ def _retire_the_fallen(turn: Turn) -> None:
         if sector.has_foothold(player):
             continue
         sector.players[player].out = True
-        lost = accounts.of_units(sector, sector.units_of(player), sign=-1)
+        units = sector.units_of(player)
+        lost = accounts.of_units(sector, units, sign=-1)
         sector.fleets = [fleet for fleet in sector.fleets if fleet.owner != player]
         text = f"{turn.name(player)} has no planets and no ships, and is out of the campaign."
         ledger = {player: lost} if lost else {}
         turn.announce(turn.event("out", "PAE-58", text, player, weight="headline", ledger=ledger))
+        if units:
+            text = f"{turn.name(player)} disbands {wording.forces(units)}."
+            turn.tell(
+                "disbanded",
+                "PAE-58",
+                text,
+                player,
+                weight="story",
+                secret=True,
+                fallen=accounts.fallen(player, units),
+            )
 
 
 def _winners(turn: Turn) -> tuple[list[str], str, str] | None:

@@ -92,7 +92,8 @@ def _station(desk: Desk, ships: list[Ship], place: str, how: str) -> None:
 def _remove(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
     if ships := [ship for ship, _ in _roster(desk, player).take_all(ruling.remove, desk.judge, ("remove",))]:
         desk.campaign.remove(ships)
-        desk.decree(f"{desk.name(player)} loses {wording.fleet(desk.campaign, ships)}.", player)
+        text = f"{desk.name(player)} loses {wording.fleet(desk.campaign, ships)}."
+        desk.decree(text, player, fallen=wording.fallen(desk.campaign, ships))
 
 
 def _damage(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
@@ -104,11 +105,14 @@ def _damage(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
             message = f"{desk.label(ship)} has {hull} hull boxes, and this crosses off {boxes}. Write less."
             desk.judge.refuse(where, message)
         elif boxes != ship.damage:
+            fallen = wording.fallen(desk.campaign, [ship] if boxes == hull else [])
             ship.damage, ship.hulk = boxes, boxes == hull
             if ship.hulk:
                 ship.prize, ship.fleeing, ship.hold = False, False, {}
                 unman(desk.campaign, ship)
-            desk.decree(f"{desk.label(ship)} now has {boxes} of {hull} boxes crossed off.", player)
+            desk.decree(
+                f"{desk.label(ship)} now has {boxes} of {hull} boxes crossed off.", player, fallen=fallen
+            )
 
 
 def _quality(desk: Desk, ruling: FullThrustRuling, player: str) -> None:

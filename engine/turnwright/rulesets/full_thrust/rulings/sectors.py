@@ -46,13 +46,16 @@ def change_sector(desk: Desk, ruling: FullThrustRuling) -> None:
     was = campaign.sectors[place].value if place in campaign.sectors else None
     value = changed(ruling.value, was, Amount, f"the yield of {place}", desk.judge, ("value",))
     before, sector = wording.survey(campaign, place), campaign.sectors.setdefault(place, Sector())
+    # First, so that whoever loses the sector remembers it as it was.
+    if ruling.owner:
+        _set_owner(desk, place, ruling.owner)
     sector.value = value or 0
     for key in ("base", "deadly"):
         if getattr(ruling, key) is not None:
             setattr(sector, key, getattr(ruling, key))
-    if ruling.owner:
-        _set_owner(desk, place, ruling.owner)
     witnesses = [sector.claim] if sector.claim else []
+    if sector.claim:
+        chart(campaign, sector.claim, place)
     if (now := wording.survey(campaign, place)) != before:
         desk.decree(f"{place} is now: {now}.", *witnesses, place=place)
     if ruling.mines is not None:
@@ -85,8 +88,6 @@ def _set_owner(desk: Desk, place: str, text: str) -> None:
     desk.decree(
         f"{place} is now claimed by {desk.name(owner) if owner else NOBODY}.", *concerned, place=place
     )
-    if owner:
-        chart(desk.campaign, owner, place)
     if loser:
         fall(desk, place, loser)
 

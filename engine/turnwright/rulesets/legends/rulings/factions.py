@@ -1,5 +1,7 @@
 """Rulings on what a faction has: its treasury, its research and its forces."""
 
+from typing import Any
+
 from turnwright.core import Names
 from turnwright.rulesets.legends import wording
 from turnwright.rulesets.legends.clerk import Clerk, find, pick_units, require
@@ -41,8 +43,10 @@ def rule_on_player(turn: Turn, ruling: LegendsRuling) -> None:
     rename(clerk, Batch(rename=ruling.rename))
 
 
-def _announce(clerk: Clerk, news: str, place: str | None = None) -> None:
-    clerk.turn.tell("decreed", None, f"{clerk.name} {news}.", clerk.player, place=place, weight="story")
+def _announce(clerk: Clerk, news: str, place: str | None = None, **details: Any) -> None:
+    clerk.turn.tell(
+        "decreed", None, f"{clerk.name} {news}.", clerk.player, place=place, weight="story", **details
+    )
 
 
 def _rule_on_research(clerk: Clerk, ruling: LegendsRuling) -> None:
@@ -83,9 +87,9 @@ def _rule_on_force(clerk: Clerk, ruling: LegendsRuling, text: str) -> None:
     if ruling.remove:
         lost = pick_units(force.units, ruling.remove, force.name, "remove")
         require_room_aboard(galaxy, force, [unit for unit in force.units if unit not in lost])
-        clerk.turn.lose(force, lost)
+        fallen = clerk.turn.lose(force, lost)
         stow(galaxy, force)
-        _announce(clerk, f"loses {wording.units(lost)} from {force.name}", force.at)
+        _announce(clerk, f"loses {wording.units(lost)} from {force.name}", force.at, fallen=fallen)
     if ruling.add:
         added = reinforce(clerk, force, ruling.add, "add")
         _announce(clerk, f"gains {wording.units(added)} in {force.name}", force.at)

@@ -1,6 +1,7 @@
 """The working notes that the parts of one ruling share."""
 
 from functools import cached_property
+from typing import Any
 
 from turnwright.core import NEUTRAL, Step, Where
 from turnwright.rulesets.paellos.audiences import announced, witnessed
@@ -26,18 +27,10 @@ class Clerk:
         event = witnessed(self.sector, "ruled", "PAE-08", text, *players, weight="story", place=place)
         self.step.events += announced(self.sector, event)
 
-    def confide(self, text: str, player: str, *, place: str, origin: str | None = None) -> None:
-        """A change to forces. Under fog, only their owner hears of it."""
+    def confide(self, text: str, *players: str, secret: bool = True, **details: Any) -> None:
+        """Under fog, only these players hear of it and, unless it is `secret`, those who are at its place."""
         event = witnessed(
-            self.sector,
-            "ruled",
-            "PAE-08",
-            text,
-            player,
-            secret=True,
-            weight="story",
-            place=place,
-            origin=origin,
+            self.sector, "ruled", "PAE-08", text, *players, secret=secret, weight="story", **details
         )
         self.step.tell(event)
 

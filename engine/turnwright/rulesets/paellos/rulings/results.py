@@ -1,6 +1,7 @@
 """Rulings on a battle. They wait in the state until it is fought, and touch no other battle's dice."""
 
 import re
+from collections.abc import Callable
 
 from turnwright.core import Judge, Where, listed, name_key
 from turnwright.rulesets.paellos.fronts import Battle, Billing, Decree
@@ -32,7 +33,7 @@ def set_result(desk: Desk) -> None:
         fleets = [sector.fleet(side, planet) for side in fitting[0].sides]
         Reading(sector, fleets, desk.step.players, desk.judge, _RESULT).read(decree.damage, result.lost)
         decree.sides = sorted(fitting[0].sides)
-        _keep(desk, decree)
+        _keep(desk, decree, desk.announce)
     elif sector.fronts and not waiting:
         _refuse_as_over(desk, planet)
     elif named or (waiting and not {*decree.sides} <= in_orbit):
@@ -40,7 +41,7 @@ def set_result(desk: Desk) -> None:
         desk.refuse(_RESULT, f"The sides at {planet} are {sides}. Name only those.")
     else:
         _check_ahead(desk, decree, result)
-        _keep(desk, decree)
+        _keep(desk, decree, desk.confide)
 
 
 def bill_battle(desk: Desk) -> None:
@@ -59,10 +60,10 @@ def bill_battle(desk: Desk) -> None:
     if ruling.tabletop not in (None, billing.tabletop):
         billing.tabletop = ruling.tabletop
         how = "played on the tabletop" if ruling.tabletop else "left to the dice"
-        desk.announce(f"Any battle at {planet} this turn is {how}.", place=planet)
+        desk.confide(f"Any battle at {planet} this turn is {how}.", place=planet, secret=False)
     if ruling.objective and ruling.objective != billing.objective:
         billing.objective = ruling.objective
-        desk.announce(f"The objective at {planet} is: {ruling.objective}", place=planet)
+        desk.confide(f"The objective at {planet} is: {ruling.objective}", place=planet, secret=False)
 
 
 def _battle_meant(desk: Desk, text: str) -> tuple[str | None, list[Battle]]:
@@ -144,8 +145,8 @@ def _check_loss(desk: Desk, forces: list[Fleet], side: str, text: str, where: Wh
         desk.refuse(where, problem.message)
 
 
-def _keep(desk: Desk, decree: Decree) -> None:
-    """It takes the place of any earlier result for the same battle."""
+def _keep(desk: Desk, decree: Decree, tell: Callable[..., None]) -> None:
+    """It takes the place of any earlier result for the same battle. Only a waiting battle is public yet."""
     sector, sides = desk.sector, {*decree.sides}
     if decree in sector.decrees:
         return
@@ -156,4 +157,4 @@ def _keep(desk: Desk, decree: Decree) -> None:
     ] + [decree]
     fate = "is left to the dice" if decree.auto else "has its result set"
     fate += f": {desk.name(decree.winner)} wins" if decree.winner else ""
-    desk.announce(f"The battle at {decree.planet} {fate}.", *decree.sides, place=decree.planet)
+    tell(f"The battle at {decree.planet} {fate}.", *decree.sides, place=decree.planet)

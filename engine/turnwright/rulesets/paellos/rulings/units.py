@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from copy import copy
 
 from turnwright.core import NEUTRAL, Where, listed, name_key, shown
-from turnwright.rulesets.paellos import wording
+from turnwright.rulesets.paellos import accounts, wording
 from turnwright.rulesets.paellos.naming import find_place, name_fault, names_taken, unit_names, units_called
 from turnwright.rulesets.paellos.pieces import Fleet, Unit
 from turnwright.rulesets.paellos.rulings.desk import Desk
@@ -45,7 +45,7 @@ def remove(desk: Desk) -> None:
     for fleet, party in _parties(desk, "remove", desk.ruling.remove):
         _detach(fleet, party)
         text = f"{desk.name(fleet.owner)} gives up {wording.forces(party.units, party.troops)} at {fleet.at}."
-        desk.confide(text, fleet.owner, place=fleet.at)
+        desk.confide(text, fleet.owner, place=fleet.at, fallen=accounts.fallen(fleet.owner, party.units))
 
 
 def move(desk: Desk) -> None:

@@ -1,0 +1,118 @@
+"""Under fog, a ruling or a report shows outsiders only what the rules make public."""
+
+import pytest
+
+from tests.rulesets.paellos.test_fog import INVADE, foggy
+from tests.rulesets.secrecy import fallen_for, seen_by
+from turnwright.rulesets.paellos.rulings.keys import PaellosRuling
+
+OUTSIDERS = ("everyone", "green")
+LIST = r'"CR90 Corvette A (44)\n= 44 Points"'
+SECRET = [
+    "{planet: Varn, ground: +7, work: X-wing, paid: 11}",
+    "{player: red, at: Tull, add: [{type: AF2B, name: Marker}, {type: X-wing, name: Marker Wing}, GF]}",
+    f"{{player: red, at: Tull, fleet_list: {LIST}}}",
+    "{player: red, at: deep space Kessa, remove: all}",
+    "{move: Swift, to: Pell}",
+    "{scar: Swift}",
+    "{repair: Swift, rename: {Swift: Marker}}",
+    "{player: red, at: Varn, beaten: yes}",
+    "{battle: Tull, tabletop: yes, objective: Marker}",
+    "{battle: Tull, result: {winner: blue, damage: {Swift: 3}, lost: {red: [Raider]}}}",
+    "{battle: Varn, result: {auto: yes}}",
+]
+"""Each changes nothing that is public."""
+PARTLY_PUBLIC = [
+    "{planet: Tull, owner: red, credits: +3, SECRET}",
+    "{systems: {Nova: {planets: {Eden: {credits: 9}}}}, lanes: [{between: [Nova, Far]}], SECRET}",
+    "{cut: [{between: [Kessa, Rift]}], erase: [Yon], SECRET}",
+    "{ships: {CR90B: {points: +1}}, squadrons: {X-wing: {hull: 6}}, SECRET}",
+    "{join: teal, planet: Tull, SECRET}",
+    "{options: {last_turn: 9}, news: Pirates., SECRET}",
+]
+
+
+def assert_alike(one, other):
+    for viewer in OUTSIDERS:
+        assert "Marker" not in seen_by(one, viewer)
+        assert seen_by(one, viewer) == seen_by(other, viewer)
+
+
+@pytest.mark.parametrize("ruling", SECRET)
+def test_a_ruling_on_forces_or_on_a_battle_to_come_looks_like_one_that_does_nothing(ruling):
+    """PAE-08"""
+    ruled, idle = foggy().rule(ruling), foggy().rule("news:")
+    assert ruled.state != idle.state
+    assert_alike(ruled, idle)
+    assert_alike(ruled.play(), idle.play())
+
+
+@pytest.mark.parametrize("ruling", PARTLY_PUBLIC)
+def test_a_public_change_brings_no_secret_one_into_view(ruling):
+    """PAE-08"""
+    hidden = "player: red, at: Varn, add: [{type: AF2B, name: Marker}]"
+    assert_alike(*(foggy().rule(ruling.replace("SECRET", keys)) for keys in (hidden, "end: no")))
+
+
+def test_those_rulings_use_every_key():
+    assert [
+        key for key in PaellosRuling.__annotations__ if f"{key}:" not in repr(SECRET + PARTLY_PUBLIC)
+    ] == []
+
+
+def test_a_new_planets_garrison_and_a_leavers_ships_are_not_told():
+    """PAE-08"""
+    eden = "systems: {{Far: {{planets: {{Eden: {{credits: 9, owner: red, ground: {}}}}}}}}}"
+    assert_alike(foggy().rule(eden.format(7)), foggy().rule(eden.format(0)))
+    assert_alike(foggy().rule("rename: {Swift: Marker}\nleave: blue"), foggy().rule("leave: blue"))
+
+
+def waiting():
+    table = foggy("all").rule("player: red\nat: Varn\nadd: [{type: CR90B, name: Marker}, X-wing]")
+    return table.play(blue="jump: [{from: Redjik, to: Varn}]")
+
+
+LIGHT = ["damage: {Marker: destroyed}"]
+HEAVY = ["damage: {Marker: destroyed, Swift: scarred}", "lost: {red: [Raider, X-wing]}"]
+
+
+def test_a_report_shows_outsiders_who_won_and_the_story_but_not_how_much_was_lost():
+    """PAE-41"""
+    light, heavy = (waiting().report("red", "\n".join(["story: Ouch.", *keys])) for keys in (LIGHT, HEAVY))
+    assert_alike(light, heavy)
+    assert [(event.text, event.quote) for event in heavy.game.view(heavy.events).story] == [
+        ("The battle at Varn, as Red tells it.", "Ouch."),
+        ("Blue defeats Red over Varn.", None),
+    ]
+    assert fallen_for(heavy, "red") == fallen_for(heavy, "blue")
+    assert ("red", "Marker") in fallen_for(heavy, "red")
+
+
+def test_nor_does_the_gms_result_for_a_waiting_battle():
+    """PAE-08, PAE-41"""
+    light, heavy = (
+        waiting().rule(f"battle: Varn\nobjective: {goal}\nresult: {{winner: blue, {', '.join(keys)}}}")
+        for goal, keys in (("Mines", LIGHT), ("Marker", HEAVY))
+    )
+    assert_alike(light, heavy)
+    assert "Objective: Marker" in seen_by(heavy, "blue")
+    assert_alike(light.play(), heavy.play())
+
+
+def test_a_result_that_names_a_ship_elsewhere_does_not_show_it_to_the_other_side():
+    """PAE-08"""
+    table = foggy().rule("player: red\nat: Tull\nadd: [{type: AF2B, name: Marker}]")
+    ruled = table.rule("battle: Varn\nresult: {winner: blue, lost: {red: [Marker]}}")
+    fought = ruled.play(blue=INVADE)
+    assert "Marker" in fought.one("skipped").text
+    assert "Marker" not in seen_by(ruled, "blue") + seen_by(fought, "blue")
+
+
+def test_a_unit_that_a_ruling_removes_or_that_is_left_without_a_player_is_among_its_owners_fallen():
+    """PAE-08, PAE-58"""
+    removed = foggy().rule("remove: [Swift, 4 GF]\nplayer: blue")
+    assert [fallen_for(removed, viewer) for viewer in ("blue", "red")] == [[("blue", "Swift")], []]
+    last = removed.rule(
+        "planet: Redjik\nowner: red\nplayer: blue\nat: Pell\nadd: [{type: X-wing, name: Marker}]"
+    )
+    assert [fallen_for(last.play(), viewer) for viewer in ("blue", "everyone")] == [[("blue", "Marker")], []]
