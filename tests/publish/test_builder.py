@@ -95,13 +95,24 @@ def test_a_fleet_splits_and_takes_a_ship_built_this_turn(visitor, opening, club)
             {
                 "from": "Redjik",
                 "to": "deep space Kessa",
-                "ships": ["GR-75 Medium Transports"],
+                "ships": ["new GR-75 Medium Transports"],
                 "carry": ["GF"],
             },
         ],
     }
     told = "\n".join(forecast(club, form.text))
     assert "to deep space Kessa with Swift (GR-75 Medium Transports), carrying 1 GF. Fuel costs 2." in told
+
+
+def test_the_ship_that_is_built_jumps_and_an_older_one_of_its_type_stays(visitor, opening, club):
+    """PAE-14. Bright Hope is a GR-75 too."""
+    form = Form(visitor(opening))
+    form.add("GR-75 Medium", "Build", "Redjik")
+    form.press("From Redjik", "Jump")
+    form.pick("Tull")
+    form.part("Jump").get_by_role("checkbox", name="Bright Hope").uncheck()
+    told = "\n".join(forecast(club, form.text))
+    assert "to Tull with 1 CR90 Corvette B and 1 GR-75 Medium Transports. Fuel costs 3." in told
 
 
 def test_the_rarer_orders_are_reached_by_taps_too(visitor, opening, club):

@@ -264,3 +264,43 @@ def test_five_hundred_points_at_full_value_after_all_jumps():
     assert table.check("blue", "build: {Redjik: [GF, ISD]}").ok
     both = "{from: Pell, to: deep space Kessa}, {from: Redjik, to: deep space Kessa}"
     assert table.refusal("blue", f"jump: [{both}]").rule == "PAE-28"
+
+
+def shipyard(credits=100):
+    fleets = {"blue": {"Redjik": [{"type": "CR90B", "name": "New Hope"}]}}
+    return position(fleets=fleets, Redjik={"credits": credits})
+
+
+def ids_at(turn, place):
+    return [unit.id for unit in turn.fleet("blue", place).units]
+
+
+@pytest.mark.parametrize(
+    ("ships", "gone"),
+    [
+        ("new CR90B", ["blue-2"]),
+        ("2 New CR90 Corvette B", ["blue-2", "blue-3"]),
+        ("2x new CR90B", ["blue-2", "blue-3"]),
+        ("CR90B", ["blue-1"]),
+        ("new hope", ["blue-1"]),
+        ("2 CR90B, new CR90B", ["blue-1", "blue-2", "blue-3"]),
+    ],
+)
+def test_new_means_a_ship_that_is_built_this_turn(ships, gone):
+    """PAE-14"""
+    orders = f"build: {{Redjik: [2 CR90B]}}\njump: [{{from: Redjik, to: Tull, ships: [{ships}]}}]"
+    assert ids_at(shipyard().play(blue=orders), "Tull") == gone
+
+
+@pytest.mark.parametrize(
+    ("credits", "build", "ships", "words"),
+    [
+        (39, "CR90B", "new CR90B", "is unfinished once fuel is paid"),
+        (100, "GF", "new CR90B", "is not a ship that Redjik finishes this turn"),
+        (100, "CR90B", "2 new CR90B", "You have 1 CR90 Corvette B newly built at Redjik"),
+    ],
+)
+def test_an_older_ship_never_jumps_in_place_of_a_new_one(credits, build, ships, words):
+    """PAE-12, PAE-14"""
+    orders = f"build: {{Redjik: [{build}]}}\njump: [{{from: Redjik, to: Tull, ships: [{ships}]}}]"
+    assert words in shipyard(credits).refusal("blue", orders).message

@@ -1,7 +1,8 @@
 // Adds up a tree of slots: what each budget has spent, and what each stock has left.
 (tw => {
   const add = (sums, key, amount) => sums.set(key, (sums.get(key) ?? 0) + amount);
-  const stockKey = (stock, choice) => JSON.stringify([stock, choice.value]);
+  // What is yet to be supplied may be written in other words than what supplies it, which is then its label.
+  const stockKey = (stock, choice) => JSON.stringify([stock, (choice.most === 0 && choice.label) || choice.value]);
   const nearestBudget = slot => slot && (slot.field.budgets?.[0] ?? nearestBudget(slot.parent));
   const known = slot => slot.entries.filter(entry => entry.choice);
 

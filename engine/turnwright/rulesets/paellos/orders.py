@@ -43,7 +43,9 @@ class Jump(Struct, kw_only=True, omit_defaults=True):
     to: Annotated[Text, about("A planet, or `deep space` and a system.")]
     ships: Annotated[
         Literal["all"] | Texts | None,
-        about("Names, ids or types. `all`, the default, is every ship that no other jump takes."),
+        about(
+            "Names, ids, types or `new` types. `all`, the default, is every ship that no other jump takes."
+        ),
     ] = None
     carry: Annotated[
         Texts | None, about("The whole load of squadrons and GF. Without it, cargo stays aboard.")

@@ -1,7 +1,9 @@
 """Which ships go where: jump orders, and retreats that nobody ordered (PAE-21, PAE-22, PAE-44)."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from turnwright.core import Judge, Where, listed, name_key
 from turnwright.rulesets.paellos import wording
@@ -9,6 +11,19 @@ from turnwright.rulesets.paellos.model import DEEP_SPACE, Sector
 from turnwright.rulesets.paellos.naming import find_place, unit_names
 from turnwright.rulesets.paellos.pieces import Unit
 from turnwright.rulesets.paellos.turn import Command, Route, Turn
+
+_NEW = re.compile(r"\bnew\s+", re.IGNORECASE)
+
+
+class _Pick(NamedTuple):
+    """One item of a jump's `ships`."""
+
+    found: str
+    """An id or a type."""
+    wanted: int
+    where: Where
+    new: bool = False
+    """Whether only a ship that is built this turn will do (PAE-14)."""
 
 
 @dataclass
@@ -75,7 +90,7 @@ def muster(sector: Sector, command: Command, ships: Mapping[str, list[Unit]], ju
                     (*route.where, "from"), _no_ships(sector, command.player, origin, ships), "PAE-21"
                 )
             continue
-        for route, party in _share_out(sector, routes, free, ships, judge):
+        for route, party in _share_out(sector, routes, free, ships, command.veterans, judge):
             move = moves.setdefault((origin, route.destination), Move(origin, route.destination))
             move.parties.append((route, party))
             move.ships = sorted([*move.ships, *party], key=lambda ship: ship.serial)
@@ -85,24 +100,33 @@ def muster(sector: Sector, command: Command, ships: Mapping[str, list[Unit]], ju
 
 
 def _share_out(
-    sector: Sector, routes: list[Route], free: list[Unit], ships: Mapping[str, list[Unit]], judge: Judge
+    sector: Sector,
+    routes: list[Route],
+    free: list[Unit],
+    ships: Mapping[str, list[Unit]],
+    veterans: set[str],
+    judge: Judge,
 ) -> list[tuple[Route, list[Unit]]]:
-    """Takes from `free`: ships asked for by name first, then by type, then `all` that are left."""
+    """Takes from `free`: ships asked for by name, then new ones, then by type, then `all` that are left."""
     parties: list[tuple[Route, list[Unit]]] = [(route, []) for route in routes]
     wanted = [
-        (*pick, party)
+        (pick, party)
         for route, party in parties
         if not _takes_all(route)
-        for pick in _picks(sector, route, ships, judge)
+        for pick in _picks(sector, route, ships, veterans, judge)
     ]
-    for found, count, where, party in sorted(wanted, key=lambda want: want[0] in sector.tables.ships):
+    wanted.sort(key=lambda want: (want[0].found in sector.tables.ships, not want[0].new))
+    for (found, count, where, new), party in wanted:
         origin = routes[0].origin
         partial = sector.planets[origin].partial if origin in sector.planets else None
-        fitting = [ship for ship in free if ship.answers_to(found)]
+        meant = [
+            ship for ship in ships[origin] if ship.answers_to(found) and not (new and ship.id in veterans)
+        ]
+        fitting = [ship for ship in meant if ship in free]
         # Sound ships go first, and the one that is being repaired goes last.
         fitting.sort(key=lambda ship: (bool(partial and partial.ship == ship.id), ship.scarred))
         if len(fitting) < count:
-            there = wording.forces(ship for ship in ships[origin] if ship.answers_to(found))
+            there = wording.forces(meant) + " newly built" * new
             message = f"You have {there} at {origin}, and your jumps ask for more. A ship jumps once a turn."
             judge.refuse(where, message, "PAE-21")
         for ship in fitting[:count]:
@@ -124,8 +148,8 @@ def _takes_all(route: Route) -> bool:
 
 
 def _picks(
-    sector: Sector, route: Route, ships: Mapping[str, list[Unit]], judge: Judge
-) -> Iterator[tuple[str, int, Where]]:
+    sector: Sector, route: Route, ships: Mapping[str, list[Unit]], veterans: set[str], judge: Judge
+) -> Iterator[_Pick]:
     """The ids and types that a jump lists, with their counts."""
     origin = route.origin
     ids = {ship.id for ship in ships[origin]}
@@ -135,15 +159,28 @@ def _picks(
         if judge.has_heard_enough:
             return
         where = (*route.where, "ships", position)
-        if pick := (text, 1) if text in ids else _find_ships(sector, origin, ships, text, judge, where):
-            yield *pick, where
+        if text in ids:
+            yield _Pick(text, 1, where)
+        elif pick := _find_ships(sector, origin, ships, veterans, text, judge, where):
+            yield pick
 
 
 def _find_ships(
-    sector: Sector, origin: str, ships: Mapping[str, list[Unit]], text: str, judge: Judge, where: Where
-) -> tuple[str, int] | None:
+    sector: Sector,
+    origin: str,
+    ships: Mapping[str, list[Unit]],
+    veterans: set[str],
+    text: str,
+    judge: Judge,
+    where: Where,
+) -> _Pick | None:
     here = unit_names(sector, ships[origin], f"one of your ships at {origin}")
     count, name = here.split_count(text)
+    # A ship may be called New Hope.
+    if new := bool(_NEW.search(name) and not here.matches(name) and not _places_of(sector, ships, name)):
+        ships = {origin: [ship for ship in ships[origin] if ship.id not in veterans]}
+        here = unit_names(sector, ships[origin], f"a ship that {origin} finishes this turn")
+        count, name = here.split_count(_NEW.sub("", text, count=1))
     # The full name of a ship elsewhere is never short for one that is here.
     elsewhere = [] if here.matches(name, exactly=True) else _places_of(sector, ships, name)
     if not count:
@@ -153,7 +190,7 @@ def _find_ships(
     elif elsewhere:
         judge.refuse(where, f"{name} is at {listed(elsewhere)}, not {origin}. Jump it from there.", "PAE-21")
     elif found := here.find(name, judge, where, "PAE-21"):
-        return found, count
+        return _Pick(found, count, where, new)
     return None
 
 

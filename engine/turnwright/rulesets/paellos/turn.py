@@ -38,6 +38,8 @@ class Command:
     orders: Orders
     judge: Judge
     sent: bool
+    veterans: set[str]
+    """The ids of the player's units as the turn began. Any other was built this turn."""
     build_lists: dict[str, Where] = field(default_factory=dict)
     """Where in the file each planet's list is."""
     routes: list[Route] = field(default_factory=list)
@@ -73,6 +75,7 @@ class Turn:
                 orders.get(player) or Orders(turn=sector.turn, player=player),
                 step.judges[player],
                 player in step.answers,
+                {unit.id for unit in sector.units_of(player)},
             )
             for player in sorted(sector.playing)
         ]

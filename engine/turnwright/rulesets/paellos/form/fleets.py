@@ -39,6 +39,7 @@ def jump_field(sector: Sector, player: str, standing: Field) -> Field:
         key="jump",
         hint=f"{fuel} To split a fleet, add a second jump from the same place.",
         comment=f"Where ships go. {fuel} `ships` is all, or a list of names, ids or types. "
+        "`new` before a type means one that is built this turn. "
         "`carry` is the whole load; without it, cargo stays aboard.",
         parts=[_voyage(sector, sector.fleet(player, place), standing) for place in origins(sector, player)],
     )
@@ -185,7 +186,7 @@ def _ships(sector: Sector, fleet: Fleet) -> list[Choice]:
     kinds = buildable(sector, fleet.owner, sector.tables.ships) if sector.owns(fleet.owner, fleet.at) else []
     return [
         *(choice(ship, ship.id, ship.name or ship.type, 1) for ship in sector.ships(fleet.units)),
-        *(choice(Unit("", kind), kind, "", 0) for kind in kinds),
+        *(choice(Unit("", kind), f"new {kind}", kind, 0) for kind in kinds),
     ]
 
 
