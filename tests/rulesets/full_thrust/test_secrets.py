@@ -1,8 +1,10 @@
 """Under fog, a ruling or a report shows outsiders only what the rules make public."""
 
+import re
+
 import pytest
 
-from tests.rulesets.full_thrust.table import meeting
+from tests.rulesets.full_thrust.table import meeting, position, started
 from tests.rulesets.secrecy import fallen_for, seen_by
 from turnwright.rulesets.full_thrust.model import Minefield
 from turnwright.rulesets.full_thrust.rulings.keys import FullThrustRuling
@@ -123,3 +125,42 @@ def test_a_ship_that_is_removed_wrecked_or_lost_with_the_yard_is_among_its_owner
     assert fallen_for(wrecked.rule("player: red\nremove: [Cruiser]"), "red") == []
     building = foggy().play(blue="build: [{design: Capital, name: Marker}]")
     assert fallen_for(building.rule("sector: A1\nowner: red"), "blue") == [("blue", "Marker")]
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda table: table.play(blue="build: [2 Escort]"),
+        lambda table: table.rule("player: blue\nadd: [2 Escort]"),
+    ],
+)
+def test_an_id_tells_nothing_of_how_much_its_player_has_built(make):
+    """FT-15, FT-60"""
+
+    def ids(made, *, fog):
+        table = position(fog=fog)
+        table.empire().ships_made = made
+        return [ship.id for ship in make(table).state.with_keels()]
+
+    assert ids(40, fog=False) == ["blue-41", "blue-42"]
+    assert ids(40, fog=True) == ids(0, fog=True)
+    assert len({*ids(0, fog=True)}) == 2
+
+
+def test_nor_does_one_of_a_fleet_that_is_chosen_in_secret():
+    """FT-03, FT-60"""
+    table, _ = started({"size": 4}, fog=True, research=False)
+    ships = table.play(blue="ships: [3 Wren]").rule("join: teal").state.ships
+    assert {ship.owner for ship in ships} == {"blue", "red", "teal"}
+    assert [ship.id for ship in ships if not re.fullmatch(r"\w+-0\d{4}", ship.id)] == []
+
+
+def test_a_forecast_gives_no_id_that_the_dice_have_yet_to_draw():
+    """FT-15, FT-58"""
+    table, orders = position(fog=True).place("blue", "Escort"), "build: [Escort, Capital]"
+    table.empire().bank = 1000
+    foreseen, happened = (
+        [event.text for event in each.events if event.kind in ("keel", "launched", "building")]
+        for each in (table.forecast("blue", orders), table.play(blue=orders))
+    )
+    assert (foreseen, len(happened)) == (happened, 4)

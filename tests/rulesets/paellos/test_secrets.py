@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.rulesets.paellos.table import position
 from tests.rulesets.paellos.test_fog import INVADE, foggy
 from tests.rulesets.secrecy import fallen_for, seen_by
 from turnwright.rulesets.paellos.rulings.keys import PaellosRuling
@@ -116,3 +117,61 @@ def test_a_unit_that_a_ruling_removes_or_that_is_left_without_a_player_is_among_
         "planet: Redjik\nowner: red\nplayer: blue\nat: Pell\nadd: [{type: X-wing, name: Marker}]"
     )
     assert [fallen_for(last.play(), viewer) for viewer in ("blue", "everyone")] == [[("blue", "Marker")], []]
+
+
+def newest_id(table, made, **how):
+    """That of a ship of Blue's which Red sees, if Blue has made so many units before it."""
+    table.state.players["blue"].units_made = made
+    after = table.rule(how["ruling"]) if "ruling" in how else table.play(**how)
+    (ship,) = after.game.visible_to("red").fleet("blue", "Varn").units
+    return ship.id
+
+
+@pytest.mark.parametrize(
+    "how",
+    [
+        {"blue": "build: {Redjik: [GR-75 Medium]}\njump: [{from: Redjik, to: Varn, ships: GR-75 Medium}]"},
+        {"ruling": "player: blue\nat: Varn\nadd: [CR90B]"},
+    ],
+)
+def test_an_id_tells_nothing_of_how_much_its_player_has_built(how):
+    """PAE-08, PAE-14"""
+    ids = {
+        fog: [newest_id(position(options={"fog": fog}), made, **how) for made in (1, 40)]
+        for fog in (True, False)
+    }
+    assert ids[False] == ["blue-2", "blue-41"]
+    assert ids[True][0] == ids[True][1]
+
+
+def test_ids_come_from_the_secret_dice_and_never_clash():
+    """PAE-14"""
+    table = foggy(Redjik={"credits": 370})
+    turns = list(table.replays(20, blue="build: {Redjik: [40 TIE Fighter]}"))
+    ids = [frozenset(unit.id for unit in turn.sector.units_of("blue")) for turn in turns]
+    assert ({*map(len, ids)}, len({*ids})) == ({41}, 20)
+
+
+def test_orders_for_units_that_are_built_this_turn_are_played_as_they_were_checked():
+    """PAE-14, PAE-24"""
+    table = foggy(Redjik={"credits": 100}, Pell={"owner": "blue"})
+    orders = """
+        build: {Redjik: [CR90B, {type: CR90B, name: Tern}, {type: A-wing, name: Rogue}]}
+        jump:
+          - {from: Redjik, to: Pell, ships: [blue-2], carry: [Rogue]}
+          - {from: Redjik, to: Tull, ships: [new CR90B]}
+        unload: {Pell: [Rogue]}
+    """
+    foreseen = [event.text for event in table.forecast("blue", orders).events]
+    assert "Blue unloads Rogue (A-wing) at Pell, after combat." in foreseen
+    for turn in table.replays(5, blue=orders):
+        assert [event.text for event in turn.events if "blue" in event.players] == foreseen
+        assert [unit.name for unit in turn.fleet("blue", "Tull").units] == ["Tern"]
+
+
+def test_a_result_for_a_battle_to_come_is_checked_against_a_ship_with_a_drawn_id():
+    """PAE-41"""
+    table = foggy().rule("player: red\nat: Tull\nadd: [CR90B]")
+    (ship,) = table.fleet("red", "Tull").units
+    (problem,) = table.heard(f"battle: Tull\nresult: {{damage: {{{ship.id}: 9}}}}")[1]
+    assert "has a hull of 4" in problem.message

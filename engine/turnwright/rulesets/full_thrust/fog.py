@@ -6,6 +6,7 @@ last saw them, the ships in their own battles, and the number and mass of ships 
 
 import msgspec
 
+from turnwright.core import Dice
 from turnwright.rulesets.full_thrust.model import Campaign, Contact, Empire, Sector, Ship
 
 
@@ -13,6 +14,19 @@ def chart(campaign: Campaign, player: str, place: str) -> None:
     """Notes a sector as the player sees it now."""
     if campaign.options.fog:
         campaign.empires[player].chart[place] = msgspec.structs.replace(campaign.sectors[place], mines=[])
+
+
+def renumber(campaign: Campaign, ships: list[Ship], dice: Dice) -> None:
+    """Draws an id for each new ship, so that none tells how many its player has made.
+
+    It starts with 0, so that it is never one that counting gives.
+    """
+    if campaign.options.fog:
+        taken = {ship.id for ship in [*campaign.with_keels(), *ships]}
+        for ship in ships:
+            while ship.id in taken:
+                ship.id = f"{ship.owner}-0{999 + dice.die(9000 * (1 + len(taken) // 5000))}"
+            taken.add(ship.id)
 
 
 def visible(campaign: Campaign, viewer: str) -> Campaign:

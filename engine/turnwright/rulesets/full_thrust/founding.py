@@ -6,6 +6,7 @@ from turnwright.core import Judge, Where, listed
 from turnwright.rulesets.full_thrust import naming, technology, wording
 from turnwright.rulesets.full_thrust.blueprints import add_designs
 from turnwright.rulesets.full_thrust.design import Design, squadrons
+from turnwright.rulesets.full_thrust.fog import renumber
 from turnwright.rulesets.full_thrust.mines import MINELAYER
 from turnwright.rulesets.full_thrust.model import Campaign, Ship
 from turnwright.rulesets.full_thrust.orders import Builds, Founding, Muster
@@ -127,6 +128,7 @@ def muster(turn: Turn) -> None:
             (answer.ships, answer.adopt) if answer.ships or answer.adopt else usual_fleet(campaign, player)
         )
         ships = enlist(campaign, player, builds, spare, judge)
+        renumber(campaign, ships, turn.dice("ids", player))
         empire = campaign.empires[player]
         spent, fleet = campaign.points(ships), wording.fleet(campaign, ships) if ships else "no ships"
         if not judge.errors and (lapsing := empire.allowance - spent) > empire.allowance // 10:

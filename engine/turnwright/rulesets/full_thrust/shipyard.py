@@ -3,9 +3,10 @@
 from typing import Any
 
 from turnwright.core import Roll, Where, counted
-from turnwright.rulesets.full_thrust import naming
+from turnwright.rulesets.full_thrust import naming, wording
 from turnwright.rulesets.full_thrust.crews import crew_price
 from turnwright.rulesets.full_thrust.design import Design, squadrons
+from turnwright.rulesets.full_thrust.fog import renumber
 from turnwright.rulesets.full_thrust.model import Campaign, Crew, Keel, Ship
 from turnwright.rulesets.full_thrust.orders import NewShip
 from turnwright.rulesets.full_thrust.tables import GREEN, QUALITIES, cost
@@ -74,13 +75,20 @@ def _lay_keel(turn: Turn, command: Command, design: Design, order: NewShip, wher
     if design.key not in empire.designs:
         empire.designs.append(design.key)
     ship = new_ship(campaign, player, design, order.name, quality)
-    empire.yard.append(Keel(ship, design.mass, design.cargo))
-    text = f"{turn.name(player)} lays down {turn.label(ship)} for {price} NPV."
+    renumber(campaign, [ship], turn.dice("ids", player))
+    empire.yard.append(keel := Keel(ship, design.mass, design.cargo))
+    text = f"{turn.name(player)} lays down {_label(turn, keel)} for {price} NPV."
     details: dict[str, Any] = {"working": [f"{item}: {amount}" for item, amount in bill.items() if amount]}
     if turn.rehearsal and empire.bank - price >= turn.unsure_income and _is_home_safe(campaign, player):
         details["depends"] = []
     turn.book("keel", "FT-15", text, player, -price, ships=1, place=empire.home, **details)
     return True
+
+
+def _label(turn: Turn, keel: Keel) -> str:
+    """Under fog the dice give a new ship its id, which a forecast cannot know."""
+    nameless = turn.campaign.options.fog and not (keel.refit or keel.ship.name)
+    return wording.fleet(turn.campaign, [keel.ship]) if nameless else turn.label(keel.ship)
 
 
 def _is_home_safe(campaign: Campaign, player: str) -> bool:
@@ -100,7 +108,7 @@ def launch(turn: Turn) -> None:
         for keel in list(empire.yard):
             rolled = keel.refit or campaign.options.build_dice
             if rolled and turn.rehearsal:
-                text = f"{turn.label(keel.ship)} has {keel.mass - keel.done} mass to go, at 1d6×10 a turn."
+                text = f"{_label(turn, keel)} has {keel.mass - keel.done} mass to go, at 1d6×10 a turn."
                 turn.foresee("building", "FT-19" if keel.refit else "FT-16", text, player)
                 continue
             rolls = [turn.dice("yard", keel.ship.id).roll("Work", 1)] if rolled else []
@@ -114,9 +122,9 @@ def launch(turn: Turn) -> None:
 def _report_work(turn: Turn, keel: Keel, rolls: list[Roll]) -> None:
     ship, left = keel.ship, keel.mass - keel.done
     if left <= 0:
-        text = f"{turn.name(ship.owner)} {'refits' if keel.refit else 'launches'} {turn.label(ship)}."
+        text = f"{turn.name(ship.owner)} {'refits' if keel.refit else 'launches'} {_label(turn, keel)}."
         turn.tell("launched", "FT-58", text, ship.owner, weight="story", place=ship.at, rolls=rolls)
     else:
         turns = counted(cost(left, 1, turn.campaign.tables.figures.mass_a_turn), "more turn")
-        text = f"{turn.label(ship)} has {left} mass to go" + f": {turns}" * (not rolls)
+        text = f"{_label(turn, keel)} has {left} mass to go" + f": {turns}" * (not rolls)
         turn.tell("building", "FT-19" if keel.refit else "FT-16", f"{text}.", ship.owner, rolls=rolls)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from turnwright.core import Dice
 from turnwright.rulesets.paellos.fronts import Battle, Decree, Front
 from turnwright.rulesets.paellos.model import Sector
-from turnwright.rulesets.paellos.pieces import Fleet, Planet, Player, Stance
+from turnwright.rulesets.paellos.pieces import Fleet, Planet, Player, Stance, Unit
 
 
 def visible(sector: Sector, viewer: str) -> Sector:
@@ -33,6 +34,21 @@ def visible(sector: Sector, viewer: str) -> Sector:
         decrees=list(_decrees(sector, viewer, seen)),
         billings={name: billing for name, billing in sector.billings.items() if name in seen},
     )
+
+
+def renumber(sector: Sector, units: list[Unit], old: set[str], dice: Dice) -> dict[str, str]:
+    """Draws an id for each of a player's units that is not `old`, so that none tells how many they have made.
+
+    It starts with 0, so that it is never one that counting gives. Gives the new ids, by those they replace.
+    """
+    taken, drawn = set(old), dict[str, str]()
+    new = sorted((unit for unit in units if unit.id not in old), key=lambda unit: unit.serial)
+    for unit in new if sector.options.fog else []:
+        taken.add(counted := unit.id)
+        while unit.id in taken:
+            unit.id = f"{counted.rpartition('-')[0]}-0{999 + dice.die(9000 * (1 + len(taken) // 5000))}"
+        taken.add(drawn.setdefault(counted, unit.id))
+    return drawn
 
 
 def _foreign(planet: Planet, seen: bool) -> Planet:

@@ -1,6 +1,7 @@
 """Phase 2: ships load, pay for fuel and jump (PAE-21 to PAE-28)."""
 
 from collections import Counter
+from dataclasses import replace
 
 from turnwright.core import Where, listed
 from turnwright.rulesets.paellos import wording
@@ -8,7 +9,8 @@ from turnwright.rulesets.paellos.accounts import CREDITS
 from turnwright.rulesets.paellos.attacks import aim_attacks
 from turnwright.rulesets.paellos.cargo import embark
 from turnwright.rulesets.paellos.casualties import percent_of, take_losses
-from turnwright.rulesets.paellos.pieces import Fleet
+from turnwright.rulesets.paellos.fog import renumber
+from turnwright.rulesets.paellos.pieces import Fleet, Unit
 from turnwright.rulesets.paellos.retreat import lose_stragglers
 from turnwright.rulesets.paellos.routes import Move, fuel_for, muster, ships_by_place
 from turnwright.rulesets.paellos.standing import override_at_places, override_on_jump
@@ -22,6 +24,7 @@ def jump(turn: Turn) -> None:
     sector = turn.sector
     for command in turn.acting():
         garrisons = {name: planet.ground for name, planet in sector.planets_of(command.player).items()}
+        units = sector.units_of(command.player)
         transfer_before_jump(turn, command)
         moves = muster(sector, command, ships_by_place(sector, command.player), command.judge)
         flown = {route.where for move in moves for route, _ in move.parties}
@@ -34,6 +37,7 @@ def jump(turn: Turn) -> None:
         leaving = [move for move in moves if move.ships]
         for move in leaving:
             override_on_jump(turn, command, move)
+        _renumber(turn, command, units)
         for move in _merged(leaving):
             _fly(turn, command, move)
         override_at_places(turn, command)
@@ -95,6 +99,15 @@ def _retreat_fuel(turn: Turn, command: Command, moves: list[Move]) -> int:
         )
         judge.warn(("build",), message, "PAE-26")
     return reserved
+
+
+def _renumber(turn: Turn, command: Command, units: list[Unit]) -> None:
+    """Only once the orders have been read, since a check cannot know what the dice will give."""
+    ids = renumber(turn.sector, units, command.veterans, turn.dice("ids", command.player))
+    command.transfers = [
+        replace(transfer, cargo={ids.get(kind, kind): count for kind, count in transfer.cargo.items()})
+        for transfer in command.transfers
+    ]
 
 
 def _merged(moves: list[Move]) -> list[Move]:

@@ -91,7 +91,7 @@ class Reading:
         return fleet
 
     def _lose(self, fleet: Fleet, items: list[str], where: Where) -> None:
-        """Units that are named go before types. Of a type, the nameless and the newest are lost first."""
+        """Units that are named go before types. Of a type, the nameless and the highest ids go first."""
         names = unit_names(self.sector, fleet.units, f"one of the units of {fleet.owner} in this battle")
         wanted = []
         for position, text in enumerate(items):

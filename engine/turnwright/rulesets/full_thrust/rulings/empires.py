@@ -3,7 +3,7 @@
 from turnwright.core import Where, changed, name_key, shown
 from turnwright.rulesets.full_thrust import naming, technology, wording
 from turnwright.rulesets.full_thrust.crews import unman
-from turnwright.rulesets.full_thrust.fog import chart
+from turnwright.rulesets.full_thrust.fog import chart, renumber
 from turnwright.rulesets.full_thrust.model import Ship
 from turnwright.rulesets.full_thrust.rulings.desk import Desk
 from turnwright.rulesets.full_thrust.rulings.keys import FullThrustRuling
@@ -59,6 +59,7 @@ def _add(desk: Desk, ruling: FullThrustRuling, player: str) -> None:
         new_ship(campaign, player, design, order.name, QUALITIES.index(order.crew or "green"))
         for design, order, _ in builds
     ]:
+        renumber(campaign, ships, desk.dice("ids", player))
         campaign.ships += ships
         _station(desk, ships, place, f"gains {wording.fleet(campaign, ships)} at")
 

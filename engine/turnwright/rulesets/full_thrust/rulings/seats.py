@@ -4,6 +4,7 @@ import msgspec
 
 from turnwright.core import Ending, Step
 from turnwright.rulesets.full_thrust import wording
+from turnwright.rulesets.full_thrust.fog import renumber
 from turnwright.rulesets.full_thrust.founding import begin_when_ready, enlist, usual_fleet
 from turnwright.rulesets.full_thrust.generate import starting_research
 from turnwright.rulesets.full_thrust.model import Campaign, Empire
@@ -28,6 +29,7 @@ def join(step: Step[Campaign], player: str, ruling: FullThrustRuling) -> None:
         step.gm.refuse(("empire", "adopt"), DESIGNS_WITHOUT_SHIPS, "FT-03")
     elif given.ships is None:
         enlist(campaign, player, *usual_fleet(campaign, player), step.gm, ("join",))
+    renumber(campaign, campaign.ships_of(player), desk.dice("ids", player))
     fleet = "the usual fleet" if given.ships is None else wording.fleet(campaign, campaign.ships_of(player))
     desk.decree(f"{desk.name(player)} makes a home at {home}, with {fleet}.", player, place=home)
 

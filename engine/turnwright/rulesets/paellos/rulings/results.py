@@ -125,6 +125,7 @@ def _check_ahead(desk: Desk, decree: Decree, result: Result) -> None:
         name = kinds.split_count(text)[1]
         owner, _, serial = text.lower().rpartition("-")
         unbuilt = _is_id(desk, text) and int(serial) > sector.players[owner].units_made
+        unbuilt &= all(unit.id != text.lower() for unit in everything)
         return unbuilt or (bool(kinds.matches(name)) and not named(text))
 
     def named(text: str) -> bool:

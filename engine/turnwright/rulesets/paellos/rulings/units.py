@@ -5,6 +5,7 @@ from copy import copy
 
 from turnwright.core import NEUTRAL, Where, listed, name_key, shown
 from turnwright.rulesets.paellos import accounts, wording
+from turnwright.rulesets.paellos.fog import renumber
 from turnwright.rulesets.paellos.naming import find_place, name_fault, names_taken, unit_names, units_called
 from turnwright.rulesets.paellos.pieces import Fleet, Unit
 from turnwright.rulesets.paellos.rulings.desk import Desk
@@ -30,11 +31,12 @@ def reinforce(desk: Desk, items: list[str | UnitSetup], key: str) -> None:
     elif player == NEUTRAL:
         desk.refuse((key,), "Say whose units these are, with `player`.")
     else:
-        before = copy(sector.fleet(player, place))
+        before, old = copy(sector.fleet(player, place)), {unit.id for unit in sector.units_of(player)}
         for position, item in enumerate(items):
             deploy(sector, player, place, item, desk.judge, (key, position))
         fleet = sector.fleet(player, place)
         new = [unit for unit in fleet.units if unit not in before.units]
+        renumber(sector, new, old, desk.step.dice.about("ids", player))
         _set_beaten(new, before.retreating)
         if new or fleet.troops > before.troops:
             gained = wording.forces(new, fleet.troops - before.troops)
