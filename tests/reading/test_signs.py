@@ -37,6 +37,7 @@ def test_a_signed_number_is_a_change_however_it_is_typed_and_survives_being_writ
         ("full-thrust", "npv: +100", {"npv": 100}),
         ("legends", "kc: +300, su: −5", {"kc": 300, "su": -5}),
         ("paellos", "systems: {Nova: {at: [+5, -5]}}", {"systems": {"Nova": {"at": (5, -5)}}}),
+        ("paellos", "credits: none", {}),
         ("paellos", "result: {damage: {a: Destroyed}}", {"result": {"damage": {"a": "destroyed"}}}),
     ],
 )

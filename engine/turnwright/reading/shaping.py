@@ -183,7 +183,8 @@ def mark(node: Node, parent: Where) -> tuple[int, int, Where]:
 
 def _unsets(node: Scalar, schema: Schema) -> bool:
     """`none`, for a number that may have no value."""
-    return forms(schema).keys() == {"integer"} and schema.get("x-none", False) and node.text.lower() == "none"
+    kinds = {kind for kind, form in forms(schema).items() if form.get("x-change") != []}
+    return kinds == {"integer"} and schema.get("x-none", False) and node.text.lower() == "none"
 
 
 def _free_key(key: Scalar) -> str:
