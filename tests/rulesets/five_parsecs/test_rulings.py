@@ -108,6 +108,7 @@ def test_a_signed_number_changes_credits_debt_or_hull():
         ("credits: -11", "the crew's credits from 10 to -1, but the least it can be is 0"),
         ("debt: -1", "the debt from 0 to -1"),
         ("hull: +1", "at most 10"),
+        ("add: [-1 Blade]", "An item has no sign"),
     ],
 )
 def test_a_change_that_goes_too_far_is_refused(ruling, fault):

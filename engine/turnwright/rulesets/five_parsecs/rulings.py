@@ -1,5 +1,6 @@
 """What a GM may put right by hand (FP-09), and the replacing of tables (FP-08)."""
 
+import re
 from typing import Annotated
 
 from msgspec import Meta
@@ -174,6 +175,8 @@ def _move_items(turn: Turn, ruling: CrewRuling, member: Member | None) -> None:
         for item in found:
             crew.discard(item)
             _note(turn, f"gives up the {item.name}")
+    for at in (at for at, name in enumerate(ruling.add) if re.match(r"[-+−–]\d+ ", name)):
+        turn.judge.refuse(("add", at), "An item has no sign. List each one under `add` or `remove`.", "FP-09")
     if ruling.add:
         (member.gear if member else crew.stash).extend(items_of(ruling.add))
         _note(turn, f"gains {listed(ruling.add)}")
