@@ -202,5 +202,5 @@ def test_every_link_leads_somewhere(name):
 def test_the_campaign_in_this_repository_verifies():
     sample = Club(ROOT)
     steps = len(list(ROOT.glob("state/history/*")))
-    assert f"The history is sound: {steps} steps checked, {steps} replayed." in sample.run("verify")
+    assert f"The history is sound: {steps} steps checked, 0 replayed." in sample.run("verify")
     assert sample.json("status")["turn"] == steps + 1

@@ -12,7 +12,7 @@ N = TypeVar("N", bound=int | None)
 def change_or(*words: str) -> Meta:
     """For `Annotated[str, …]`: a `Change`, or one of these words. A union cannot hold two kinds of text."""
     pattern = "|".join([*words, "[+-][0-9]{1,15}"])
-    return Meta(pattern=f"^({pattern})$", extra_json_schema={"x-change": list(words)})
+    return Meta(pattern=f"^({pattern})$", max_length=100, extra_json_schema={"x-change": list(words)})
 
 
 Change = Annotated[str, change_or()]
