@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from tests.club import Club
-from tests.manual import shell
+from tests.manual import quoted, shell
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def assert_keeps_the_published_steps(gm, club):
 @pytest.mark.parametrize(
     "pull",
     [
-        "git pull",
+        quoted("gm", "git pull"),
         "git pull --no-rebase",
         "git pull --rebase",
         "git pull --no-rebase; git checkout HEAD -- state",

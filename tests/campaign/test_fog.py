@@ -1,5 +1,7 @@
 """Fog of war: what is stored in the open, and what `reveal` adds."""
 
+import re
+
 import pytest
 
 from tests.club import TWO_FRONTS, Club
@@ -188,3 +190,10 @@ def test_a_ruling_can_bring_fog_down_and_lift_it_again(club):
 def test_a_swapped_commitment_is_caught_without_the_key(fog):
     fog.write("state/history/0001/record.json", encode(**fog.record(1) | {"commitment": "0" * 64}))
     assert "commitment to this step's seed" in fog.keyless.refusal("verify")
+
+
+def test_a_unit_that_a_waiting_ruling_adds_has_the_same_id_in_the_check_and_in_play(fog):
+    fog.rule("player: red, at: Varn, add: [{type: Raider I, name: Eldorado}], reason: A gift")
+    (unit,) = set(re.findall(r"(red-\d+)[^,\n]*Eldorado", fog.run("template", "red")))
+    fog.run("resolve")
+    assert unit in fog.run("template", "red")

@@ -109,9 +109,8 @@ def test_under_fog_no_comment_gives_away_a_ruling_or_a_report(hosted):
         (hosted.desk.root / f"{file}.age").unlink()
         return {f"{file}.age": armour}
 
-    ambush = (
-        "rulings: [{player: blue, at: Varn, add: [{type: CR90 Corvette A, name: Eldorado}], reason: Ambush}]"
-    )
+    ambush = "rulings: [{player: blue, at: Redjik, add: [{type: CR90A, name: Eldorado}], reason: Ambush}]"
+    hosted.commit(by_turnwright(hosted, "blue", "jump: [{from: Redjik, to: Varn}]"))
     theft, ruling = (hosted.propose(login, sealed("gm", f"advance: 1\n{ambush}")) for login in ("ann", "gm"))
     hosted.check()
     assert (theft.status, ruling.status, "Eldorado" in details(hosted, ruling, gms)) == (

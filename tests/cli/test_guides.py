@@ -169,4 +169,10 @@ def test_a_damaged_campaign_is_restored_or_started_over(club):
     again = f"--ruleset paellos --players ann,bo --engine {ENGINE}"
     club.enter(quoted("gm", "turnwright init . --replace …").replace("…", again))
     assert club.json("status")["awaiting"] == ["ann", "bo"]
-    assert "Resolve turn 1" in shell(quoted("gm", "git log"), club.root)
+    assert "Resolve turn 1" in club.git("log")
+
+
+def test_a_signed_number_is_a_change(club):
+    for key, income in ((quoted("gm", "credits: +5"), 25), (quoted("gm", "credits: 5"), 5)):
+        rule(club, f"planet: Varn, {key}")
+        assert club.state["planets"]["Varn"]["credits"] == income

@@ -16,6 +16,7 @@ from turnwright.campaign.folder import Campaign
 from turnwright.campaign.inbox import gm_files, gm_names
 from turnwright.campaign.orders import Checked, gm_file, size_limit
 from turnwright.campaign.rulings import apply_rulings
+from turnwright.campaign.seeds import Seeds
 from turnwright.campaign.spent import unspent
 from turnwright.core import Game, Judge, Problem, Ruling
 from turnwright.core.hearing import ruling_model
@@ -85,9 +86,14 @@ def after_rulings(campaign: Campaign, words: Sequence[CheckedWord] | None = None
     after = campaign
     for word in gms_word(campaign) if words is None else words:
         if word.rulings and (fresh := unspent(after.desk, word.file, word.word.rulings, Judge())):
-            after = apply_rulings(after, word.file, list(fresh.values()), None).campaign
+            after = apply_rulings(after, word.file, list(fresh.values()), _rehearsal_seed(after)).campaign
     # Who may be told what does not change before the step that changes it.
     return after if after.fogged == campaign.fogged else campaign
+
+
+def _rehearsal_seed(campaign: Campaign) -> str | None:
+    """Under fog a new unit's id is drawn by lot, and a check must know it by the id that it will have."""
+    return Seeds().for_rulings(campaign).text if campaign.fogged and not campaign.blind else None
 
 
 def too_late(campaign: Campaign) -> list[Problem]:
@@ -147,7 +153,7 @@ def _judge_plain(campaign: Campaign, file: str, source: bytes, *, merged: bool) 
     # With part of a ruling dropped, the rest would be judged as something that the GM never wrote.
     if not errors(document.problems) and not campaign.blind:
         fresh = unspent(campaign.desk, file, word.rulings, judge)
-        applied = apply_rulings(campaign, file, list(fresh.values()), None)
+        applied = apply_rulings(campaign, file, list(fresh.values()), _rehearsal_seed(campaign))
         forecast, positions = applied.events, list(fresh)
         for problem in applied.problems:
             where = ("rulings", positions[int(problem.where[0])], *problem.where[1:])

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import UNSET, UnsetType
 
+from turnwright.core.changes import changed, is_change, taking_changes
 from turnwright.core.dice import Dice
 from turnwright.core.events import Event
 from turnwright.core.ledger import unexplained
@@ -39,7 +40,11 @@ def ruling_model(ruleset: Ruleset[Any]) -> type[Ruling]:
 @cache
 def _with_options(model: type[Ruling], options: type[msgspec.Struct]) -> Any:
     rules: Any = [
-        (each.name, each.type | UnsetType, msgspec.field(default=UNSET, name=each.encode_name))
+        (
+            each.name,
+            taking_changes(each.type) | UnsetType,
+            msgspec.field(default=UNSET, name=each.encode_name),
+        )
         for each in msgspec.structs.fields(options)
     ]
     changes: Any = msgspec.defstruct("Options", rules, kw_only=True)
@@ -129,6 +134,12 @@ def _join(desk: Rulings[S], step: Step[S], ruling: Ruling, newcomers: Mapping[st
 
 def _change_house_rules(desk: Rulings[Any], step: Step[Any], changes: msgspec.Struct) -> None:
     given = {key: value for key, value in msgspec.structs.asdict(changes).items() if value is not UNSET}
+    for rule in msgspec.structs.fields(step.state.options):
+        if is_change(given.get(rule.name), rule.type):
+            now, what = getattr(step.state.options, rule.name), f"the house rule {rule.encode_name}"
+            number, where = now if isinstance(now, int) else None, ("options", rule.encode_name)
+            total = changed(given[rule.name], number, rule.type, what, step.gm, where)
+            given[rule.name] = now if total is None else total
     for key, value in given.items():
         step.tell(_headline("house-rule", f"From now on, the house rule {key} is {spoken(value)}."))
     desk.set_options(step, msgspec.structs.replace(step.state.options, **given))

@@ -72,7 +72,7 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     uses: dict[str, int] = {}
     """What each takes from other budgets, by unit. A negative amount adds to the budget."""
     most: int | None = None
-    """How many there are to choose. With 0, it is offered only once a field `supplies` it."""
+    """How many there are to choose. With 0, it is offered once a field `supplies` its label or value."""
     usual: int = 0
     """How many are meant when the list is left out, as far as other lists leave any."""
     needs: str | None = None

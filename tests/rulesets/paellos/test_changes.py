@@ -65,3 +65,19 @@ def test_a_change_that_goes_too_far_or_has_nothing_to_change_is_refused(ruling, 
     """PAE-08"""
     table, (problem,) = sector().heard(ruling)
     assert (words in problem.message, table.state) == (True, sector().state), problem
+
+
+def test_a_house_rule_that_is_a_number_can_be_changed():
+    """PAE-41, PAE-57"""
+    table = sector(options={"last_turn": 10, "tabletop": 200})
+    ruled = table.rule("options: {last_turn: +2, tabletop: -50}")
+    assert (ruled.state.options.last_turn, ruled.state.options.tabletop) == (12, 150)
+    assert ruled.all("house-rule")[-1].text == "From now on, the house rule last_turn is 12."
+    plain = table.rule("options: {last_turn: none, tabletop: All}").state.options
+    assert (plain.last_turn, plain.tabletop) == (None, "all")
+    for keys, words in [
+        ("tabletop: +5", "not set yet"),
+        ("victory_percent: +50", "the most it can be is 99"),
+    ]:
+        (problem,) = sector().heard(f"options: {{{keys}}}")[1]
+        assert words in problem.message

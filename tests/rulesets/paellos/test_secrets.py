@@ -175,3 +175,14 @@ def test_a_result_for_a_battle_to_come_is_checked_against_a_ship_with_a_drawn_id
     (ship,) = table.fleet("red", "Tull").units
     (problem,) = table.heard(f"battle: Tull\nresult: {{damage: {{{ship.id}: 9}}}}")[1]
     assert "has a hull of 4" in problem.message
+
+
+def test_a_newcomers_start_tells_nothing_of_their_rivals_forces():
+    """PAE-08"""
+    stronger = foggy()
+    for player, planet in (("blue", "Redjik"), ("red", "Varn")):
+        stronger = stronger.rule(f"{{player: {player}, at: {planet}, add: [2 AF2B]}}")
+        stronger = stronger.rule(f"{{planet: {planet}, ground: +7}}")
+    one, other = (each.rule("join: teal").state for each in (foggy(), stronger))
+    assert [unit.type for unit in one.units_of("teal")] == [unit.type for unit in other.units_of("teal")]
+    assert one.planets_of("teal") == other.planets_of("teal")

@@ -42,7 +42,8 @@ def settle_newcomer(desk: Desk) -> None:
     home = sector.planets[desk.home]
     holdings = [planets.values() for rival in _rivals(desk) if (planets := sector.planets_of(rival))]
     home.credits = max(home.credits, _middling([max(p.credits for p in each) for each in holdings]))
-    home.ground = max(home.ground, _middling([max(p.ground for p in each) for each in holdings]))
+    if not sector.options.fog:
+        home.ground = max(home.ground, _middling([max(p.ground for p in each) for each in holdings]))
     room = _middling([sum(p.credits for p in each) for each in holdings]) - home.credits
     hand_over(desk, desk.home, player)
     for name in free:
@@ -58,14 +59,18 @@ def settle_newcomer(desk: Desk) -> None:
 
 
 def equip_newcomer(desk: Desk) -> None:
-    """Given no units either, they get the usual first ships, over and over, up to a middling strength."""
+    """Given no units either, they get the usual first ships, over and over, up to a middling strength.
+
+    Under fog they get them once, since any more would tell them how strong their rivals are.
+    """
     sector, player = desk.sector, desk.newcomer
     if not player or not desk.home or sector.fleets_of(player):
         return
     strength = _middling([score(sector, rival).strength for rival in _rivals(desk)])
-    room = min(strength, sector.tables.figures.fleet_cap)
+    fog, cap = sector.options.fog, sector.tables.figures.fleet_cap
+    room = cap if fog else min(strength, cap)
     items: list[str | UnitSetup] = []
-    for item in cycle(STARTING_FLEET):
+    for item in STARTING_FLEET if fog else cycle(STARTING_FLEET):
         found = find_kind(sector.tables, item, desk.judge, ("join",))
         if not found:
             break
