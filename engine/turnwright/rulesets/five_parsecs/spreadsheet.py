@@ -1,7 +1,6 @@
 """A table's rows, from CSV as spreadsheets really save it. Every cell is read, or else is spoken of."""
 
 import csv
-import io
 import re
 from collections import defaultdict
 from itertools import zip_longest
@@ -64,7 +63,7 @@ class _Sheet:
 
     def _records(self, text: str) -> list[_Record]:
         """With the line that each starts on. A quoted cell may run over several."""
-        lines = io.StringIO(text, newline="").readlines()
+        lines = text.splitlines(keepends=True)
         reader = csv.reader(lines, delimiter=self._delimiter, skipinitialspace=True)
         records, done = [], 0
         try:
