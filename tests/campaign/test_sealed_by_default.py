@@ -122,3 +122,24 @@ def test_the_site_shows_nothing_of_plain_orders_before_their_turn(new, orders):
     club.send("blue", orders)
     club.run("site", "--pages-only")
     assert [path for path in club.root.glob("site/**/*.*") if b"Zanzibar" in path.read_bytes()] == []
+
+
+def test_a_players_plain_file_takes_the_place_of_a_bots_sealed_one(new):
+    club, _ = new
+    club.run("bot", "--all")
+    club.send("red", "dispatch: I am back.")
+    assert "not read" not in club.run("check", "red") + club.run("status")
+    assert "I am back." in club.run("resolve")
+
+
+def test_a_new_plain_file_that_differs_from_a_sealed_one_holds_the_turn(new):
+    club, _ = new
+    club.send("blue")
+    club.send("red", "dispatch: First thoughts.")
+    club.run("seal", "orders/001/red.yaml")
+    club.send("red", "dispatch: First thoughts.")
+    assert club.json("status")["due"]
+    club.send("red", "dispatch: Second thoughts.")
+    assert "waiting for orders/001/red.yaml to be put right" in club.refusal("resolve")
+    club.run("seal", "orders/001/red.yaml")
+    assert "Second thoughts." in club.run("resolve")

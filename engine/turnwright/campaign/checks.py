@@ -83,7 +83,7 @@ def _offered(campaign: Campaign, request: Request, file: str, source: bytes) -> 
             f"Turn {request.turn} was undone and its dice are known, so its orders are frozen. "
             f"Ask the GM to rule `reopen: {request.player}`."
         )
-    elif campaign.file_for(request) == file + SUFFIX:
+    elif checked.sealed is None and campaign.is_sealed_by_hand(request):
         message = f"The sealed orders in {file}{SUFFIX} would still count. To replace them, seal these too."
     else:
         return checked

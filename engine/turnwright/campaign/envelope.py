@@ -14,7 +14,7 @@ from turnwright.reading.nodes import parse, stated
 
 SUFFIX = ".age"
 
-_LABEL = re.compile(r"^# (sealed for|reply to): *(\S+) *$", re.MULTILINE)
+_LABEL = re.compile(r"^# (sealed for|sealed by|reply to): *(\S+) *$", re.MULTILINE)
 _AGAIN = "Seal it again, on the campaign's site or with `turnwright seal`."
 
 
@@ -23,6 +23,7 @@ class Contents:
     source: bytes
     binding: str | None
     reply_to: str | None
+    by_a_bot: bool
 
 
 def binding_line(seal: Seal, request: Request) -> str:
@@ -34,10 +35,13 @@ def gm_request(turn: int) -> Request:
     return Request(player=GM, turn=turn, stage="rulings", default="")
 
 
-def enclose(seal: Seal, request: Request, source: bytes, readers: Sequence[str]) -> bytes:
+def enclose(
+    seal: Seal, request: Request, source: bytes, readers: Sequence[str], *, by_a_bot: bool = False
+) -> bytes:
     own = [key for key in [seal.key_of(request.player)] if key]
     orders = _LABEL.sub("", text.decode(source, limits.ORDER_BYTES)).rstrip()
-    lines = [orders, binding_line(seal, request), *(f"# reply to: {key}" for key in own), "#"]
+    labels = [*(f"# reply to: {key}" for key in own), *["# sealed by: bot"] * by_a_bot]
+    lines = [orders, binding_line(seal, request), *labels, "#"]
     return age.encrypt(age.pad("\n".join(lines).encode()), seal.recipient, *readers, armour=True)
 
 
@@ -65,7 +69,8 @@ def contents(plain: bytes) -> Contents:
         raise RefusedError(f"What is sealed in this file is not plain text. {_AGAIN}") from None
     labels = dict(_LABEL.findall(inside))
     source = _LABEL.sub("", inside).rstrip().removesuffix("\n#").rstrip() + "\n"
-    return Contents(source.encode(), labels.get("sealed for"), age.recipient_in(labels.get("reply to", "")))
+    reply_to = age.recipient_in(labels.get("reply to", ""))
+    return Contents(source.encode(), labels.get("sealed for"), reply_to, labels.get("sealed by") == "bot")
 
 
 def _ciphertext(sealed: bytes) -> bytes:

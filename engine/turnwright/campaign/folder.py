@@ -12,7 +12,7 @@ from typing import Any
 from turnwright.campaign import seal as sealing
 from turnwright.campaign.conflicts import explained
 from turnwright.campaign.desk import Desk
-from turnwright.campaign.envelope import SUFFIX
+from turnwright.campaign.envelope import SUFFIX, disclose
 from turnwright.campaign.files import legible, read_limited, refused
 from turnwright.campaign.git import edits_since
 from turnwright.campaign.history import History, StoredStep
@@ -119,7 +119,7 @@ class Campaign:
         raise RefusedError(self.why_not_awaited(player))
 
     def files_for(self, request: Request) -> list[str]:
-        """The names that its answer may have. If both are there, the first counts."""
+        """The names that its answer may have, any sealed one first."""
         file = order_file(self.game, request)
         secret = self.seal and (self.fogged or not self.game.is_battle(request))
         # A report that was sealed before the fog lifted still counts.
@@ -140,7 +140,20 @@ class Campaign:
     def file_for(self, request: Request) -> str:
         """The one that counts, or else the plain name."""
         *sealed, plain = self.files_for(request)
-        return next((file for file in sealed if os.path.lexists(self.root / file)), plain)
+        there = [file for file in sealed if os.path.lexists(self.root / file)]
+        if there and os.path.lexists(self.root / plain) and not self.is_sealed_by_hand(request):
+            return plain
+        return next(iter(there), plain)
+
+    def is_sealed_by_hand(self, request: Request) -> bool:
+        """Whether a sealed answer is there that comes before any plain one. A bot's does not."""
+        file = self.files_for(request)[0]
+        if not (self.seal and file.endswith(SUFFIX) and os.path.lexists(self.root / file)):
+            return False
+        with suppress(RefusedError):
+            sealed = read_limited(self.root / file, file, limits.SEALED_BYTES)
+            return not (self.seal.secrets and disclose(self.seal, self.game, request, sealed).by_a_bot)
+        return True
 
     def request_for(self, text: str) -> Request:
         """Of several, the first that has no file yet. A shell's `>` makes an empty one beforehand."""

@@ -1,12 +1,15 @@
 """orders/: which files answer which requests."""
 
 import os
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
+from typing import Literal
 
-from turnwright.campaign.envelope import SUFFIX, disclose
+from turnwright.campaign.envelope import SUFFIX, contents, disclose
 from turnwright.campaign.files import is_clutter, read_limited
 from turnwright.campaign.folder import Campaign
+from turnwright.campaign.git import committed
 from turnwright.campaign.history import StoredStep
 from turnwright.campaign.layout import INPUTS
 from turnwright.campaign.orders import Checked, gm_file, judge_orders, order_file, size_limit
@@ -91,14 +94,28 @@ def _as_frozen(campaign: Campaign, request: Request, step: StoredStep, *, foreca
 
 def shadowed(campaign: Campaign) -> list[Problem]:
     """Plain orders beside sealed ones."""
-    pairs = [files for request in campaign.game.requests() if len(files := campaign.files_for(request)) > 1]
     return [
-        Problem(
-            "warning", f"This file is not read, because {sealed} is there. To use it, seal it.", file=plain
-        )
-        for sealed, plain in pairs
-        if (campaign.root / sealed).exists() and (campaign.root / plain).exists()
+        _shadow(plain, "warning")
+        for request in campaign.game.requests()
+        if (campaign.root / (plain := order_file(campaign.game, request))).exists()
+        if campaign.is_sealed_by_hand(request)
     ]
+
+
+def unsealed_change(campaign: Campaign, sent: Checked) -> Checked | None:
+    """A plain file that somebody has just put beside a sealed one, and that says something else."""
+    plain = sent.file.removesuffix(SUFFIX)
+    if plain != sent.file and sent.source is not None:
+        with suppress(RefusedError):
+            source = read_limited(campaign.root / plain, plain, limits.ORDER_BYTES)
+            if contents(source).source != sent.source and source != committed(campaign.root, plain):
+                return Checked(plain, [_shadow(plain, "error")])
+    return None
+
+
+def _shadow(plain: str, severity: Literal["error", "warning"]) -> Problem:
+    fix = "Seal it, or delete the one that is not meant."
+    return Problem(severity, f"This file is not read, because {plain}{SUFFIX} is there. {fix}", file=plain)
 
 
 def gm_files(campaign: Campaign) -> dict[str, int]:

@@ -30,11 +30,11 @@ class Sealed:
 
 
 def save(
-    campaign: Campaign, request: Request, text: str, *, overwrite: bool = False, secret: bool = False
+    campaign: Campaign, request: Request, text: str, *, overwrite: bool = False, by_a_bot: bool = False
 ) -> str | None:
     """Gives the file that it wrote, or None if that would destroy what a person wrote.
 
-    What is `secret` is sealed, if this is the key's holder and the answer is one that can be.
+    A bot's answer is sealed, if it can be and this is the key's holder.
     """
     seal, names, data = campaign.seal, campaign.files_for(request), text.encode()
     there = [campaign.root / name for name in names if (campaign.root / name).exists()]
@@ -42,10 +42,10 @@ def save(
         same = len(there) == 1 and (sent := sent_for(campaign, request)) and sent.source == data
         if not same:
             return None
-    file = names[0] if secret and seal and seal.secrets else names[-1]
+    file = names[0] if by_a_bot and seal and seal.secrets else names[-1]
     if seal and file.endswith(SUFFIX):
         _keep_copy(campaign, names[-1], data)
-        data = enclose(seal, request, data, campaign.readers_of(request))
+        data = enclose(seal, request, data, campaign.readers_of(request), by_a_bot=True)
     write_whole(campaign.root / file, data)
     if campaign.fogged and file == names[-1]:
         keep_out_of_git(campaign.root, [file])

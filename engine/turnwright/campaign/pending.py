@@ -10,7 +10,7 @@ from turnwright.campaign.desk import Undone
 from turnwright.campaign.due import deadline_of
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.git import added_at
-from turnwright.campaign.inbox import sent_for
+from turnwright.campaign.inbox import sent_for, unsealed_change
 from turnwright.campaign.orders import Checked
 from turnwright.campaign.reports import Tally, tally
 from turnwright.core import Request, listed
@@ -75,6 +75,7 @@ def pending_step(
         missing = [player for player in missing if held and player in held.reopened]
     invalid = {who: file for who, file in faulty.items() if who == GM or who in missing}
     invalid |= {player: file for player, file in sent.items() if not file.ok and not count.decided}
+    invalid |= {player: file for player, its in sent.items() if (file := unsealed_change(campaign, its))}
     deadline = None if held else deadline_of(campaign, first, now)
     overdue = deadline is not None and now >= deadline
     if held:

@@ -61,7 +61,7 @@ def write_bot_orders(root: Path, players: tuple[str, ...], *, overwrite: bool) -
     kept = []
     for request in requests:
         orders = bot_orders(campaign.game, request, campaign.bot_seed)
-        if file := save(campaign, request, orders, overwrite=overwrite, secret=True):
+        if file := save(campaign, request, orders, overwrite=overwrite, by_a_bot=True):
             click.echo(f"Wrote {file}")
         else:
             file = campaign.file_for(request)

@@ -99,7 +99,7 @@ def _reports(campaign: Campaign, player: str) -> dict[str, bytes]:
     game, files = campaign.game, {}
     for requests in game.groups().values():
         if game.is_battle(requests[0]) and any(each.player == player for each in requests):
-            for file in map(campaign.file_for, requests):
+            for file in (file for request in requests for file in campaign.files_for(request)):
                 with suppress(RefusedError):
                     files[file] = read_limited(campaign.root / file, file, size_limit(file))
     return files

@@ -31,7 +31,7 @@ setup:
 
 def club_of(folder, charter):
     game = ("--ruleset", "full-thrust", "--players", "blue,red")
-    run("init", folder / "war", *game, "--seed", 1, "--engine", ENGINE)
+    run("init", folder / "war", *game, "--seed", 1, "--open", "--engine", ENGINE)
     club = Club(folder / "war")
     club.commit("campaign.yaml", HEAD + charter)
     return club

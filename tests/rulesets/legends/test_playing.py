@@ -25,7 +25,7 @@ MANUAL = page("legends")
 def legends(tmp_path_factory, _plain_machine):
     """The manual's own setup, with its site built."""
     club = Club(tmp_path_factory.mktemp("legends") / "campaign")
-    run("init", club.root, "--ruleset", "legends", "--players", "blue,red", "--engine", ENGINE)
+    run("init", club.root, "--ruleset", "legends", "--players", "blue,red", "--open", "--engine", ENGINE)
     head = club.read("campaign.yaml").partition("\nsetup:")[0]
     club.commit("campaign.yaml", head + "\n" + example("legends", "setup:") + example("legends", "data:"))
     club.run("site")
@@ -113,6 +113,18 @@ def test_bots_do_without_a_feature_that_cannot_be_built():
 
 def test_bots_play_through_the_commands_and_the_history_verifies(tmp_path):
     club = Club(tmp_path / "campaign")
-    run("init", club.root, "--ruleset", "legends", "--players", "ann,bo", "--seed", 1, "--engine", ENGINE)
+    run(
+        "init",
+        club.root,
+        "--ruleset",
+        "legends",
+        "--players",
+        "ann,bo",
+        "--seed",
+        1,
+        "--open",
+        "--engine",
+        ENGINE,
+    )
     club.play(2)
     assert "2 replayed" in club.run("verify")
