@@ -1,28 +1,11 @@
 """Fog of war: what is stored in the open, and what `reveal` adds."""
 
-import re
-
 import pytest
 
-from tests.club import TWO_FRONTS, Club
-from turnwright.campaign import age
+from tests.campaign.conftest import FOGGY, SECRET_SHIP
+from tests.club import Club
 from turnwright.campaign.history import History
 from turnwright.campaign.storage import encode
-
-SECRET_SHIP = "build: {Zed: [{type: GR-75 Medium Transports, name: Zanzibar}]}"
-FOGGY = TWO_FRONTS.replace("tabletop: none", "fog: yes").replace("Zed: {", "Zed: {owner: red, ")
-
-
-@pytest.fixture
-def fog(club):
-    """Red has built a ship where Blue cannot see it, and they have fought at Tull."""
-    club.commit("campaign.yaml", FOGGY)
-    fog = club.sealed()
-    fog.send("blue", "jump: [{from: Pell, to: Tull}]")
-    fog.send("red", SECRET_SHIP)
-    club.run("seal", "orders/001/red.yaml")
-    assert "Zanzibar" in fog.run("resolve")
-    return fog
 
 
 def test_fog_needs_a_sealed_campaign(club):
@@ -96,54 +79,6 @@ def test_nothing_hidden_is_in_git_or_on_the_site_even_if_it_was_never_sealed(fog
     assert (len(seeds[0]), [seed for seed in seeds if seed in objects]) == (64, [])
 
 
-def test_no_fingerprint_is_published_from_which_a_ruling_or_a_report_could_be_guessed(fog):
-    fog.rule("options: {tabletop: all}, reason: A table")
-    fog.send("blue", "jump: [{from: Redjik, to: Varn}]")
-    fog.run("resolve", "--force")
-    fog.send("blue", "damage: {Fang: destroyed}", "battle-varn")
-    fog.rule("battle: Varn, accept: blue, reason: Red is away")
-    fog.run("resolve")
-    desk = History(fog.root, tuple(age.secrets_in(fog.key))).step(4).desk
-    hidden = [*(each.effect for each in desk.spent), desk.accepted["battle-varn"].digest]
-    objects = fog.every_object()
-    assert (len(hidden), [each for each in hidden if each.encode() in objects]) == (3, [])
-
-
-def test_a_ruling_applies_once_whether_its_file_is_plain_or_sealed(fog):
-    first, second = (f"player: red, at: Zed, add: [TIE Fighter], reason: Gift {n}" for n in (1, 2))
-    fog.rule(first)
-    fog.run("resolve")
-    fog.rule(second)
-    fog.run("seal", "orders/002/gm.yaml")
-    assert "TURNWRIGHT_KEY is not set" not in fog.keyless.run("status")
-    fog.rule("news: Hello, reason: Manners")
-    assert "has a ruling that is not applied yet" in fog.refusal("seal", "orders/002/gm.yaml")
-    reasons = [e["quote"] for e in fog.json("resolve")["events"] if e["kind"] == "ruling"]
-    assert (reasons, fog.json("status")["due"]) == (["Manners", "Gift 2"], False)
-    assert "4 replayed" in fog.run("verify")
-
-
-def test_a_sealed_ruling_cannot_be_sent_again_in_another_turn(fog):
-    fog.rule("player: red, at: Zed, add: [TIE Fighter], reason: A gift")
-    fog.run("seal", "orders/002/gm.yaml")
-    fog.run("resolve", "--force")
-    fog.write("orders/003/gm.yaml.age", fog.read("orders/002/gm.yaml.age"))
-    assert "sealed for another" in fog.refusal("resolve")
-
-
-def test_a_report_that_was_sealed_still_counts_once_the_fog_has_lifted(fog):
-    fog.rule("options: {tabletop: all}, reason: A table")
-    fog.send("blue", "jump: [{from: Redjik, to: Varn}]")
-    fog.run("resolve", "--force")
-    fog.send("blue", "damage: {Fang: destroyed}", "battle-varn")
-    fog.run("seal", "orders/002/blue.battle-varn.yaml")
-    fog.run("reveal")
-    fog.send("red", "damage: {Fang: destroyed}", "battle-varn")
-    assert "is not sealed, since" in fog.refusal("seal", "orders/002/red.battle-varn.yaml")
-    fog.run("resolve")
-    assert [sent["status"] for sent in fog.record(5)["orders"]] == ["accepted", "accepted"]
-
-
 def test_without_the_key_one_sees_who_is_awaited_and_can_check_only_the_chain(fog):
     assert fog.keyless.json("status")["awaiting"] == ["blue", "red"]
     assert "0 replayed.\nFog hides 1 step. Without the key, only their chain" in fog.keyless.run("verify")
@@ -190,10 +125,3 @@ def test_a_ruling_can_bring_fog_down_and_lift_it_again(club):
 def test_a_swapped_commitment_is_caught_without_the_key(fog):
     fog.write("state/history/0001/record.json", encode(**fog.record(1) | {"commitment": "0" * 64}))
     assert "commitment to this step's seed" in fog.keyless.refusal("verify")
-
-
-def test_a_unit_that_a_waiting_ruling_adds_has_the_same_id_in_the_check_and_in_play(fog):
-    fog.rule("player: red, at: Varn, add: [{type: Raider I, name: Eldorado}], reason: A gift")
-    (unit,) = set(re.findall(r"(red-\d+)[^,\n]*Eldorado", fog.run("template", "red")))
-    fog.run("resolve")
-    assert unit in fog.run("template", "red")

@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -134,6 +135,7 @@ def test_every_stored_file_carries_its_format(club):
     assert {json.loads(file.read_bytes())["format"] for file in files} == {1}
 
 
+MISPLACED = ["001/blue.yml", "001/blue (1).yaml", "001/orders.yaml", "01/blue.yaml", "002/blue.yaml"]
 NOTE = "# GM NOTE: pirates ambush red"
 
 
@@ -161,12 +163,24 @@ def test_a_gm_yaml_that_is_refused_is_not_published_by_force(club):
     assert b"surprise" not in club.every_object()
 
 
-@pytest.mark.parametrize(("file", "orders"), [("blue.yaml", "build: {Hoth: [GF]}"), ("blue.yml", "")])
+@pytest.mark.parametrize(
+    ("file", "orders"), [("001/blue.yaml", "build: {Hoth: [GF]}"), *((file, "") for file in MISPLACED)]
+)
 def test_a_mistake_holds_the_turn_past_its_deadline(club, file, orders):
-    club.write(f"orders/001/{file}", f"turn: 1\nplayer: blue\n{orders}")
+    club.write(f"orders/{file}", f"turn: 1\nplayer: blue\n{orders}")
     late = datetime.now(UTC) + timedelta(days=30)
-    with pytest.raises(RefusedError, match=f"waiting for orders/001/{file} to be put right"):
+    with pytest.raises(RefusedError, match=f"waiting for orders/{re.escape(file)} to be put right"):
         resolve(club.root, late)
     assert not status_of(open_campaign(club.root), late).due
-    (club.root / "orders/001" / file).unlink()
+    (club.root / "orders" / file).unlink()
     assert resolve(club.root, late).record.step == 1
+
+
+@pytest.mark.parametrize("file", ["orders/002/gm.yml", "orders/001/gm.yaml"])
+def test_a_ruling_in_the_wrong_file_holds_the_turn_until_it_is_moved(club, file):
+    club.run("resolve", "--force")
+    club.run("bot", "--all")
+    club.write(file, "rulings: [{planet: Tull, ground: 5, reason: Militia}]")
+    assert f"waiting for {file} to be put right" in club.refusal("resolve")
+    (club.root / file).rename(club.root / "orders/002/gm.yaml")
+    assert club.json("resolve")["step"] == 3

@@ -161,7 +161,7 @@ def test_a_ruling_that_misses_its_turn_or_is_copied_to_the_next_gets_a_warning(c
     assert "too late" not in club.run("status")
     club.edit("orders/001/gm.yaml", "rulings:\n", "rulings:\n  - {news: Late, reason: Slow}\n")
     for command in ("status", "check"):
-        assert "never applied. Move it to orders/002/gm.yaml." in club.run(command)
+        assert "never applied. Move it to orders/002/gm.yaml, or delete it." in club.run(command)
 
 
 def test_a_ruling_with_no_list_around_it_is_shown_where_it_goes(club):

@@ -149,7 +149,7 @@ def test_unsealed_orders_count_but_never_in_place_of_sealed_ones(sealed):
     assert "would still count" in problems(sealed, BLUE)[0]
 
 
-@pytest.mark.parametrize("command", ["resolve --force", "resolve --dry-run", "undo --reason x", "check"])
+@pytest.mark.parametrize("command", ["resolve --force", "resolve --dry-run", "undo --reason x", "check blue"])
 @pytest.mark.parametrize(("key", "cause"), [(None, "is not set"), ("wrong", "is not this campaign's")])
 def test_a_missing_or_wrong_key_stops_before_anything_is_written(sealed, command, key, cause):
     before, secret = sealed.git("status", "--porcelain", "--ignored"), key and age.new_secret()
@@ -275,3 +275,9 @@ def test_without_the_key_status_says_only_that_sealed_orders_have_arrived(sealed
     sealed.write(f"{BLUE}.age", by_age(sealed, "turn: 1\nplayer: blue\nnonsense: yes\n"))
     sealed.send("red")
     assert "Orders in: red\nArrived:   blue\n" in sealed.keyless.run("status")
+
+
+def test_a_rivals_sealed_file_does_not_fail_a_players_own_check(sealed):
+    sealed.send("red")
+    assert f"not checked without the campaign's key: {BLUE}.age." in sealed.keyless.run("check")
+    assert [each["file"] for each in sealed.keyless.json("check")["files"]] == ["orders/001/red.yaml"]

@@ -108,6 +108,12 @@ def test_a_bots_orders_are_sealed_and_can_still_be_named_by_their_plain_file(new
     assert "Written by a bot" in club.read("state/history/0001/inputs/orders/001/red.yaml")
 
 
+def test_a_bots_orders_are_sealed_without_the_key_too(new, tmp_path):
+    club, _ = new
+    said = run("-C", club.root, "bot", "red", env={"XDG_CONFIG_HOME": str(tmp_path / "none")}).output
+    assert (said, club.json("status")["submitted"]) == ("Wrote orders/001/red.yaml.age\n", ["red"])
+
+
 def test_no_rival_can_work_out_a_bots_dice(new):
     club, _ = new
     keyed, public = (open_campaign(club.root, with_key=each) for each in (True, False))
@@ -141,5 +147,6 @@ def test_a_new_plain_file_that_differs_from_a_sealed_one_holds_the_turn(new):
     assert club.json("status")["due"]
     club.send("red", "dispatch: Second thoughts.")
     assert "waiting for orders/001/red.yaml to be put right" in club.refusal("resolve")
+    assert "delete the one that is not meant" in club.refusal("resolve", "--force")
     club.run("seal", "orders/001/red.yaml")
     assert "Second thoughts." in club.run("resolve")

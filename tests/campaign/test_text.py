@@ -24,6 +24,7 @@ def test_an_ambiguous_name_in_the_setup_opens_but_is_not_played(club):
 
 def test_text_that_was_played_as_a_comment_stays_one(club, monkeypatch):
     club.edit("campaign.yaml", "The Paellos Sector", "The Paellos Sector # 2nd try")
+    club.commit("campaign.yaml")
     club.send("blue", "dispatch: We sail. # 2 words")
     with monkeypatch.context() as earlier_engine:
         earlier_engine.setattr(nodes, "_CLOSE_COMMENT", re.compile("$^"))
@@ -32,6 +33,8 @@ def test_text_that_was_played_as_a_comment_stays_one(club, monkeypatch):
     assert "warning: YAML takes" in club.run("status")
     club.run("undo", "--reason", "Again")
     assert "Everything went as it did" in club.run("resolve", "--force")
+    club.edit("campaign.yaml", "# 2nd try", "# 3")
+    assert 'error: YAML takes "# 3"' in club.refusal("resolve", "--force")
 
 
 @pytest.mark.parametrize("line_end", ["u2028", "u2029"])

@@ -211,3 +211,35 @@ def test_battles_that_are_taken_off_the_table_keep_their_dice_however_often_they
         war.run("undo", "--reason", "Once more")
     assert rolls(war, 1) == first
     assert "12 replayed" in war.keyless.run("verify")
+
+
+def test_a_good_ruling_that_was_undone_on_the_way_to_a_bad_one_applies_again(club):
+    for ruling in (BAD, GOOD):
+        club.rule(ruling)
+        club.run("resolve")
+    for _ in range(2):
+        club.run("undo", "--reason", "The first was wrong")
+    club.edit("orders/001/gm.yaml", f"  - {{{BAD}}}\n", "")
+    club.run("resolve")
+    assert tull_and_varn(club) == (5, "red")
+
+
+def test_mending_one_undone_ruling_does_not_wake_another_from_before(club):
+    for ruling in (BAD, "news: Oops, reason: Lore"):
+        club.rule(ruling)
+        club.run("resolve")
+        club.run("undo", "--reason", "Wrong")
+    club.edit("orders/001/gm.yaml", "news: Oops, reason: Lore", GOOD)
+    club.run("resolve")
+    assert tull_and_varn(club) == (5, "red")
+
+
+def test_a_correction_can_be_changed_back(club):
+    club.rule(GOOD, "planet: Varn, credits: +27, reason: A mine")
+    club.run("resolve")
+    for old, new in (("+27", "+28"), ("+28", "+27")):
+        club.run("undo", "--reason", "Wrong")
+        club.edit("orders/001/gm.yaml", old, new)
+        club.run("resolve")
+    assert (tull_and_varn(club)[0], club.state["planets"]["Varn"]["credits"]) == (5, 47)
+    assert "5 replayed" in club.run("verify")

@@ -94,6 +94,6 @@ def test_a_turn_waits_for_a_ruling_that_passes_and_stops_if_it_spoils_orders(hos
     assert f"merge or close #{pull.number}." in hosted.news[-1]
     pull.merge()
     hosted.resolve()
-    assert (hosted.turn, "merged orders do not pass" in hosted.news[-1]) == (1, True)
+    assert (hosted.turn, "a merged file must be put right" in hosted.news[-1]) == (1, True)
     hosted.resolve(step="2")
     assert "The orders of Blue were refused." in hosted.news[-1]

@@ -90,8 +90,10 @@ def test_an_edit_to_a_plain_report_reaches_the_other_side(fog):
         assert fog.run("key", "--renew") == "Committed the players' own pages.\n"
 
 
-def deed(guest, keys):
+def deed(guest, keys, *unwanted):
     page = guest.open("give/gm")
+    for words in unwanted:
+        page.get_by_role("checkbox", name=words).uncheck()
     slip = page.locator("details", has_text="Change the position")
     slip.locator("summary").first.click()
     slip.get_by_label("Your reason").fill("A patron is generous")
@@ -107,12 +109,17 @@ def test_the_desk_seals_each_ruling_and_carries_on_one_that_is_waiting(fog, visi
     assert (guest.inaccessible(), guest.scrolls_sideways()) == ([], False)
     fog.write(file, armour)
     publish(fog, "Eldorado")
-    says(visitor(fog).open("give/gm"), "this browser cannot add to it")
+    says(visitor(fog).open("give/gm"), "Its rulings have not been applied yet")
 
-    armour, link = deed(guest, "player: blue\nat: Pell\nadd: [{type: CR90 Corvette B, name: Samarkand}]")
+    fog.write(file, deed(guest, "planet: Nowhere\nground: 1")[0])
+    assert "Nowhere" in fog.refusal("resolve")
+    publish(fog, "Nowhere")
+    armour, link = deed(guest, "player: blue\nat: Pell\nadd: [{type: CR90B, name: Samarkand}]", "Nowhere")
+    assert (guest.inaccessible(), guest.scrolls_sideways()) == ([], False)
     assert link.path.endswith(f"/edit/main/{file}")
     fog.write(file, armour)
     said = fog.run("resolve")
     assert ("Eldorado" in said, "Samarkand" in said) == (True, True)
     publish(fog, "Eldorado", "Samarkand")
     assert "A patron is generous" in fog.read("public/turns/001.html")
+    says(visitor(fog).open("give/gm"), "so it is safe to replace")

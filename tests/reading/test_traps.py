@@ -111,6 +111,8 @@ def test_the_same_file_gets_the_same_line_and_column_through_check(club):
     ("lines", "place"),
     [
         ("dispatch: We are # 1 in the sector", "3:11"),
+        ("dispatch: We are\t# 1 in the sector", "3:11"),
+        ("dispatch: We are\n  #1 in the sector", "3:11"),
         ("dispatch: # 1 in the sector", "3:10"),
         ("build:\n  Redjik:\n  - type: X-wing\n    name: Tug # 2", "6:11"),
         ("tabletop: Varn, Tug # 2", "3:17"),

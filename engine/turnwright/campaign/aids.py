@@ -32,6 +32,7 @@ class Advice(Generic[T]):
     turn: int | None = None
     """The turn being played, once a step has been resolved."""
     in_campaign: bool = False
+    fogged: bool = False
 
 
 def odds_of(game: Game[Any], attacker: str, defender: str) -> Advice[Odds]:
@@ -120,7 +121,13 @@ def _ask(
         campaign = open_campaign(root)
         if named in (None, campaign.ruleset_name):
             advice = ask(campaign.game, True)
-            return Advice(advice.value, advice.warnings, campaign.game.turn if campaign.head else None, True)
+            return Advice(
+                advice.value,
+                advice.warnings,
+                campaign.game.turn if campaign.head else None,
+                True,
+                campaign.fogged,
+            )
     if named:
         return ask(_stand_in(named, player), False)
     answers: dict[str, Advice[T]] = {}

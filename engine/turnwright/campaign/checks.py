@@ -12,7 +12,7 @@ from turnwright.campaign.gm import CheckedWord, after_rulings, gms_word, judge_w
 from turnwright.campaign.inbox import frozen_step, gm_files, is_spent, judged, sent_for, shadowed, strays
 from turnwright.campaign.key_files import KEY_BYTES
 from turnwright.campaign.orders import Checked, gm_file, order_file, size_limit
-from turnwright.campaign.seal import NO_KEY, key_file
+from turnwright.campaign.seal import VARIABLE, key_file
 from turnwright.campaign.settings import FILE
 from turnwright.core import Problem, Request, listed, name_key, shown
 from turnwright.core.names import GM
@@ -20,6 +20,11 @@ from turnwright.core.problems import RefusedError
 from turnwright.reading import limits
 from turnwright.reading.document import in_order
 from turnwright.reading.nodes import Pairs, parse, stated
+
+_UNREAD = (
+    f"This file is sealed, and cannot be checked here, since {VARIABLE} is not set. "
+    "Check it before you seal it, or read the comment on its pull request."
+)
 
 
 def check_file(campaign: Campaign, path: Path) -> Checked:
@@ -64,13 +69,19 @@ def check_source(campaign: Campaign, file: str, source: bytes, *, draft: bool = 
 
 
 def check_all(campaign: Campaign) -> list[Checked]:
+    """Without the key, the sealed files among them are `unread`."""
     campaign.require_sight()
     words = gms_word(campaign)
     ahead = after_rulings(campaign, words)
-    sent = [_opened(each) for r in ahead.game.requests() if (each := sent_for(ahead, r, forecast=True))]
+    sent = [each for r in ahead.game.requests() if (each := sent_for(ahead, r, forecast=True))]
     unread = [Checked(str(each.file), [each]) for each in too_late(campaign) + shadowed(ahead)]
     misplaced = [check_file(campaign, path) for path in strays(ahead)]
-    return [*sent, *(_with_outlook(campaign, word) for word in words), *unread, *misplaced]
+    return [
+        *sent,
+        *(word if word.unread else _with_outlook(campaign, word) for word in words),
+        *unread,
+        *misplaced,
+    ]
 
 
 def _offered(campaign: Campaign, request: Request, file: str, source: bytes) -> Checked:
@@ -93,7 +104,7 @@ def _offered(campaign: Campaign, request: Request, file: str, source: bytes) -> 
 def _opened(checked: Checked) -> Checked:
     """A check cannot pass what it could not read."""
     if checked.unread:
-        return replace(checked, problems=[Problem("error", NO_KEY, file=checked.file)])
+        return replace(checked, problems=[Problem("error", _UNREAD, file=checked.file)])
     return checked
 
 
@@ -176,7 +187,7 @@ def request_meant(campaign: Campaign, file: str, source: bytes) -> Request:
 
 def _with_outlook(campaign: Campaign, word: CheckedWord) -> CheckedWord:
     if word.unread:
-        return replace(word, problems=[Problem("error", NO_KEY, file=word.file)])
+        return replace(word, problems=[Problem("error", _UNREAD, file=word.file)])
     from turnwright.campaign.outlook import with_outlook  # Only a GM's file pays for this import.
 
     return with_outlook(campaign, word)

@@ -15,6 +15,8 @@ class Spent(Struct, frozen=True, omit_defaults=True):
     reason: str
     withdrawn: bool = False
     """By an undo."""
+    undone_at: int = 0
+    """The first of the undos in a row that withdrew it. What they withdrew belongs together."""
     dice: tuple[int, int] | None = None
     """The step whose seed it rolled on, and its position there. Format 1 allows it to be left out."""
 

@@ -1,6 +1,7 @@
 """A campaign, opened: its settings, and the game at its newest position."""
 
 import os
+import secrets
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -28,6 +29,7 @@ from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError, errors, tolerated
 from turnwright.reading import limits
 from turnwright.reading.document import in_order
+from turnwright.reading.text import decode
 
 FOG_NEEDS_A_SEAL = (
     "Fog of war needs a sealed campaign, or anybody could read the state. "
@@ -66,8 +68,10 @@ class Campaign:
 
     @property
     def bot_seed(self) -> str:
-        """The key's holder has bots whose choices no rival can work out."""
-        return self.seal.mac("bot") if self.seal and self.seal.secrets else "bot"
+        """In a sealed campaign, no rival can work out a bot's choices."""
+        if not self.seal:
+            return "bot"
+        return self.seal.mac("bot") if self.seal.secrets else secrets.token_hex(16)
 
     def require_key(self) -> None:
         if self.seal:
@@ -196,8 +200,8 @@ def open_campaign(root: Path, *, with_key: bool = True) -> Campaign:
             root, charter, ruleset_name(charter.settings.ruleset), game, None, warnings, seal=seal
         )
 
-    problems = in_order(tolerated(charter.document.problems), FILE)
-    if errors(problems):
+    problems = in_order(_as_far_as_played(charter, head), FILE)
+    if errors(tolerated(problems)):
         raise RefusedError(*problems)
     record = head.record
     ruleset = load_ruleset(record.ruleset)
@@ -209,6 +213,15 @@ def open_campaign(root: Path, *, with_key: bool = True) -> Campaign:
     game = replace(game, former=_renamed(record.players, game) | _renamed_ever(record.desk, game))
     problems += _edits_without_effect(charter, record, game)
     return Campaign(root, charter, record.ruleset, game, head, problems, not settled, head.desk, seal)
+
+
+def _as_far_as_played(charter: Charter, head: StoredStep) -> list[Problem]:
+    """An ambiguous line that the last step was played with goes on meaning what it meant then."""
+    problems = charter.document.problems
+    if problems == tolerated(problems):
+        return problems
+    now, then = (decode(each, len(each)).split("\n") for each in (charter.source, head.read(INPUTS + FILE)))
+    return [tolerated([each])[0] if now[(each.line or 1) - 1] in then else each for each in problems]
 
 
 def _with_commitment(seal: Seal | None, head: StoredStep | None) -> Seal | None:

@@ -17,7 +17,7 @@ from turnwright.campaign.inbox import gm_files, gm_names
 from turnwright.campaign.orders import Checked, gm_file, size_limit
 from turnwright.campaign.rulings import apply_rulings
 from turnwright.campaign.seeds import Seeds
-from turnwright.campaign.spent import unspent
+from turnwright.campaign.spent import fingerprints, unspent
 from turnwright.core import Game, Judge, Problem, Ruling
 from turnwright.core.hearing import ruling_model
 from turnwright.core.names import GM
@@ -54,6 +54,8 @@ class CheckedWord(Checked):
     advances: bool = False
     rulings: list[Ruling] = field(default_factory=list)
     """Those that are yet to be applied, if the file passed."""
+    secret: bool = False
+    """Whether no public page may show it, even before there is fog: it is sealed, or brings the fog in."""
 
 
 def word_model(game: Game[Any]) -> type[Word]:
@@ -97,17 +99,21 @@ def _rehearsal_seed(campaign: Campaign) -> str | None:
 
 
 def too_late(campaign: Campaign) -> list[Problem]:
-    """Rulings that were merged just after their turn had gone."""
+    """Rulings that were merged just after their turn had gone, and have not been moved since."""
     turn, late = campaign.game.turn - 1, []
+    moved = {each.effect for each in campaign.desk.spent if each.file == gm_file(turn + 1)}
     for file in [] if campaign.blind else gm_names(campaign, turn):
         with suppress(RefusedError):
             source = _opened(campaign, file, turn, read_limited(campaign.root / file, file, size_limit(file)))
-            word = read_word(campaign.game, source).value
-            if word and unspent(campaign.desk, file, word.rulings, Judge()):
-                message = (
-                    f"A ruling here came too late, and was never applied. Move it to {gm_file(turn + 1)}."
+            word = read_word(campaign.game, source).value or Word()
+            fresh = unspent(campaign.desk, file, word.rulings, Judge()).values()
+            if any(fingerprints(ruling)[0] not in moved for ruling in fresh):
+                fix = f"Move it to {gm_file(turn + 1)}, or delete it."
+                late.append(
+                    Problem(
+                        "warning", f"A ruling here came too late, and was never applied. {fix}", file=file
+                    )
                 )
-                late.append(Problem("warning", message, file=file))
     return late
 
 
@@ -128,7 +134,7 @@ def _opened(campaign: Campaign, file: str, turn: int, source: bytes) -> bytes:
 def judge_word(campaign: Campaign, file: str, source: bytes, *, merged: bool) -> CheckedWord:
     seal, sealed = campaign.seal, source[: limits.SEALED_BYTES] if file.endswith(SUFFIX) else None
     if seal and sealed is not None and not seal.secrets:
-        return CheckedWord(file, [], sealed=sealed)
+        return CheckedWord(file, [], sealed=sealed, secret=True)
     try:
         source = _opened(campaign, file, gm_files(campaign)[file], source)
     except RefusedError as error:
@@ -155,12 +161,16 @@ def _judge_plain(campaign: Campaign, file: str, source: bytes, *, merged: bool) 
         fresh = unspent(campaign.desk, file, word.rulings, judge)
         applied = apply_rulings(campaign, file, list(fresh.values()), _rehearsal_seed(campaign))
         forecast, positions = applied.events, list(fresh)
+        if word.rulings and not fresh and not merged and word.advance is None and not judge.problems:
+            message = "Every ruling here has been applied already. To apply one again, have it here twice."
+            judge.warn(("rulings",), message)
         for problem in applied.problems:
             where = ("rulings", positions[int(problem.where[0])], *problem.where[1:])
             judge.problems.append(msgspec.structs.replace(problem, where=where))
     advances = _judge_advance(campaign, word, judge, turn, merged=merged)
     problems = in_order(document.problems + [document.placed(each) for each in judge.problems], file)
-    checked = CheckedWord(file, problems, source=source)
+    secret = any(getattr(getattr(each, "options", None), "fog", None) is True for each in word.rulings)
+    checked = CheckedWord(file, problems, source=source, secret=secret)
     if errors(problems):
         return checked
     return replace(checked, forecast=forecast, word=word, advances=advances, rulings=list(fresh.values()))

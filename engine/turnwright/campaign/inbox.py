@@ -6,6 +6,8 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
+from msgspec import structs
+
 from turnwright.campaign.envelope import SUFFIX, contents, disclose
 from turnwright.campaign.files import is_clutter, read_limited
 from turnwright.campaign.folder import Campaign
@@ -17,6 +19,7 @@ from turnwright.core import Problem, Request
 from turnwright.core.problems import RefusedError
 from turnwright.reading import limits
 from turnwright.reading.document import in_order
+from turnwright.reading.nodes import parse, stated
 
 
 def sent_for(campaign: Campaign, request: Request, *, forecast: bool = False) -> Checked | None:
@@ -146,10 +149,20 @@ def is_spent(campaign: Campaign, file: str) -> bool:
 def strays(campaign: Campaign) -> list[Path]:
     """Files that look like orders for an open turn, but that nobody will read."""
     root, requests = campaign.root, campaign.game.requests()
-    folders = {root / "orders" / name for r in requests for name in ("", f"{r.turn:03}", str(r.turn))}
+    folders = {
+        root / "orders" / name for r in requests for name in ("", *(f"{r.turn:0{n}}" for n in (1, 2, 3, 4)))
+    }
     awaited = {file for request in requests for file in campaign.files_for(request)}
     awaited |= gm_files(campaign).keys()
-    return sorted(
+    early = [
+        path
+        for request in requests
+        if (
+            path := root / order_file(campaign.game, structs.replace(request, turn=request.turn + 1))
+        ).is_file()
+        if said_in(path, "turn") == str(request.turn)
+    ]
+    return early + sorted(
         path
         for folder in folders
         if folder.is_dir()
@@ -157,6 +170,14 @@ def strays(campaign: Campaign) -> list[Path]:
         if path.is_file() and not _is_no_orders(path.name)
         if (file := path.relative_to(root).as_posix()) not in awaited and not is_spent(campaign, file)
     )
+
+
+def said_in(path: Path, key: str) -> str:
+    """What a file gives for one of its top keys, if it can be read at all."""
+    with suppress(RefusedError):
+        root = parse(read_limited(path, path.name, limits.ORDER_BYTES), limits.ORDER_BYTES)
+        return node.text[:100] if (node := stated(root, key)) else ""
+    return ""
 
 
 def _is_no_orders(name: str) -> bool:

@@ -85,13 +85,16 @@ def commit_message(step: StoredStep) -> str:
 
 def _commit(repository: Repository, step: StoredStep) -> None:
     record, gms_own = step.record, gm_file(step.record.turn)
-    if record.key:
-        keep_out_of_git(repository.root, [gms_own, *(sent.file for sent in record.orders)])
+    secret = [gms_own, *(sent.file for sent in record.orders)] if record.key else []
+    keep_out_of_git(repository.root, secret)
     # campaign.yaml belongs to the first step, which fixes it. Later edits are the GM's own to commit.
     inputs = [name.removeprefix(INPUTS) for name in record.files if name.startswith(INPUTS)]
     used = [file for file in inputs if file != FILE or record.step == 1]
     unchanged = [file for file in used if step.holds_as_it_is(file)]
     try:
+        # Git would publish an edit to a file that it tracks, whatever it is told to ignore.
+        for file in (file for file in secret if repository.has(file) and repository.uncommitted(file)):
+            repository.commit_copy(repository.root / step.folder, file, f"Keep {file} out of git under fog")
         for file in sorted({FILE, gms_own}.intersection(used).difference(unchanged)):
             if file + SUFFIX not in used and repository.uncommitted(file):
                 message = f"Add {file}, without its new comments"

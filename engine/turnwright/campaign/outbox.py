@@ -1,8 +1,6 @@
 """Putting a file in orders/, plain or sealed, without losing or exposing what somebody wrote."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from turnwright.campaign.checks import request_meant
@@ -13,9 +11,10 @@ from turnwright.campaign.folder import Campaign
 from turnwright.campaign.gm import after_rulings, judge_word, word_on_disk
 from turnwright.campaign.inbox import gm_files, judged, sent_for
 from turnwright.campaign.keys import NOT_SEALED
-from turnwright.campaign.orders import Checked, order_file
+from turnwright.campaign.orders import order_file
 from turnwright.campaign.repository import Repository
 from turnwright.core import Problem, Request
+from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError, errors
 from turnwright.reading import limits
 from turnwright.reading.document import in_order
@@ -34,7 +33,7 @@ def save(
 ) -> str | None:
     """Gives the file that it wrote, or None if that would destroy what a person wrote.
 
-    A bot's answer is sealed, if it can be and this is the key's holder.
+    A bot's answer is sealed, if it can be.
     """
     seal, names, data = campaign.seal, campaign.files_for(request), text.encode()
     there = [campaign.root / name for name in names if (campaign.root / name).exists()]
@@ -42,7 +41,7 @@ def save(
         same = len(there) == 1 and (sent := sent_for(campaign, request)) and sent.source == data
         if not same:
             return None
-    file = names[0] if by_a_bot and seal and seal.secrets else names[-1]
+    file = names[0] if by_a_bot else names[-1]
     if seal and file.endswith(SUFFIX):
         _keep_copy(campaign, names[-1], data)
         data = enclose(seal, request, data, campaign.readers_of(request), by_a_bot=True)
@@ -64,17 +63,14 @@ def seal_file(campaign: Campaign, path: Path) -> Sealed:
     if target.exists() and not path.exists():
         return Sealed(target, None, [])
     source = read_limited(path, file, limits.ORDER_BYTES)
-    checked: Callable[[bytes], Checked]
     try:
         if file in gm_files(campaign):
             _check_loses_no_ruling(campaign, file, source)
             request, right = gm_request(gm_files(campaign)[file]), file
-            checked = partial(judge_word, campaign, file, merged=False)
         else:
             campaign = after_rulings(campaign)
             request = request_meant(campaign, file, source)
             right = order_file(campaign.game, request)
-            checked = partial(judged, campaign, request, right, forecast=False)
             if len(campaign.files_for(request)) == 1:
                 raise RefusedError(
                     "Without fog, a battle report is not sealed, since the other side must read it. "
@@ -87,7 +83,9 @@ def seal_file(campaign: Campaign, path: Path) -> Sealed:
     write_whole(target, sealed)
     if copy:
         path.unlink()
-    return Sealed(target, copy, [] if campaign.blind else errors(checked(source).problems))
+    if request.player == GM:
+        return Sealed(target, copy, judge_word(campaign, right + SUFFIX, sealed, merged=False).problems)
+    return Sealed(target, copy, errors(judged(campaign, request, right, source, forecast=False).problems))
 
 
 def _check_loses_no_ruling(campaign: Campaign, file: str, source: bytes) -> None:

@@ -116,8 +116,8 @@ class Repository:
         self._commit(self.root, paths, message, *options)
 
     def commit_copy(self, tree: Path, file: str, message: str) -> None:
-        """Commits the version of a file that another folder has, and leaves the one here as it is."""
-        if not self._has_as_it_is(tree, file):
+        """Commits a file as another folder has it, or lacks it, and leaves the one here as it is."""
+        if not ((tree / file).exists() and self._has_as_it_is(tree, file)):
             self._commit(tree, [file], message)
 
     def commit_additions(self, paths: list[str], message: str) -> None:

@@ -218,6 +218,10 @@ def _once(
             resolution = Resolution(step.record, step.events(), campaign.warnings, resumed=True)
         else:
             resolution = work(campaign, partial(land, repository))
-    tell(resolution)
+    try:
+        tell(resolution)
+    except BrokenPipeError:
+        mark_as_told(repository)  # Its reader, such as `head`, has heard all that it wanted.
+        raise
     mark_as_told(repository)
     return resolution

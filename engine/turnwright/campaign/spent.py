@@ -1,7 +1,7 @@
 """Which rulings of a gm.yaml have been applied already, and what becomes of those that were undone."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import msgspec
@@ -18,8 +18,10 @@ _SIGNED = re.compile(rb':"(?:\+|(-))(\d+)"')
 
 def unspent(desk: Desk, file: str, rulings: Sequence[Ruling], judge: Judge) -> dict[int, Ruling]:
     """By position. The same ruling, written twice, applies twice."""
-    spent, fresh = _still_binding(spent_in(desk, file, rulings), rulings), dict(enumerate(rulings))
-    for same_reason in (True, False):
+    over, fresh = mended(desk, file, rulings), dict(enumerate(rulings))
+    spent = sorted((e for e in spent_in(desk, file, rulings) if e not in over), key=lambda e: e.withdrawn)
+    # A plain file may have had a reason reworded. A sealed one cannot be edited, and is often begun afresh.
+    for same_reason in (True,) if file.endswith(SUFFIX) else (True, False):
         for position, ruling in list(fresh.items()):
             effect, reason = fingerprints(ruling)
             twins = (
@@ -33,7 +35,7 @@ def unspent(desk: Desk, file: str, rulings: Sequence[Ruling], judge: Judge) -> d
                 if twin.withdrawn:
                     message = (
                         f"This was step {twin.step}, which was undone. To apply it again, reword its reason, "
-                        "or delete or correct the ruling of that step that was wrong."
+                        "or delete the undone ruling that was wrong, or correct what that one does."
                     )
                     judge.warn(("rulings", position), message)
                 elif not same_reason:
@@ -45,7 +47,11 @@ def unspent(desk: Desk, file: str, rulings: Sequence[Ruling], judge: Judge) -> d
         if step := elsewhere.get(fingerprints(ruling)):
             message = f"The same ruling was step {step}, in another turn. It will apply again."
             judge.warn(("rulings", position), message)
-    if fresh and (gone := sorted({each.step for each in spent if not each.withdrawn})):
+    if (
+        fresh
+        and not file.endswith(SUFFIX)
+        and (gone := sorted({each.step for each in spent if not each.withdrawn}))
+    ):
         message = (
             f"A ruling of step {listed(map(str, gone))} is no longer here as it was, but it still stands, "
             "and an edited one applies on top of it. Only an undo takes one back."
@@ -70,12 +76,16 @@ def spent_in(desk: Desk, file: str, rulings: Sequence[Ruling]) -> list[Spent]:
     ]
 
 
-def _still_binding(spent: list[Spent], rulings: Sequence[Ruling]) -> list[Spent]:
-    """An undone step's rulings lie idle until the GM removes or corrects one. The rest are then meant."""
+def mended(desk: Desk, file: str, rulings: Sequence[Ruling]) -> list[Spent]:
+    """Rulings that were undone together lie idle until the GM removes or corrects one. These no longer do."""
     written = Counter(fingerprints(ruling)[0] for ruling in rulings)
-    undone = {each.step for each in spent if each.withdrawn}
-    mended = {step for step in undone if Counter(e.effect for e in spent if e.step == step) - written}
-    return sorted((each for each in spent if each.step not in mended), key=lambda each: each.withdrawn)
+    together: dict[int, list[Spent]] = defaultdict(list)
+    for each in spent_in(desk, file, rulings):
+        if each.withdrawn:
+            together[each.undone_at or each.step].append(each)
+    return [
+        each for group in together.values() if Counter(e.effect for e in group) - written for each in group
+    ]
 
 
 def dice_for(desk: Desk, file: str, rulings: Sequence[Ruling], step: int) -> list[tuple[int, int]]:

@@ -1,5 +1,6 @@
 """Where the whole campaign stands: each group's next step, and the GM's word."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import PurePosixPath
@@ -8,7 +9,7 @@ from msgspec import structs
 
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.gm import CheckedWord, after_rulings, gms_word, too_late
-from turnwright.campaign.inbox import shadowed, strays
+from turnwright.campaign.inbox import said_in, shadowed, strays
 from turnwright.campaign.orders import Checked
 from turnwright.campaign.pending import Pending, pending_step
 from turnwright.core import Ending, Problem, Request
@@ -86,24 +87,29 @@ def status_of(campaign: Campaign, now: datetime, *, foresee: bool = True) -> Sta
     ahead = after_rulings(campaign, words) if foresee else campaign
     message = "This file is not read as orders. `turnwright check` says what to call it."
     unread = [Problem("warning", message, file=campaign.name_of(path)) for path in strays(ahead)]
-    faulty = _misnamed(campaign, unread)
-    if refused := next((word for word in words if not word.ok), None):
-        faulty[GM] = refused
+    late = too_late(campaign)
+    faulty = {who: _as_refused(each) for each in unread if (who := _whose(campaign, str(each.file)))}
+    if gms := [*(word for word in words if not word.ok), *map(_as_refused, late)]:
+        faulty[GM] = gms[0]
     coming = ahead.game.requests()
     pending = [
         pending_step(ahead if set(requests) <= set(coming) else campaign, requests, now, faulty)
         for requests in campaign.game.groups().values()
     ]
     remarks = [p for word in words for p in word.problems if p.severity == "error" or p.where[1:]]
-    warnings = campaign.warnings + unread + too_late(campaign) + shadowed(campaign) + remarks
+    warnings = campaign.warnings + unread + late + shadowed(campaign) + remarks
     return Status(pending, campaign.game.ending, warnings, campaign.next_step, words)
 
 
-def _misnamed(campaign: Campaign, unread: list[Problem]) -> dict[str, Checked]:
-    """By player, a file that bears their name and that nobody will read."""
-    return {
-        player: Checked(file, [structs.replace(problem, severity="error")])
-        for problem in unread
-        if (file := str(problem.file))
-        for player in campaign.game.players.matches(PurePosixPath(file).name.partition(".")[0], exactly=True)
-    }
+def _as_refused(problem: Problem) -> Checked:
+    return Checked(str(problem.file), [structs.replace(problem, severity="error")])
+
+
+def _whose(campaign: Campaign, file: str) -> str | None:
+    """Who a file that nobody will read is from, by what it says or else by how its name starts."""
+    stem = PurePosixPath(file).name.partition(".")[0]
+    names = [said_in(campaign.root / file, "player"), stem, re.split(r"[^a-z0-9]", stem.lower())[0]]
+    found = (
+        player for name in filter(None, names) for player in campaign.game.players.matches(name, exactly=True)
+    )
+    return next(found, GM if names[-1] == GM else None)

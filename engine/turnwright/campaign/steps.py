@@ -13,8 +13,9 @@ from turnwright.campaign.desk import Desk
 from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.git import committed
-from turnwright.campaign.gm import as_written
+from turnwright.campaign.gm import CheckedWord, as_written
 from turnwright.campaign.history import encode_scene, encode_state
+from turnwright.campaign.inbox import unsealed_change
 from turnwright.campaign.layout import INPUTS, RULINGS, bot_file
 from turnwright.campaign.orders import Checked, order_file
 from turnwright.campaign.pending import Pending
@@ -23,6 +24,7 @@ from turnwright.campaign.rulings import apply_rulings
 from turnwright.campaign.seeds import Seed, Seeds
 from turnwright.campaign.seen_dice import seeding
 from turnwright.campaign.settings import FILE
+from turnwright.campaign.spent import mended
 from turnwright.campaign.standins import ask_bots
 from turnwright.campaign.status import Status
 from turnwright.campaign.storage import encode
@@ -59,6 +61,9 @@ class Occasion:
     def play(self, pending: Pending, senders: Mapping[str, str] = {}) -> Draft:
         """`senders` names who sent a file for a player."""
         campaign = self.campaign
+        # Not even by force, since either file may be the one that is meant.
+        if changes := [each for sent in pending.sent.values() if (each := unsealed_change(campaign, sent))]:
+            raise RefusedError(*(problem for each in changes for problem in each.problems))
         seed, bots = self.seeds.for_play(campaign, pending.requests[0]), ask_bots(campaign, pending)
         answers = pending.tally.answers | {player: its.answer for player, its in bots.items() if its.answer}
         dice = seeding(campaign.history, seed.text, seed.lenders)
@@ -84,16 +89,18 @@ class Occasion:
             ],
         )
 
-    def rule(self, rulings: list[Ruling], turn: int, word: Checked | None = None) -> Draft:
+    def rule(self, rulings: list[Ruling], turn: int, word: CheckedWord | None = None) -> Draft:
         """Rulings are a step of their own, so that orders are always judged on a recorded position."""
         seed = self.seeds.for_rulings(self.campaign)
         campaign = replace(self.campaign, game=self.campaign.recalled)
         applied = apply_rulings(campaign, word.file if word else None, rulings, seed.text)
         if refusals := errors(applied.problems):
             raise RefusedError(*refusals)
-        undoes = rulings[0].undo
+        undoes, desk = rulings[0].undo, applied.campaign.desk
+        over = mended(campaign.desk, word.file, word.word.rulings) if word else []
+        desk = structs.replace(desk, spent=[each for each in desk.spent if each not in over])
         return self._draft(
-            applied.campaign,
+            replace(applied.campaign, desk=desk),
             applied.events,
             _inputs([self._publishable(word)]) if word else {RULINGS: as_written(rulings)},
             seed,

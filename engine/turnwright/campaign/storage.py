@@ -36,7 +36,9 @@ def encode(**fields: Any) -> bytes:
 
 def read_stored(root: Path, file: str) -> bytes:
     try:
-        return (root / file).read_bytes()
+        # Without pathlib, which would take longer than the reading.
+        with open(f"{root}/{file}", "rb", buffering=0) as stored:  # noqa: PTH123
+            return stored.read()
     except (FileNotFoundError, IsADirectoryError, NotADirectoryError):
         raise refused(file, f"This file is missing. {RESTORE}") from None
 

@@ -40,6 +40,13 @@ def take_back(campaign: Campaign, ruling: Ruling, judge: Judge) -> tuple[Campaig
         names={player: name for player, name in game.names.items() if player not in joined},
         ended=earlier.ended,
     )
+    if last.hidden and not restored.fogged:
+        message = (
+            f"Step {record.step} brought in the fog, so taking it back would publish all that is hidden. "
+            "Put it right with another ruling, or lift the fog first."
+        )
+        judge.refuse((0, "undo"), message)
+        return campaign, []
     reopened = {each.step: each.reopened for each in earlier.undone}
     undone = [structs.replace(e, reopened=reopened.get(e.step, e.reopened)) for e in campaign.desk.undone]
     seen = {*campaign.desk.seen, *earlier.seen}
@@ -47,7 +54,13 @@ def take_back(campaign: Campaign, ruling: Ruling, judge: Judge) -> tuple[Campaig
         undone.insert(0, hold := hold_for(last, restored, game))
         turn, stage = hold.span[1]
         seen.add((record.step, max(record.turn, turn if stage else turn - 1)))
-    spent = [structs.replace(e, withdrawn=True) if e.step == record.step else e for e in campaign.desk.spent]
+    run = campaign.next_step
+    while history.step(run - 1).record.kind == "undo":
+        run -= 1
+    spent = [
+        structs.replace(each, withdrawn=True, undone_at=run) if each.step == record.step else each
+        for each in campaign.desk.spent
+    ]
     desk = structs.replace(
         campaign.desk,
         rulings_since=0,

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any
 
 from turnwright.campaign.folder import Campaign
-from turnwright.campaign.gm import too_late
 from turnwright.campaign.history import History
 from turnwright.campaign.record import Record
 from turnwright.campaign.reports import acceptance
@@ -200,11 +199,6 @@ def held(survey: Survey, hold: Hold) -> Notice:
         invalid=invalid,
         pulls=pulls,
     )
-
-
-def late_rulings(survey: Survey) -> list[Notice]:
-    late = too_late(survey.campaign)
-    return [_notice(survey, "late", [each.file], [GM], per_step=False, problem=each) for each in late]
 
 
 def unknown_logins(survey: Survey) -> list[Notice]:

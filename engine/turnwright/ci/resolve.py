@@ -130,7 +130,6 @@ class Resolver:
             self.run.log(f"Turn {survey.status.turn} is not due yet.")
         notices = [
             *news.unknown_logins(survey),
-            *news.late_rulings(survey),
             *(news.held(survey, hold) for hold in holds),
         ]
         with self.run.carrying_on():

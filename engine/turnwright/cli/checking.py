@@ -11,7 +11,7 @@ from turnwright.campaign.gm import after_rulings
 from turnwright.campaign.orders import Checked
 from turnwright.campaign.settings import FILE
 from turnwright.cli.output import print_events, print_json, print_ledger, print_problems
-from turnwright.core import Report, counted
+from turnwright.core import Report, counted, listed
 from turnwright.core.problems import MOST_PROBLEMS, RefusedError, errors
 
 
@@ -19,14 +19,18 @@ def run_check(root: Path, paths: list[Path], *, as_json: bool) -> bool:
     """Says whether everything passed."""
     if not as_json:
         check_is_campaign(root)
+    fogged = False
     try:
         campaign = open_campaign(root)
     except RefusedError as error:
         results = [Checked(error.problems[0].file or FILE, error.problems)]
     else:
+        fogged = campaign.fogged
         files = [file for path in paths for file in _files_meant(campaign, path)]
         results = [check_file(campaign, file) for file in files] if paths else check_all(campaign)
-        results = results or [check_file(campaign, root / FILE)]
+        if unread := [each.file for each in results if each.unread and each.sealed is not None]:
+            click.echo(f"Sealed, and not checked without the campaign's key: {listed(unread)}.", err=True)
+        results = [each for each in results if each.file not in unread] or [check_file(campaign, root / FILE)]
         if not paths and errors(campaign.warnings) and results[0].file != FILE:
             results.insert(0, check_file(campaign, root / FILE))
         if all(result.file != FILE for result in results) and (campaign.head or not paths):
@@ -37,6 +41,14 @@ def run_check(root: Path, paths: list[Path], *, as_json: bool) -> bool:
         for position, result in enumerate(results):
             click.echo(nl=bool(position))
             _print_checked(result)
+        if fogged and (
+            plain := [
+                each.file
+                for each in results
+                if each.file.startswith("orders/") and each.source and not each.sealed
+            ]
+        ):
+            click.echo(f"\nUnder fog, run `turnwright seal` on {listed(plain)} before you commit or send it.")
     return all(result.ok for result in results)
 
 

@@ -53,6 +53,7 @@ def _to_paste(advice: Advice[Imported], name: str) -> str:
         )
     else:
         lead = f"Save this as orders/{advice.turn:03}/gm.yaml, or add the ruling to those that are there."
+        lead += " Under fog of war, seal that file before you send it." * advice.fogged
         ruling = textwrap.indent(write({"reason": f"Imported from {name}.", **imported.ruling}), "    ")
         body = f"turn: {advice.turn}\nrulings:\n  - {ruling.lstrip()}"
     private = ["The text is left out. Import it inside the campaign, and this machine keeps it."]

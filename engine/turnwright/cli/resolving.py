@@ -100,7 +100,7 @@ def _tell_of_undo(root: Path, result: Resolution) -> None:
         )
     elif (root / file).exists():
         click.echo(
-            f"Its rulings are still in {file}, and do nothing. If you delete or correct one of them, "
+            f"Its rulings are still in {file}, and do nothing. If you delete one, or correct what it does, "
             "`turnwright resolve` applies the others again."
         )
     renew_dossiers(root)

@@ -16,6 +16,7 @@ from turnwright.cli.new_keys import NewKey
 from turnwright.cli.output import print_problems
 from turnwright.core import listed
 from turnwright.core.names import GM
+from turnwright.core.problems import errors
 
 
 def _is_kept_here(seal: Seal) -> bool:
@@ -63,8 +64,8 @@ def run_seal(root: Path, path: Path) -> None:
     click.echo(f"Sealed as {campaign.name_of(sealed.file)}. Send that file, and no other.")
     if sealed.copy:
         click.echo(f"What you wrote is kept, out of git's sight, in {sealed.copy}")
-    if sealed.problems:
-        print_problems(sealed.problems)
+    print_problems(sealed.problems)
+    if errors(sealed.problems):
         click.echo("As it stands, this file will be refused. Put it right, and seal it again.")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from turnwright.campaign.drafts import as_written
@@ -68,13 +69,15 @@ class Slip:
 def desk(campaign: Campaign, status: Status, calls: list[Call], address: Address | None) -> dict[str, Any]:
     files = gm_files(campaign)
     # A file that is there already is carried on, so that no ruling which is waiting in it is lost.
-    sent = next((word for word in status.gm if word.file.endswith(SUFFIX) == campaign.fogged), None)
+    secret = campaign.fogged or bool(campaign.seal and any(word.secret for word in status.gm))
+    sent = next((word for word in status.gm if word.file.endswith(SUFFIX) == secret), None)
     turn = files[sent.file] if sent else campaign.game.turn
-    envelope = envelope_for(campaign, gm_request(turn), gm_file(turn), sent) if campaign.fogged else None
+    envelope = envelope_for(campaign, gm_request(turn), gm_file(turn), sent) if secret else None
     file = envelope.file if envelope else gm_file(turn)
     written = as_written(sent.source or b"", word_model(campaign.game)) if sent else {}
     earlier = found if isinstance(found := written.get("rulings"), list) else []
-    slips = [_slip(deed, turn, earlier) for deed in _deeds(campaign, status, calls)]
+    deeds = [*[Deed("drop")] * bool(envelope and sent), *_deeds(campaign, status, calls)]
+    slips = [_slip(deed, turn, earlier) for deed in deeds]
 
     def link(slip: Slip) -> str | None:
         if address is None or sent:
@@ -87,6 +90,7 @@ def desk(campaign: Campaign, status: Status, calls: list[Call], address: Address
     return {
         "file": file,
         "sent": sent,
+        "is_applied": bool(envelope and sent and _was_applied(campaign, sent.file, turn)),
         "envelope": envelope and asdict(envelope),
         "reports": [
             (call, ask, sealed)
@@ -104,6 +108,12 @@ def desk(campaign: Campaign, status: Status, calls: list[Call], address: Address
         },
         "options": list(forms(options)["object"].get("properties", {})),
     }
+
+
+def _was_applied(campaign: Campaign, file: str, turn: int) -> bool:
+    """Whether a step of this turn has read this very file, which needs no key."""
+    steps = map(campaign.history.step, range(campaign.next_step - 1, 0, -1))
+    return any(step.holds_as_it_is(file) for step in takewhile(lambda step: step.record.turn >= turn, steps))
 
 
 def _slip(deed: Deed, turn: int, earlier: list[Any]) -> Slip:

@@ -16,7 +16,8 @@ from turnwright.reading.text import CONTROL, decode, refusal, tidy
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARMLESS_TAGS = re.compile(r"tag:yaml\.org,2002:(str|int|bool|float|null|seq|map)")
 # A comment that stands well apart from its value is taken at its word, unless it starts like `#3`.
-_CLOSE_COMMENT = re.compile(r" # ?[^\s#]+| +#\d[^\s#]*")
+_CLOSE_COMMENT = re.compile(r" # ?[^\s#]+| +#\d[^\s#]*|\t# ?\d[^\s#]*")
+_WRAPPED_NUMBER = re.compile(r" +#(\d+)(?![\d:])")
 _ALIAS = re.compile(r"\*([\w-]+)")
 
 
@@ -150,6 +151,13 @@ class _Composer:
         if plain and end.line < len(self._lines):
             close = _CLOSE_COMMENT.match(self._lines[end.line], end.column)
             lost = close[0].strip() if close else ""
+            below = (
+                self._lines[end.line + 1 : end.line + 2]
+                if end.column == len(self._lines[end.line].rstrip())
+                else []
+            )
+            if event.value and below and (wrapped := _WRAPPED_NUMBER.match(below[0])):
+                lost = f"# {wrapped[1]}"
         if event.anchor and event.anchor not in self._aliases:
             lost = f"&{event.anchor}"
         return Scalar(*at, event.value, plain, lost)

@@ -16,12 +16,11 @@
       const lines = [...slip.querySelectorAll("[data-before]")].map(lineOf);
       file.textContent = JSON.parse(slip.dataset.start) + lines.join("") + JSON.parse(slip.dataset.end);
       if (!tw.sealDeed) return handIn(file.textContent);
-      const text = file.textContent;
       outgoing.textContent = "";
       link?.removeAttribute("href");
-      sealing = tw.sealDeed(text).then(armour => {
-        if (armour && text === file.textContent) handIn((outgoing.textContent = armour));
-      });
+      const latest = (sealing = tw.sealDeed(file.textContent).then(armour => {
+        if (armour && latest === sealing) handIn((outgoing.textContent = armour));
+      }));
     };
     const address = link?.href;
     const copy = async () => {

@@ -19,19 +19,35 @@
 
   /** The rulings in the file that is there already, which a new file must carry on so that none is lost. */
   async function earlierRulings() {
-    if (envelope.merged === null) return "";
+    if (envelope.merged === null) return [];
     const text = await opened(envelope.merged);
-    if (text !== null && !/^rulings/im.test(text)) return "";
+    if (text !== null && !/^rulings/im.test(text)) return [];
     const rulings = text?.match(/^rulings:\n( {2}- .*\n(?: .*\n|\n)*)/m)?.[1];
-    if (!rulings) reveal("unopened");
-    return rulings ?? "";
+    reveal(rulings ? "earlier" : "unopened");
+    return rulings?.split(/^(?= {2}- )/m).map(offered) ?? [];
+  }
+
+  /**
+   * A box that keeps a ruling in the file for as long as it is ticked.
+   * @param {string} ruling
+   */
+  function offered(ruling) {
+    const box = Object.assign(document.createElement("input"), { type: "checkbox", checked: true });
+    const words = Object.assign(document.createElement("code"), { className: "tw-orders", textContent: ruling });
+    const label = Object.assign(document.createElement("label"), { className: "tw-kept" });
+    label.append(box, words);
+    document.getElementById("tw-earlier")?.append(label);
+    box.addEventListener("change", () => {
+      for (const deed of document.querySelectorAll(".tw-desk > *")) deed.dispatchEvent(new Event("input"));
+    });
+    return { box, ruling };
   }
 
   const earlier = earlierRulings();
 
   window.twBuilder.sealDeed = async (text) => {
     const [top, own = ""] = text.split(new RegExp(`^${HEADING}`, "m"));
-    const rulings = (await earlier) + own;
+    const rulings = (await earlier).map(({ box, ruling }) => (box.checked ? ruling : "")).join("") + own;
     try {
       const bytes = await sealing.sealed(rulings ? top + HEADING + rulings : text, envelope, "gm");
       return (await sealing.age()).armor.encode(bytes);
