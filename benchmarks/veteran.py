@@ -11,9 +11,11 @@ from pathlib import Path
 from typing import IO
 
 from mercy import Mercy, terms_of
+from msgspec import structs
 
 from turnwright.campaign.create import create_campaign
 from turnwright.campaign.folder import Campaign, open_campaign
+from turnwright.campaign.history import History
 from turnwright.campaign.landing import commit_message
 from turnwright.campaign.layout import CURRENT
 from turnwright.campaign.orders import order_file
@@ -85,8 +87,8 @@ class Veteran:
     def young_copy(self, name: str) -> Path:
         """The last position, with next to nothing behind it in its folders or in git."""
         copy = self.copy(self.turns, name)
-        steps, turns = (sorted((copy / folder).iterdir()) for folder in ("state/history", "orders"))
-        for old in (*steps[:-_STEPS_KEPT], *turns[:-1], copy / ".git"):
+        _shorten(History(copy))
+        for old in (*sorted((copy / "orders").iterdir())[:-1], copy / ".git"):
             shutil.rmtree(old)
         git(copy, "init", "--quiet", "--initial-branch=main")
         git(copy, "config", "gc.auto", "0")
@@ -94,6 +96,18 @@ class Veteran:
         git(copy, "commit", "--quiet", "--message", "Start late")
         git(copy, "gc", "--quiet")
         return copy
+
+
+def _shorten(history: History) -> None:
+    """The last steps become the first, and are linked again: nothing is played on a broken chain."""
+    steps = [history.step(number) for number in range(1, history.length() + 1)[-_STEPS_KEPT:]]
+    kept = [(step.record, {name: step.read(name) for name in step.record.files}) for step in steps]
+    shutil.rmtree(history.root / "state/history")
+    previous = None
+    for number, (record, files) in enumerate(kept, 1):
+        step = history.append(structs.replace(record, step=number, previous=previous), files)
+        history.make_current(step)
+        previous = step.hash
 
 
 class _Commits:
