@@ -121,13 +121,8 @@ def _ask(
         campaign = open_campaign(root)
         if named in (None, campaign.ruleset_name):
             advice = ask(campaign.game, True)
-            return Advice(
-                advice.value,
-                advice.warnings,
-                campaign.game.turn if campaign.head else None,
-                True,
-                campaign.fogged,
-            )
+            turn = campaign.game.turn if campaign.head else None
+            return Advice(advice.value, advice.warnings, turn, in_campaign=True, fogged=campaign.fogged)
     if named:
         return ask(_stand_in(named, player), False)
     answers: dict[str, Advice[T]] = {}

@@ -35,7 +35,7 @@ def check_file(campaign: Campaign, path: Path) -> Checked:
     try:
         campaign.require_sight()
         if file in gm_files(campaign):
-            return _with_outlook(campaign, word_on_disk(campaign, file))
+            return _opened(_with_outlook(campaign, word_on_disk(campaign, file)))
         source = read_limited(path, file, size_limit(file))
     except RefusedError as error:
         return Checked(file, error.problems)
@@ -46,7 +46,7 @@ def check_source(campaign: Campaign, file: str, source: bytes, *, draft: bool = 
     """A file that is offered under this name. Only a draft may have the wrong one."""
     game = campaign.game
     if file in gm_files(campaign):
-        return _with_outlook(campaign, judge_word(campaign, file, source, merged=False))
+        return _opened(_with_outlook(campaign, judge_word(campaign, file, source, merged=False)))
     if file.startswith("keys/"):
         return _check_key(campaign, file, source)
     for request in game.requests():
@@ -76,12 +76,7 @@ def check_all(campaign: Campaign) -> list[Checked]:
     sent = [each for r in ahead.game.requests() if (each := sent_for(ahead, r, forecast=True))]
     unread = [Checked(str(each.file), [each]) for each in too_late(campaign) + shadowed(ahead)]
     misplaced = [check_file(campaign, path) for path in strays(ahead)]
-    return [
-        *sent,
-        *(word if word.unread else _with_outlook(campaign, word) for word in words),
-        *unread,
-        *misplaced,
-    ]
+    return [*sent, *(_with_outlook(campaign, word) for word in words), *unread, *misplaced]
 
 
 def _offered(campaign: Campaign, request: Request, file: str, source: bytes) -> Checked:
@@ -186,8 +181,6 @@ def request_meant(campaign: Campaign, file: str, source: bytes) -> Request:
 
 
 def _with_outlook(campaign: Campaign, word: CheckedWord) -> CheckedWord:
-    if word.unread:
-        return replace(word, problems=[Problem("error", _UNREAD, file=word.file)])
     from turnwright.campaign.outlook import with_outlook  # Only a GM's file pays for this import.
 
     return with_outlook(campaign, word)

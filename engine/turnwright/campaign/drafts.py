@@ -72,7 +72,7 @@ def blank_file(
 
 def sealing_note(campaign: Campaign, request: Request) -> str:
     """The end of a template, if it can be sealed."""
-    if not campaign.seal or len(campaign.files_for(request)) == 1:
+    if not campaign.seal or not campaign.is_sealable(request):
         return ""
     advice = "A pull request is public. Before you send this in one, seal it. Keep the next line."
     return f"\n# {advice}\n{binding_line(campaign.seal, request)}\n"

@@ -56,7 +56,7 @@ def lift(record: Record, files: Files, before: Campaign) -> tuple[Record, Files]
     return structs.replace(record, desk=desk), files | {REVEALED: encode(keys=keys)}
 
 
-def keep_out_of_git(root: Path, files: Iterable[str]) -> None:
+def ignore_plain_files(root: Path, files: Iterable[str]) -> None:
     """So that `git add --all` passes over plain files in orders/. The list of them stays on this machine."""
     for path in (root / file for file in files if (root / file).exists()):
         rules, line = path.with_name(".gitignore"), f"/{path.name}".encode()

@@ -122,16 +122,17 @@ class Campaign:
             return requests
         raise RefusedError(self.why_not_awaited(player))
 
+    def is_sealable(self, request: Request) -> bool:
+        """Without fog a battle report is not, unless it was sealed before the fog lifted."""
+        if not self.seal:
+            return False
+        sealed = self.root / (order_file(self.game, request) + SUFFIX)
+        return self.fogged or not self.game.is_battle(request) or sealed.exists()
+
     def files_for(self, request: Request) -> list[str]:
         """The names that its answer may have, any sealed one first."""
         file = order_file(self.game, request)
-        secret = self.seal and (self.fogged or not self.game.is_battle(request))
-        # A report that was sealed before the fog lifted still counts.
-        return (
-            [file + SUFFIX, file]
-            if secret or (self.seal and (self.root / (file + SUFFIX)).exists())
-            else [file]
-        )
+        return [file + SUFFIX, file] if self.is_sealable(request) else [file]
 
     def readers_of(self, request: Request) -> list[str]:
         """The public keys that a sealed answer is locked to, beside the campaign's."""

@@ -154,15 +154,7 @@ def strays(campaign: Campaign) -> list[Path]:
     }
     awaited = {file for request in requests for file in campaign.files_for(request)}
     awaited |= gm_files(campaign).keys()
-    early = [
-        path
-        for request in requests
-        if (
-            path := root / order_file(campaign.game, structs.replace(request, turn=request.turn + 1))
-        ).is_file()
-        if said_in(path, "turn") == str(request.turn)
-    ]
-    return early + sorted(
+    return _in_next_turns_folder(campaign) + sorted(
         path
         for folder in folders
         if folder.is_dir()
@@ -170,6 +162,16 @@ def strays(campaign: Campaign) -> list[Path]:
         if path.is_file() and not _is_no_orders(path.name)
         if (file := path.relative_to(root).as_posix()) not in awaited and not is_spent(campaign, file)
     )
+
+
+def _in_next_turns_folder(campaign: Campaign) -> list[Path]:
+    """Only those that say they are for this turn."""
+    game, found = campaign.game, []
+    for request in game.requests():
+        path = campaign.root / order_file(game, structs.replace(request, turn=request.turn + 1))
+        if path.is_file() and said_in(path, "turn") == str(request.turn):
+            found.append(path)
+    return found
 
 
 def said_in(path: Path, key: str) -> str:

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from turnwright.campaign.envelope import SUFFIX
 from turnwright.campaign.files import write_whole
-from turnwright.campaign.fog import keep_out_of_git
+from turnwright.campaign.fog import ignore_plain_files
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.git import GitError
 from turnwright.campaign.history import StoredStep
@@ -86,7 +86,7 @@ def commit_message(step: StoredStep) -> str:
 def _commit(repository: Repository, step: StoredStep) -> None:
     record, gms_own = step.record, gm_file(step.record.turn)
     secret = [gms_own, *(sent.file for sent in record.orders)] if record.key else []
-    keep_out_of_git(repository.root, secret)
+    ignore_plain_files(repository.root, secret)
     # campaign.yaml belongs to the first step, which fixes it. Later edits are the GM's own to commit.
     inputs = [name.removeprefix(INPUTS) for name in record.files if name.startswith(INPUTS)]
     used = [file for file in inputs if file != FILE or record.step == 1]

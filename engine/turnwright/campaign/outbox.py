@@ -6,7 +6,7 @@ from pathlib import Path
 from turnwright.campaign.checks import request_meant
 from turnwright.campaign.envelope import SUFFIX, enclose, gm_request
 from turnwright.campaign.files import read_limited, refused, write_whole
-from turnwright.campaign.fog import keep_out_of_git
+from turnwright.campaign.fog import ignore_plain_files
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.gm import after_rulings, judge_word, word_on_disk
 from turnwright.campaign.inbox import gm_files, judged, sent_for
@@ -47,7 +47,7 @@ def save(
         data = enclose(seal, request, data, campaign.readers_of(request), by_a_bot=True)
     write_whole(campaign.root / file, data)
     if campaign.fogged and file == names[-1]:
-        keep_out_of_git(campaign.root, [file])
+        ignore_plain_files(campaign.root, [file])
     for path in set(there) - {campaign.root / file}:
         path.unlink()
     return file
@@ -71,7 +71,7 @@ def seal_file(campaign: Campaign, path: Path) -> Sealed:
             campaign = after_rulings(campaign)
             request = request_meant(campaign, file, source)
             right = order_file(campaign.game, request)
-            if len(campaign.files_for(request)) == 1:
+            if not campaign.is_sealable(request):
                 raise RefusedError(
                     "Without fog, a battle report is not sealed, since the other side must read it. "
                     "Send it as it is."

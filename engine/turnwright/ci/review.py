@@ -11,7 +11,7 @@ from turnwright.campaign.checks import check_source
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.gm import CheckedWord, after_rulings, gms_word
 from turnwright.campaign.inbox import frozen_step, gm_files
-from turnwright.campaign.orders import Checked, size_limit
+from turnwright.campaign.orders import Checked, order_file, size_limit
 from turnwright.campaign.repository import BRANCH
 from turnwright.campaign.seal import RECIPIENT, key_file
 from turnwright.ci import changes
@@ -229,8 +229,10 @@ def _told_if_exposed(campaign: Campaign, checked: Checked) -> Checked:
     if isinstance(checked, CheckedWord):
         secret = campaign.fogged and bool(checked.rulings)
     else:
-        unfrozen = [each for each in campaign.game.requests() if not frozen_step(campaign, each)]
-        secret = any(checked.file in campaign.files_for(each)[1:] for each in unfrozen)
+        answered = (
+            each for each in campaign.game.requests() if order_file(campaign.game, each) == checked.file
+        )
+        secret = any(campaign.is_sealable(each) and not frozen_step(campaign, each) for each in answered)
     if not secret or checked.sealed is not None:
         return checked
     return replace(checked, problems=[*checked.problems, Problem("warning", UNSEALED, file=checked.file)])

@@ -26,13 +26,7 @@ def run_check(root: Path, paths: list[Path], *, as_json: bool) -> bool:
         results = [Checked(error.problems[0].file or FILE, error.problems)]
     else:
         fogged = campaign.fogged
-        files = [file for path in paths for file in _files_meant(campaign, path)]
-        results = [check_file(campaign, file) for file in files] if paths else check_all(campaign)
-        if unread := [each.file for each in results if each.unread and each.sealed is not None]:
-            click.echo(f"Sealed, and not checked without the campaign's key: {listed(unread)}.", err=True)
-        results = [each for each in results if each.file not in unread] or [check_file(campaign, root / FILE)]
-        if not paths and errors(campaign.warnings) and results[0].file != FILE:
-            results.insert(0, check_file(campaign, root / FILE))
+        results = _results(campaign, paths)
         if all(result.file != FILE for result in results) and (campaign.head or not paths):
             print_problems(campaign.warnings)
     if as_json:
@@ -41,15 +35,27 @@ def run_check(root: Path, paths: list[Path], *, as_json: bool) -> bool:
         for position, result in enumerate(results):
             click.echo(nl=bool(position))
             _print_checked(result)
-        if fogged and (
-            plain := [
-                each.file
-                for each in results
-                if each.file.startswith("orders/") and each.source and not each.sealed
-            ]
-        ):
-            click.echo(f"\nUnder fog, run `turnwright seal` on {listed(plain)} before you commit or send it.")
+        if fogged:
+            _advise_sealing(results)
     return all(result.ok for result in results)
+
+
+def _results(campaign: Campaign, paths: list[Path]) -> list[Checked]:
+    if paths:
+        return [check_file(campaign, file) for path in paths for file in _files_meant(campaign, path)]
+    results = check_all(campaign)
+    if unread := [each.file for each in results if each.unread and each.sealed is not None]:
+        click.echo(f"Sealed, and not checked without the campaign's key: {listed(unread)}.", err=True)
+    results = [each for each in results if each.file not in unread]
+    if not results or errors(campaign.warnings):
+        results.insert(0, check_file(campaign, campaign.root / FILE))
+    return results
+
+
+def _advise_sealing(results: list[Checked]) -> None:
+    in_orders = [each for each in results if each.file.startswith("orders/")]
+    if plain := [each.file for each in in_orders if each.source and not each.sealed]:
+        click.echo(f"\nUnder fog, run `turnwright seal` on {listed(plain)} before you commit or send it.")
 
 
 def _files_meant(campaign: Campaign, path: Path) -> list[Path]:

@@ -44,7 +44,7 @@ def builder_files(
         request, file, sent = ask.request, ask.file, ask.sent
         # Under fog they are in the player's dossier, and so is the map.
         fields, text = ([], "") if campaign.fogged else fields_and_template(campaign, request, address)
-        sealable = len(campaign.files_for(request)) > 1
+        sealable = campaign.is_sealable(request)
         envelope = envelope_for(campaign, request, file, sent) if sealable and can_seal else None
         editing = envelope.merged is not None if envelope else sent is not None
         # What should be sealed and cannot be is not for a pull request.

@@ -105,5 +105,5 @@ def _ask(campaign: Campaign, pending: Pending, request: Request) -> Ask:
         missing=player in pending.missing,
         bot=pending.bots.get(player),
         frozen=frozen,
-        secret=campaign.fogged or (len(campaign.files_for(request)) > 1 and not frozen),
+        secret=campaign.fogged or (campaign.is_sealable(request) and not frozen),
     )

@@ -12,7 +12,7 @@ from msgspec import Struct
 from turnwright.campaign.folder import Campaign
 from turnwright.campaign.history import StoredStep
 from turnwright.campaign.layout import INPUTS, bot_file
-from turnwright.campaign.status import status_of
+from turnwright.campaign.pending import pending_step
 from turnwright.core import Event, Field, Request, Section, View
 from turnwright.core.ledger import flows
 from turnwright.forge.address import address_of
@@ -77,8 +77,11 @@ class Dossiers:
         self._events = {
             turn: [event for step in steps for event in step.events()] for turn, steps in self._turns.items()
         }
-        pending = status_of(campaign, datetime.now(UTC), foresee=False).pending
-        self._calls = {each.group: call_for(campaign, each, []) for each in pending}
+        self._battles = {
+            group: call_for(campaign, pending_step(campaign, requests, datetime.now(UTC), {}), [])
+            for group, requests in campaign.game.groups().items()
+            if campaign.game.is_battle(requests[0])
+        }
         self._markdown = Markdown(extensions=_EXTENSIONS)
 
     def of(self, player: str) -> Dossier:
@@ -142,8 +145,8 @@ class Dossiers:
     def _form(self, request: Request, sheets: list[Printout]) -> Form:
         fields, blank = fields_and_template(self._campaign, request, self._address)
         its_sheets = [each for each in sheets if each.sheet.group == request.group]
-        page, call = self._html("dossier-form", blank=blank, printouts=its_sheets), self._calls[request.group]
-        if not call.battle:
+        page = self._html("dossier-form", blank=blank, printouts=its_sheets)
+        if not (call := self._battles.get(request.group)):
             return Form(fields, page)
         ask = replace(next(each for each in call.asks if each.player == request.player), secret=False)
         come = received(self._campaign, call, ask, None)

@@ -5,11 +5,10 @@ import re
 import pytest
 
 from tests.rulesets.full_thrust.table import meeting, position, started
-from tests.rulesets.secrecy import fallen_for, seen_by
+from tests.rulesets.secrecy import assert_alike, fallen_for, seen_by
 from turnwright.rulesets.full_thrust.model import Minefield
 from turnwright.rulesets.full_thrust.rulings.keys import FullThrustRuling
 
-OUTSIDERS = ("everyone", "green")
 SECRET = [
     "{sector: C3, value: 777, base: yes, mines: {beam: +77}}",
     "{sector: C3, owner: blue}",
@@ -35,12 +34,6 @@ def foggy():
     table = meeting(red=["Cruiser", "Raider"], players=("blue", "green", "red"), fog=True)
     table.sector("C3").mines = [Minefield("beam mine", 9)]
     return table
-
-
-def assert_alike(one, other):
-    for viewer in OUTSIDERS:
-        assert "Marker" not in seen_by(one, viewer)
-        assert seen_by(one, viewer) == seen_by(other, viewer)
 
 
 @pytest.mark.parametrize("ruling", SECRET)

@@ -4,10 +4,9 @@ import pytest
 
 from tests.rulesets.paellos.table import position
 from tests.rulesets.paellos.test_fog import INVADE, foggy
-from tests.rulesets.secrecy import fallen_for, seen_by
+from tests.rulesets.secrecy import assert_alike, fallen_for, seen_by
 from turnwright.rulesets.paellos.rulings.keys import PaellosRuling
 
-OUTSIDERS = ("everyone", "green")
 LIST = r'"CR90 Corvette A (44)\n= 44 Points"'
 SECRET = [
     "{planet: Varn, ground: +7, work: X-wing, paid: 11}",
@@ -31,12 +30,6 @@ PARTLY_PUBLIC = [
     "{join: teal, planet: Tull, SECRET}",
     "{options: {last_turn: 9}, news: Pirates., SECRET}",
 ]
-
-
-def assert_alike(one, other):
-    for viewer in OUTSIDERS:
-        assert "Marker" not in seen_by(one, viewer)
-        assert seen_by(one, viewer) == seen_by(other, viewer)
 
 
 @pytest.mark.parametrize("ruling", SECRET)
