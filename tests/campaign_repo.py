@@ -2,14 +2,18 @@
 
 import json
 import shlex
+import shutil
 import subprocess
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
 from click.testing import CliRunner
 
 from turnwright.cli.group import turnwright
+from turnwright.history.record import Carried
+from turnwright.history.store import History
 from turnwright.settings import installed
 
 ENGINE = "git+https://example.invalid/turnwright@0123abc"
@@ -135,8 +139,11 @@ class Club:
         return Club(self.root)
 
     def every_object(self):
-        """All that git holds, reachable or not."""
-        return subprocess.check_output(["git", "-C", self.root, "cat-file", "--batch-all-objects", "--batch"])
+        """All that git holds, reachable or not, and all that anybody can unpack from the history."""
+        held = subprocess.check_output(["git", "-C", self.root, "cat-file", "--batch-all-objects", "--batch"])
+        history = History(self.root)
+        steps = (history.step(number) for number in range(1, history.length() + 1))
+        return held + b"".join(step.read(name) for step in steps for name in step.names())
 
     def refusal(self, *arguments):
         return self.run(*arguments, status=1)
@@ -178,6 +185,19 @@ class Club:
 
     def record(self, step):
         return json.loads(self.read(f"state/history/{step:04}/record.json"))
+
+    def carried(self, step):
+        return json.loads(History(self.root).step(step).read("carried.json"))
+
+    def forge(self, name, change):
+        """Changes the text of a file of the newest step, and puts right every hash that covers it."""
+        step = (history := History(self.root)).step(history.length())
+        files = {each: step.read(each) for each in step.names()}
+        files[name] = change(files[name].decode()).encode()
+        carried = msgspec.json.decode(files.pop("carried.json"), type=Carried)
+        shutil.rmtree(self.root / step.folder)
+        record = msgspec.structs.replace(step.own, **msgspec.structs.asdict(carried))
+        history.make_current(History(self.root).append(record, files))
 
     def play(self, turns=1):
         """Bots send whatever orders are missing."""

@@ -8,8 +8,11 @@ from tests.campaign_repo import CHARTER
 from turnwright.ci.accounts import FILE as ACCOUNTS
 from turnwright.disk.json_files import digest, encode
 
-UPGRADE = "This file has format 2, and this Turnwright reads up to format 1. Upgrade the engine"
 STEP = "state/history/0001"
+
+
+def upgrade_from(known):
+    return f"This file has format {known + 1}, and this Turnwright reads up to format {known}. Upgrade the"
 
 
 @pytest.mark.parametrize(
@@ -19,7 +22,7 @@ STEP = "state/history/0001"
 def test_a_file_that_people_write(club, file, text):
     club.write(file, text)
     (error,) = (line for line in club.refusal("check").splitlines() if "error:" in line)
-    assert error.startswith(f"{file}:1:9: error: {UPGRADE}")
+    assert error.startswith(f"{file}:1:9: error: {upgrade_from(1)}")
 
 
 def test_the_present_format_may_be_stated(club):
@@ -39,13 +42,14 @@ def test_every_file_that_the_engine_stores(club):
     }
     assert len(stored) >= 9
     for file in stored:
-        club.write(file, later := b'{"format": 2}')
+        known = 2 if file.endswith("record.json") else 1
+        club.write(file, later := encode(format=known + 1))
         record, current = (json.loads(stored[name]) for name in (f"{STEP}/record.json", "state/current.json"))
         if (name := file.removeprefix(f"{STEP}/")) in record["files"]:
             record["files"][name] = digest(later)
             club.write(f"{STEP}/record.json", encode(**record))
             club.write("state/current.json", encode(**current | {"head": digest(encode(**record))}))
         command = "doctor" if file == ACCOUNTS else "site" if "scene" in file else "verify"
-        assert f"{file}: error: {UPGRADE}" in club.refusal(command)
+        assert f"{file}: error: {upgrade_from(known)}" in club.refusal(command)
         for name, data in stored.items():
             club.write(name, data)

@@ -105,7 +105,7 @@ def test_a_ruling_leaves_the_deadline_alone(club):
     deadline = club.json("status")["deadline"]
     club.rule(GIFT)
     club.run("resolve")
-    assert (club.record(2)["deadlines"]["all"], club.json("status")["deadline"]) == (deadline, deadline)
+    assert (club.carried(2)["deadlines"]["all"], club.json("status")["deadline"]) == (deadline, deadline)
 
 
 def test_a_house_rule_changes_from_now_on(war):

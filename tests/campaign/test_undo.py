@@ -149,14 +149,14 @@ def test_a_battle_that_a_correction_sends_to_the_table_keeps_its_dice(undone):
     war.rule("options: {tabletop: all}, reason: To roll again")
     events = [event for _ in range(3) for event in war.json("resolve", "--force")["events"]]
     rolls = [[event["rolls"] for event in each if "rolls" in event] for each in (first, events)]
-    assert (rolls[0], "undone" in war.record(6)["desk"]) == (rolls[1], False)
+    assert (rolls[0], "undone" in war.carried(6)["desk"]) == (rolls[1], False)
     assert "6 replayed" in war.run("verify")
 
 
 def test_verify_catches_a_made_up_undo_that_would_lend_an_old_seed(club):
     club.run("resolve", "--force")
     hold = {"step": 1, "group": "all", "turn": 2, "stage": "orders", "span": [[2, 0], [3, 0]], "held": False}
-    club.write("state/history/0001/record.json", encode(**club.record(1) | {"desk": {"undone": [hold]}}))
+    club.forge("carried.json", lambda text: json.dumps(json.loads(text) | {"desk": {"undone": [hold]}}))
     assert "Its list of undone steps was changed." in club.refusal("verify")
 
 

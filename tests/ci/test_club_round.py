@@ -34,7 +34,7 @@ def test_opponents_are_told_and_an_unplayed_battle_takes_its_default_on_its_own_
     news = send("ann.extra-1", "challenge: [{rival: bo}]")
     assert ("Bo should answer by" in news, "@bo" in news, "@cy" in news) == (True, True, False)
     assert "@ann" in send("bo.reply-1", "accept: yes")
-    due = datetime.fromisoformat(hosted.record(2)["deadlines"]["battle-1"])
+    due = datetime.fromisoformat(hosted.main.carried(2)["deadlines"]["battle-1"])
     news = send("ann.extra-2", "played: {against: cy, winner: ann}")
     assert ("Cy should answer by" in news, "@cy" in news) == (True, True)
 

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from tests.campaign_repo import ENGINE, Club, run
 from tests.frozen.file_keys import accepted, record
-from turnwright.core.requests import FORMAT
+from turnwright.history.record import FORMAT
 from turnwright.settings.installed import installed, load_ruleset
 
 FOLDER = Path(__file__).parent

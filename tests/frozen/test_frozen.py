@@ -26,6 +26,7 @@ def test_it_opens_verifies_continues_and_builds_its_site(archive, tmp_path):
     club, step = Club(tmp_path, expected["test key"]), expected["facts"]["step"]
     assert facts(club) == expected["facts"]
 
+    stored = {path: path.read_bytes() for path in tmp_path.glob("state/history/**/*.*")}
     club.git("init", "--quiet")
     club.commit(".")
     for _ in range(2):
@@ -34,6 +35,7 @@ def test_it_opens_verifies_continues_and_builds_its_site(archive, tmp_path):
     if club.key:
         club.run("reveal")
     assert f"The history is sound: {step + 1 + bool(club.key)} steps checked" in club.run("verify")
+    assert {path: path.read_bytes() for path in stored} == stored
     assert "WARNING" not in club.run("site")
     assert any(
         "Pirates are abroad" in page.read_text("utf-8") for page in tmp_path.glob("public/turns/*.html")

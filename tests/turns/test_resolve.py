@@ -131,8 +131,8 @@ def test_a_commit_that_git_refuses_is_finished_later_on_the_same_dice(club):
 def test_every_stored_file_carries_its_format(club):
     club.play()
     files = list((club.root / "state").rglob("*.json"))
-    assert len(files) == 7
-    assert {json.loads(file.read_bytes())["format"] for file in files} == {1}
+    formats = {file.name: json.loads(file.read_bytes())["format"] for file in files}
+    assert (formats.pop("record.json"), list(formats.values())) == (2, [1] * 7)
 
 
 MISPLACED = ["001/blue.yml", "001/blue (1).yaml", "001/orders.yaml", "01/blue.yaml", "002/blue.yaml"]

@@ -35,7 +35,7 @@ def test_a_bot_campaign_verifies_without_its_git_history(tmp_path, players, seed
 
 def test_an_edit_to_any_stored_file_is_found_and_so_is_its_loss(club):
     files = [path for path in sorted((club.root / "state").rglob("*")) if path.is_file()]
-    assert len(files) == 27
+    assert len(files) == 28
     for path in files:
         original = path.read_bytes()
         digit = max(original.rfind(str(n).encode()) for n in range(10))
@@ -58,12 +58,7 @@ def test_the_first_step_that_fails_is_named(club):
 
 
 def test_a_forgery_with_all_its_hashes_put_right_fails_the_replay(club):
-    state, record = "state/history/0003/state-after.json", "state/history/0003/record.json"
-    honest = sha(club, state), sha(club, record)
-    for file in (state, "state/current.json"):
-        club.edit(file, '"credits": 40', '"credits": 41')
-    club.edit(record, honest[0], sha(club, state))
-    club.edit("state/current.json", honest[1], sha(club, record))
+    club.forge("state-after.json", lambda text: text.replace('"credits": 40', '"credits": 41', 1))
     assert club.json("status")["turn"] == 4
     assert "do not give the result that is recorded" in club.refusal("verify")
 
@@ -98,6 +93,6 @@ def test_a_clone_that_converts_line_endings_still_verifies(played, tmp_path):
 def test_a_later_format_asks_for_an_upgrade(club):
     name = "state/history/0003/record.json"
     club.write(name, json.dumps({"format": 99, "shape": "new"}))
-    assert "This file has format 99, and this Turnwright reads up to format 1. Upgrade" in club.refusal(
+    assert "This file has format 99, and this Turnwright reads up to format 2. Upgrade" in club.refusal(
         "status"
     )

@@ -167,7 +167,7 @@ def _as_far_as_played(config: CampaignFile, head: StoredStep) -> list[Problem]:
     problems = config.document.problems
     if problems == tolerated(problems):
         return problems
-    now, then = (decode(each, len(each)).split("\n") for each in (config.source, head.read(INPUTS + FILE)))
+    now, then = (decode(each, len(each)).split("\n") for each in (config.source, head.settings()))
     return [tolerated([each])[0] if now[(each.line or 1) - 1] in then else each for each in problems]
 
 

@@ -17,7 +17,7 @@ from turnwright.core.problems import Problem, RefusedError
 _SECTIONS = {
     "Start": ["demo", "init"],
     "Give orders": ["status", "template", "check", "bot"],
-    "Run the campaign": ["resolve", "undo", "site", "verify"],
+    "Run the campaign": ["resolve", "undo", "site", "verify", "show"],
     "Plan": ["import", "odds", "simulate"],
     "Keep secrets": ["key", "seal", "reveal"],
     "Set up": ["doctor", "upgrade", "completion", "ci"],

@@ -49,9 +49,9 @@ def read_stored(root: Path, file: str) -> bytes:
         raise damaged(file, "This file is missing.") from None
 
 
-def decode(data: bytes, model: type[T], file: str) -> T:
+def decode(data: bytes, model: type[T], file: str, newest: int = FORMAT) -> T:
     try:
-        if message := too_new(msgspec.json.decode(data, type=_Versioned).format):
+        if message := too_new(msgspec.json.decode(data, type=_Versioned).format, newest):
             raise refused(file, message)
         return msgspec.json.decode(data, type=model)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

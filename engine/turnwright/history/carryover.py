@@ -1,4 +1,4 @@
-"""What a campaign remembers beside the game's own state. Each record holds all of it."""
+"""What a campaign remembers beside the game's own state. Each step hands on all of it."""
 
 from typing import Any
 

@@ -1,14 +1,17 @@
-"""record.json: the facts of one step."""
+"""record.json and carried.json: the facts of one step."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
-from turnwright.core.requests import FORMAT, Request
+from turnwright.core.requests import Request
 from turnwright.history.carryover import Carryover
 from turnwright.settings.schedule import Deadline
+
+FORMAT = 2
+"""Of a step's folder. In format 1 every file is whole, and record.json has all that `Carried` holds."""
 
 
 class Sent(Struct, omit_defaults=True):
@@ -25,7 +28,19 @@ class Sent(Struct, omit_defaults=True):
     """Whether a bot answered instead, in `bot_file`."""
 
 
-class Record(Struct, kw_only=True):
+class Carried(Struct, kw_only=True):
+    """What grows with the players and the rulings, and so is stored as changes."""
+
+    schedule: Deadline | None = None
+    deadlines: dict[str, datetime] = {}
+    """For each group's next step, under that schedule."""
+    players: dict[str, str] = {}
+    fixed: dict[str, str] = {}
+    """Fingerprints of the parts of campaign.yaml that the first step copied into the state."""
+    carryover: Carryover = msgspec.field(default_factory=Carryover, name="desk")
+
+
+class Record(Carried, kw_only=True):
     format: int = FORMAT
     step: int
     previous: str | None
@@ -54,16 +69,17 @@ class Record(Struct, kw_only=True):
     """Whether a person chose the seed."""
     forced: bool
     resolved_at: datetime
-    schedule: Deadline | None
-    deadlines: dict[str, datetime]
-    """For each group's next step, under that schedule."""
-    players: dict[str, str]
-    fixed: dict[str, str]
-    """Fingerprints of the parts of campaign.yaml that the first step copied into the state."""
     orders: list[Sent]
-    carryover: Carryover = msgspec.field(default_factory=Carryover, name="desk")
+    settings_in: int | None = None
+    """The earlier step that holds campaign.yaml, if that has not changed since."""
     files: dict[str, str] = {}
     """The hash of every other file in the step's folder."""
+
+    def parts(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """What record.json holds, and what carried.json does."""
+        names = zip(self.__struct_encode_fields__, self.__struct_fields__, strict=True)
+        own = {key: getattr(self, name) for key, name in names}
+        return own, {key: own.pop(key) for key in Carried.__struct_encode_fields__}
 
     @property
     def is_of_an_undo(self) -> bool:

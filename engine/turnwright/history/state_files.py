@@ -6,9 +6,9 @@ CURRENT = "state/current.json"
 HISTORY = "state/history"
 
 RECORD = "record.json"
+CARRIED = "carried.json"
+"""The parts of the record that each step hands on to the next."""
 EVENTS = "events.json"
-# Git picks files to compress together by the last 16 characters of their paths. With a shorter name, those
-# would take in the step's number, and a long campaign would pack to nearly twice the size.
 STATE = "state-after.json"
 SCENE = "scene-after.json"
 """The map and the standings. The rest of a view is shown only for the present, and made from its state."""

@@ -6,22 +6,25 @@ copy of the newest state which also pins the newest record's hash.
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from turnwright.core import Event, Map, Problem, Ruleset, Table, View
 from turnwright.core.problems import RefusedError
 from turnwright.disk.files import refused, write_durably, write_whole
 from turnwright.disk.json_files import RESTORE, damaged, decode, digest, encode, read_stored
+from turnwright.history import changes
 from turnwright.history.carryover import Carryover
-from turnwright.history.record import Record
+from turnwright.history.folder import StepFolder
+from turnwright.history.record import FORMAT, Carried, Record
 from turnwright.history.state_files import (
+    CARRIED,
     CARRYOVER,
     CURRENT,
     EVENTS,
@@ -38,11 +41,12 @@ from turnwright.history.state_files import (
 )
 from turnwright.reading.formats import UPGRADE
 from turnwright.sealing import vault
-from turnwright.sealing.campaign_key import NO_KEY
+from turnwright.settings.campaign_yaml import FILE
 
 T = TypeVar("T")
 
 _LANDING = "state/.landing"
+_BASES_KEPT = 16
 
 
 class _Current(Struct):
@@ -87,38 +91,25 @@ def encode_scene(view: View) -> bytes:
 
 
 @dataclass(frozen=True)
-class StoredStep:
-    """A step's folder. Every file is checked against the record as it is read."""
+class StoredStep(StepFolder):
+    """What a step's files say."""
 
     history: "History"
-    record: Record
-    hash: str
 
-    @property
-    def root(self) -> Path:
-        return self.history.root
+    @cached_property
+    def record(self) -> Record:
+        if self.own.format == 1:
+            return self.own
+        return structs.replace(self.own, **structs.asdict(self._decoded(CARRIED, Carried)))
 
     @property
     def hidden(self) -> bool:
         """Whether it lies under a fog that has not been lifted."""
-        return self.record.key is not None and self.record.step not in self.history.revealed
-
-    @cached_property
-    def key(self) -> str | None:
-        """That of its vault, if it has one and it can be had."""
-        if not self.record.key:
-            return None
-        return self.history.revealed.get(self.record.step) or vault.unwrap(
-            self.record.key, self.history.secrets
-        )
-
-    @property
-    def locked(self) -> bool:
-        return self.record.key is not None and self.key is None
+        return self.own.key is not None and self.own.step not in self.history.revealed
 
     @property
     def seed(self) -> str:
-        return self.read(vault.SEED).decode() if self.record.key else self.record.seed
+        return self.read(vault.SEED).decode() if self.own.key else self.own.seed
 
     @cached_property
     def carryover(self) -> Carryover:
@@ -127,46 +118,18 @@ class StoredStep:
             self._decoded(CARRYOVER, _Carryover).carryover if self.has(CARRYOVER) else self.record.carryover
         )
 
-    @cached_property
-    def _vault(self) -> dict[str, bytes]:
-        files = vault.unlock(self.read(vault.FILE), self.key) if self.key else {}
-        if files is None:
-            raise self.damaged("The step's key does not open this file.", vault.FILE)
-        return files
-
-    def has(self, name: str) -> bool:
-        """Whether it holds this file, and can show it."""
-        return name in self.record.files or name in self._vault
-
-    @property
-    def folder(self) -> str:
-        return step_folder(self.record.step)
-
-    def damaged(self, fault: str, name: str = "") -> RefusedError:
-        """Of one of its files or, without a name, of the whole step."""
-        return damaged(f"{self.folder}/{name}" if name else self.folder, fault)
+    def settings(self) -> bytes:
+        """campaign.yaml, as it was then."""
+        holder = self.history.step(self.own.settings_in) if self.own.settings_in else self
+        return holder.read(INPUTS + FILE)
 
     def holds_as_it_is(self, file: str) -> bool:
         """Whether a file of the campaign is one of its inputs, and has not changed since."""
         path = self.root / file
         return self.has(INPUTS + file) and path.is_file() and path.read_bytes() == self.read(INPUTS + file)
 
-    def read(self, name: str) -> bytes:
-        if name not in self.record.files:
-            if self.locked:
-                raise RefusedError(NO_KEY)
-            if name in self._vault:
-                return self._vault[name]
-        data = read_stored(self.root, f"{self.folder}/{name}")
-        if digest(data) != self.record.files.get(name):
-            fault = f"This file is not as step {self.record.step} left it."
-            if digest(data.replace(b"\r\n", b"\n")) == self.record.files.get(name):
-                fault += " Its line endings were changed: .gitattributes needs the line `state/** -text`."
-            raise self.damaged(fault, name)
-        return data
-
     def state(self, ruleset: Ruleset[T], name: str = STATE) -> T:
-        file, stored = f"{self.folder}/{name}", self._decoded(name, _State)
+        file, stored = f"{self.folder}/{self.stored_as(name)}", self._decoded(name, _State)
         if stored.rules_version > ruleset.version:
             raise refused(file, f"This turn was played under newer rules than this engine has. {UPGRADE}")
         try:
@@ -200,7 +163,7 @@ class StoredStep:
 
     def current_json(self) -> bytes:
         stored = self._decoded(public(STATE) if self.record.key else STATE, _State)
-        return encode(step=self.record.step, head=self.hash, **msgspec.structs.asdict(stored))
+        return encode(step=self.record.step, head=self.hash, **structs.asdict(stored))
 
     def _view(self, name: str, story: list[Event]) -> View:
         scene = self._decoded(self._shown(name), _Scene)
@@ -210,7 +173,7 @@ class StoredStep:
         return public(name) if self.hidden else name
 
     def _decoded(self, name: str, model: type[T]) -> T:
-        return decode(self.read(name), model, f"{self.folder}/{name}")
+        return decode(self.read(name), model, f"{self.folder}/{self.stored_as(name)}")
 
 
 @dataclass(frozen=True)
@@ -225,6 +188,11 @@ class History:
         reveals = self.step(length).record.carryover.reveals if (length := self.length()) else []
         return {number: key for each in reveals for number, key in self.step(each).keys_revealed().items()}
 
+    @cached_property
+    def base(self) -> Callable[[int], StoredStep]:
+        """As `step`, but it keeps the latest, since neighbouring steps are rebuilt from the same few."""
+        return lru_cache(_BASES_KEPT)(self.step)
+
     def length(self) -> int:
         """The number of the newest step; 0 before the first."""
         folder = self.root / HISTORY
@@ -235,7 +203,7 @@ class History:
     def step(self, number: int) -> StoredStep:
         file = f"{step_folder(number)}/{RECORD}"
         data = read_stored(self.root, file)
-        record = decode(data, Record, file)
+        record = decode(data, Record, file, FORMAT)
         if record.step != number:
             raise damaged(file, f"The folder of step {number} holds the record of step {record.step}.")
         return StoredStep(self, record, digest(data))
@@ -287,11 +255,20 @@ class History:
                 raise BrokenLinkError(number)
             earlier = digest(data)
 
+    def as_changes(self, step: int, files: dict[str, bytes], *, secret: bool = False) -> dict[str, bytes]:
+        """As that step stores them. What everybody may read is never based on what they may not."""
+        if step == 1:
+            return files
+        base = self.base(changes.base_of(step))
+        usable = base.has if secret else base.shows
+        return changes.as_changes(files, lambda name: base.read_as_base(name) if usable(name) else None)
+
     def append(self, record: Record, files: dict[str, bytes]) -> StoredStep:
-        record = msgspec.structs.replace(record, files={name: digest(data) for name, data in files.items()})
+        facts, carried = record.parts()
+        files = self.as_changes(record.step, files | {CARRIED: encode(**carried)})
+        facts["files"] = {name: digest(data) for name, data in files.items()}
         landing = self.root / _LANDING
         shutil.rmtree(landing, ignore_errors=True)
-        facts = {each.encode_name: getattr(record, each.name) for each in msgspec.structs.fields(record)}
         for name, data in {**files, RECORD: encode(**facts)}.items():
             write_durably(landing / name, data)
         (self.root / HISTORY).mkdir(exist_ok=True)

@@ -13,10 +13,10 @@ UPGRADE = (
 _VERSION = re.compile(r"\s*\+?(\d{1,15})")
 
 
-def too_new(version: int) -> str | None:
-    if version <= FORMAT:
+def too_new(version: int, newest: int = FORMAT) -> str | None:
+    if version <= newest:
         return None
-    return f"This file has format {version}, and this Turnwright reads up to format {FORMAT}. {UPGRADE}"
+    return f"This file has format {version}, and this Turnwright reads up to format {newest}. {UPGRADE}"
 
 
 def parse_own(source: bytes, limit: int) -> Node:

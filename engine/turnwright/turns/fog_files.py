@@ -43,6 +43,7 @@ def hide(
     secret = {name: data for name, data in files.items() if name not in shown}
     secret[vault.SEED] = record.seed.encode()
     secret[CARRYOVER] = encode(desk=record.carryover)
+    secret = before.history.as_changes(record.step, secret, secret=True)
     shown[vault.FILE], key = vault.lock(secret, before.secrecy.sealed().seal.recipient)
 
     view = game.view(events)

@@ -143,6 +143,9 @@ class StepBuilder:
         carryover = structs.replace(
             after.carryover, former=dict(game.former), ended=game.ended, results=dict(game.results)
         )
+        settings, settings_in = self._campaign_file(), None
+        if head and head.settings() == settings:
+            settings_in = head.record.settings_in or head.record.step
         record = Record(
             step=campaign.next_step,
             previous=head.hash if head else None,
@@ -158,17 +161,19 @@ class StepBuilder:
             players=dict(game.names),
             fixed=head.record.fixed if head else config.fingerprints(),
             carryover=carryover,
+            settings_in=settings_in,
             next_commitment=campaign.secrecy.commitment_after(
                 campaign.carryover.seeds_used, carryover.seeds_used
             ),
             **facts,
         )
         files = files | {
-            INPUTS + FILE: self._campaign_file(),
             state_files.EVENTS: encode(events=events),
             state_files.STATE: encode_state(game.ruleset, game.state),
             state_files.SCENE: encode_scene(game.whole_view([])),
         }
+        if not settings_in:
+            files[INPUTS + FILE] = settings
         if head is None:
             files[state_files.START] = encode_state(game.ruleset, campaign.game.state)
             files[state_files.START_SCENE] = encode_scene(campaign.game.whole_view([]))

@@ -1,6 +1,5 @@
 import html
 import json
-import subprocess
 import textwrap
 
 import pytest
@@ -197,7 +196,7 @@ def test_private_text_is_nowhere_in_git_or_in_a_site_that_may_be_hosted(solo, tm
     assert "against Zanzibar geese" in log
 
     solo.git("add", "--all")
-    objects = subprocess.check_output(["git", "-C", solo.root, "cat-file", "--batch-all-objects", "--batch"])
+    objects = solo.every_object()
     solo.git("clone", "--quiet", "--no-local", solo.root, tmp_path / "clone")
     clone = Club(tmp_path / "clone")
     assert "3 steps checked" in clone.run("verify")
