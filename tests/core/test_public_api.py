@@ -21,3 +21,11 @@ def test_the_manual_lists_every_public_name_and_member_and_no_other():
     assert documented(OF_CORE) == exported(core)
     assert documented(OF_KIT) == exported(kit)
     assert documented(OF_TESTING) == exported(testing)
+
+
+def test_an_event_takes_its_released_fields_in_the_same_positions():
+    released = (
+        "kind rule text audience players weight when place origin working folds quote rolls sides fallen "
+        "amounts ledger depends "
+    )
+    assert " ".join(core.Event.__struct_fields__).startswith(released)

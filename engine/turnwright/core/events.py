@@ -88,15 +88,15 @@ class Event(Struct, omit_defaults=True):
     folds: list[Fold] = []
     quote: str | None = None
     """A player's own words."""
-    photos: list[Photo] = []
-    """Sent by the first of `players`, or by the GM if it has none."""
     rolls: list[Roll] = []
     sides: list[Side] = []
     fallen: list[Fallen] = []
-    named: list[Named] = []
     amounts: dict[str, int] = {}
     """Figures for programs that read the events. The site does not show them."""
     ledger: Ledger = {}
     """The change in the ruleset's `totals` that it accounts for."""
     depends: list[Doubt] = []
     """Only in a forecast. An event without any is given as certain."""
+    photos: list[Photo] = []
+    """Sent by the first of `players`, or by the GM if it has none."""
+    named: list[Named] = []
