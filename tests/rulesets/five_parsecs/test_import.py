@@ -4,9 +4,11 @@ import textwrap
 
 import pytest
 import yaml
+from msgspec.structs import replace
 
 from tests.campaign_repo import Club
 from tests.rulesets.five_parsecs.position import berth
+from turnwright.campaign.campaign import open_campaign
 from turnwright.core import Judge, Source
 from turnwright.reading.text import decode
 from turnwright.rulesets.five_parsecs.importer import import_table
@@ -171,11 +173,14 @@ def everything_in(folder):
     [json.dumps, lambda keys: yaml.dump([keys]), lambda keys: textwrap.indent(yaml.dump(keys), "  ")],
     ids=["braces", "dashed", "indented"],
 )
-def test_a_campaign_file_that_cannot_take_a_new_section_is_left_alone(solo, tmp_path, lay_out):
-    solo.commit("campaign.yaml", text := lay_out(yaml.safe_load(solo.read("campaign.yaml"))))
+def test_a_campaign_file_takes_a_table_however_it_is_laid_out(solo, tmp_path, lay_out):
+    solo.commit("campaign.yaml", lay_out(yaml.safe_load(solo.read("campaign.yaml"))))
+    before = open_campaign(solo.root).config.settings
     (tmp_path / "world.csv").write_text(SECRET)
-    assert "at the very start of a line" in solo.refusal("import", tmp_path / "world.csv")
-    assert solo.read("campaign.yaml") == text
+    assert "committed in campaign.yaml" in solo.run("import", tmp_path / "world.csv")
+    after = open_campaign(solo.root).config.settings
+    assert "‹world 1-100" in after.data["tables"]["world"]["rows"][0]
+    assert replace(after, data=before.data) == before
 
 
 @pytest.mark.slow
