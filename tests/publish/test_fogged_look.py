@@ -1,7 +1,11 @@
 """Under fog, no picture or description shows a viewer what they could not otherwise see."""
 
 import json
+import re
+import shutil
 import zlib
+
+import pytest
 
 from tests.campaign_repo import ENGINE, TWO_FRONTS, Club, run
 from tests.pictures.samples import opened, picture
@@ -60,6 +64,25 @@ def test_a_place_is_described_only_to_those_who_have_explored_it(tmp_path):
     assert not stale(open_campaign(tmp_path, with_key=False))
     club.edit("campaign.yaml", "Zanzibar", "Samarkand")
     assert stale(open_campaign(tmp_path, with_key=False))
+
+
+@pytest.mark.parametrize(("fog", "versions"), [("yes", 1), ("no", 2)])
+def test_a_links_preview_is_the_same_wherever_a_player_has_gone_in_secret(tmp_path, fog, versions):
+    start = Club(tmp_path / "start")
+    run("init", start.root, "--ruleset", "full-thrust", "--players", "blue,red", "--open", "--engine", ENGINE)
+    start.commit("campaign.yaml", SECTORS.replace("fog: yes", f"fog: {fog}").replace("map: {back", "# {back"))
+    start.edit("mkdocs.yml", "docs_dir:", "site_url: https://example.org/war\ndocs_dir:")
+    key, previews = start.new_key(), set()
+    for sector in ("B1", "A2"):
+        club = Club(shutil.copytree(start.root, tmp_path / sector), key)
+        club.send("red", f"move: [{{from: A1, to: {sector}}}]")
+        club.run("resolve", "--force")
+        club.run("site")
+        tags = re.findall('<meta property="og:.*?>', club.read("public/turns/001.html"))
+        [drawn] = club.root.glob("public/turnwright/preview-*.jpg")
+        assert any(drawn.name in tag for tag in tags)
+        previews.add((*tags, drawn.read_bytes()))
+    assert len(previews) == versions
 
 
 def test_a_battle_reports_photos_are_left_out(club):
