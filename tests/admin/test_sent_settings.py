@@ -6,14 +6,15 @@ from turnwright.campaign.campaign import open_campaign
 from turnwright.core.problems import RefusedError
 from turnwright.sealing import age
 from turnwright.settings.edit import edited
-from turnwright.settings.fogged_settings import as_published
+from turnwright.settings.published import as_published
 from turnwright.settings.purpose import Purpose, version_of, with_purpose
 
-VERSION = version_of(CHARTER.encode())
+PAGE = as_published(CHARTER.encode())
+VERSION = version_of(PAGE)
 
 
 def edit(changes):
-    return with_purpose(edited(CHARTER.encode(), changes), Purpose(edits=VERSION))
+    return with_purpose(edited(PAGE, changes), Purpose(edits=VERSION))
 
 
 def new(text=TWO_FRONTS, **purpose):
@@ -43,7 +44,7 @@ def played(club):
 def test_an_edit_from_a_page_that_lacked_the_setup_and_places_keeps_them(played, changes):
     places = {"Tull": {"description": "Hidden."}, "Varn": {"description": "Hot.", "picture": "varn.jpg"}}
     played.commit("campaign.yaml", whole := edited(CHARTER.encode(), {"places": places}))
-    page = as_published(whole)
+    page = as_published(whole, fogged=True)
     assert (b"Hidden" in page, b"Bright Hope" in page) == (False, False)
     send(played, with_purpose(edited(page, changes | {"name": "Fog"}), Purpose(edits=version_of(page))))
     assert played.read("campaign.yaml") == edited(whole, changes | {"name": "Fog"}).decode()
@@ -57,6 +58,24 @@ def test_an_edit_is_one_commit_and_sending_it_twice_does_no_more(played):
     head = played.git("rev-parse", "HEAD")
     send(played, source)
     assert played.git("rev-parse", "HEAD") == head
+
+
+@pytest.mark.parametrize("fogged", [False, True])
+def test_a_downloaded_file_changes_only_its_settings_and_the_page_never_had_a_comment(club, tmp_path, fogged):
+    noted = CHARTER.replace("setup:", "setup:  # Bo owes me a tenner\n  # Red hides at Tull")
+    club.commit("campaign.yaml", "name: [a version that is no YAML\n\t@")
+    club.commit("campaign.yaml", noted)
+    page = as_published(noted.encode(), fogged=fogged)
+    assert b"#" not in page
+    download = tmp_path / "download.yaml"
+    download.write_bytes(with_purpose(edited(page, {"name": "Fog"}), Purpose(edits=version_of(page))))
+    assert "Committed the changes" in club.run("settings", download)
+    assert club.git("show", "HEAD:campaign.yaml") == noted.replace("The Paellos Sector", "Fog").strip()
+    assert "these settings already" in club.run("settings", download)
+    download.write_bytes(with_purpose(page, Purpose(edits="0" * 12)))
+    assert "this campaign lacks" in club.refusal("settings", download)
+    download.write_bytes(new(replaces=version_of(page)))
+    assert "starts a new campaign" in club.refusal("settings", download)
 
 
 def test_a_stale_page_keeps_a_player_who_was_seated_meanwhile(played):

@@ -5,6 +5,7 @@ import pytest
 from tests.ci.hosted import CHARTER, orders
 from tests.pictures.samples import SECRET, claiming, opened, photo, picture
 from turnwright.pictures import limits
+from turnwright.settings.published import as_published
 from turnwright.settings.purpose import Purpose, version_of, with_purpose
 
 NEWS = {"orders/001/gm.yaml": "rulings: [{news: A comet., photos: [{picture: comet.jpg}], reason: Omen}]\n"}
@@ -109,7 +110,7 @@ def test_too_many_pictures_are_not_read_and_hold_up_nothing(hosted):
 def test_settings_bring_their_emblems_and_may_replace_one(hosted):
     hosted.commit({"pictures/Flag.png": picture("red", kind="PNG")})
     edited = CHARTER.replace("{login: ann}", "{login: ann, emblem: flag}") + "map: {background: sky.jpg}\n"
-    sent = with_purpose(edited.encode(), Purpose(edits=version_of(CHARTER.encode())))
+    sent = with_purpose(edited.encode(), Purpose(edits=version_of(as_published(CHARTER.encode()))))
     issue = hosted.post_file("gm", {"campaign.yaml": sent.decode()})
     issue.attach("gm", "sky.jpg", picture(size=(3000, 1500)))
     issue.attach("gm", "flag.png", picture("blue", kind="PNG"))

@@ -9,7 +9,10 @@ import pytest
 from tests.campaign_repo import run
 from tests.manual import commands
 from turnwright.cli.group import turnwright
+from turnwright.settings.edit import edited
 from turnwright.settings.installed import installed
+from turnwright.settings.published import as_published
+from turnwright.settings.purpose import Purpose, version_of, with_purpose
 
 
 def examples(name):
@@ -46,6 +49,9 @@ def ready_for(line, club):
             club.play()
         case ["import", file, *_]:
             club.write(file, "CR90 Corvette A (44)\n= 44 Points\n")
+        case ["settings", file]:
+            page = as_published(club.read("campaign.yaml").encode())
+            club.write(file, with_purpose(edited(page, {"name": "War"}), Purpose(edits=version_of(page))))
         case ["simulate", *_]:
             club.edit("campaign.yaml", "options: {}", "options: {last_turn: 1}")
         case ["key", "--rotate" | "--player", *_] | ["seal", *_]:

@@ -185,12 +185,14 @@ def test_the_live_settings_change_and_the_gms_comments_stay(gm_at, played, tmp_p
     assert all(line.partition("# ")[2] in campaign.config.source.decode() for line in CHARTER.splitlines())
 
 
-def test_a_comment_that_is_not_committed_is_not_published(club):
+def test_no_comment_is_published_even_if_it_is_committed(club):
+    club.commit("campaign.yaml", CHARTER + "# Red hides in Zanzibar\n")
     club.edit("campaign.yaml", "red: {}", "red: {}  # Bo owes me a tenner")
     club.run("site", "--pages-only")
     [facts] = club.root.glob("site/turnwright/settings-*.js")
-    assert "house rules" in facts.read_text("utf-8")
-    assert "tenner" not in facts.read_text("utf-8")
+    assert "Bright Hope" in facts.read_text("utf-8")
+    published = b"".join(file.read_bytes() for file in club.root.glob("site/**/*.*"))
+    assert (b"tenner" in published, b"Zanzibar" in published) == (False, False)
 
 
 def test_somebody_elses_tables_are_not_published(tmp_path, monkeypatch):

@@ -1,8 +1,10 @@
 """A campaign.yaml that a GM has sent from the set-up page: judging it, and putting it in place."""
 
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from typing import Literal
+
+from yaml import YAMLError
 
 from turnwright.admin.engine_pin import holds_the_engine
 from turnwright.admin.init import start_campaign, wants_a_seal
@@ -17,8 +19,8 @@ from turnwright.sealing import age
 from turnwright.sealing.campaign_key import TO_GITHUB, VARIABLE, given_key
 from turnwright.settings.campaign_yaml import FILE, CampaignFile, read_campaign_file
 from turnwright.settings.edit import carried_over
-from turnwright.settings.fogged_settings import as_published, carried_over_whole
 from turnwright.settings.installed import ruleset_name
+from turnwright.settings.published import as_published, carried_over_under_fog
 from turnwright.settings.purpose import Purpose, judge_opening, read_purpose, version_of
 
 _VERSIONS_SEARCHED = 50
@@ -28,7 +30,7 @@ _AGAIN = "Load the set-up page again, look over your changes there, and send the
 @dataclass(frozen=True)
 class SentSettings:
     checked: Checked
-    """Its `source` is the file to keep: what was sent, with any changes made since the page was built."""
+    """Its `source` is the file to keep: for an edit, the campaign's own, with the changes made to it."""
     kind: Literal["edit", "new"] = "edit"
     needs_key: bool = False
 
@@ -92,7 +94,7 @@ def _judge_new(campaign: Campaign, config: CampaignFile, purpose: Purpose | None
             "This lacks the last line that the set-up page writes, so it may have been cut short. "
             "Copy the whole file from that page, and send it again."
         )
-    if is_being_played(campaign) and not _is_version(campaign.config.source, purpose.replaces):
+    if is_being_played(campaign) and not _was_published_as(campaign.config.source, purpose.replaces):
         cause = (
             "The campaign here has changed since you chose to end it"
             if purpose.replaces
@@ -108,24 +110,26 @@ def _judge_new(campaign: Campaign, config: CampaignFile, purpose: Purpose | None
 
 
 def _brought_up_to_date(campaign: Campaign, sent: CampaignFile, version: str) -> CampaignFile:
-    """Only what the GM changed on the page is changed, so a page that is out of date reverts nothing."""
-    if version == version_of(campaign.config.source):
-        return sent
+    """Only what the GM changed on the page is changed, so nothing that the page lacked is lost."""
+    present = campaign.config.source
     earlier = (source for _, source in islice(edits_since(campaign.root, FILE, None), _VERSIONS_SEARCHED))
-    base = next((source for source in earlier if _is_version(source, version)), None)
+    base = next((source for source in chain([present], earlier) if _was_published_as(source, version)), None)
     if base is None:
         raise RefusedError(f"These changes are to a version of {FILE} that this campaign lacks. {_AGAIN}")
+    carry = carried_over if version == version_of(as_published(base)) else carried_over_under_fog
     try:
-        carry = carried_over if version == version_of(base) else carried_over_whole
-        return read_campaign_file(carry(base, sent.source, campaign.config.source))
+        return read_campaign_file(carry(base, sent.source, present))
     except RefusedError as error:
+        if base == present:
+            raise
         raise RefusedError(f"{FILE} has changed since the page was built. {error} {_AGAIN}") from None
 
 
-def _is_version(source: bytes, version: str | None) -> bool:
+def _was_published_as(source: bytes, version: str | None) -> bool:
+    """An earlier version of the file may not even be YAML."""
     try:
-        return version_of(source) == version or version_of(as_published(source)) == version
-    except RefusedError:
+        return any(version_of(as_published(source, fogged=fogged)) == version for fogged in (False, True))
+    except (RefusedError, YAMLError):
         return False
 
 

@@ -20,7 +20,7 @@ _SECTIONS = {
     "Run the campaign": ["resolve", "undo", "site", "verify", "show"],
     "Plan": ["import", "odds", "simulate"],
     "Keep secrets": ["key", "seal", "reveal"],
-    "Set up": ["doctor", "upgrade", "completion", "ci"],
+    "Set up": ["settings", "doctor", "upgrade", "completion", "ci"],
 }
 """Each command is the function of its name, in the file of its name in commands/."""
 

@@ -9,7 +9,6 @@ from turnwright.admin.sent_settings import is_being_played
 from turnwright.browser.setup.engine import Present
 from turnwright.campaign.campaign import Campaign
 from turnwright.core import Map, Sketch, SketchLink, SketchPlace, SketchRegion, View
-from turnwright.disk.git import committed
 from turnwright.forge.address import Address
 from turnwright.pictures.limits import longest_at
 from turnwright.publish.forms.runtime import Runtime, runtime_for_setup, withholds_data
@@ -17,14 +16,13 @@ from turnwright.publish.forms.sealed_pages import key_library
 from turnwright.publish.look.gallery import Gallery
 from turnwright.publish.render.site_paths import SETUP_PAGE, hashed
 from turnwright.reading import limits
-from turnwright.reading.comments import without_new_comments
 from turnwright.reading.schema import schema_of
 from turnwright.reading.text import decode
-from turnwright.settings.campaign_yaml import FILE, Settings, read_campaign_file
+from turnwright.settings.campaign_yaml import Settings, read_campaign_file
 from turnwright.settings.colours import NAMED, PALETTE
-from turnwright.settings.fogged_settings import as_published
 from turnwright.settings.new_file import MOST_PLAYERS
 from turnwright.settings.player_colours import PlayerColours
+from turnwright.settings.published import as_published
 
 
 def setup_page(
@@ -52,9 +50,7 @@ def setup_page(
 
 def _facts(campaign: Campaign, view: View, gallery: Gallery) -> dict[str, Any]:
     config, secrecy = campaign.config, campaign.secrecy
-    # A comment that has not been committed may be a private note.
-    source = without_new_comments(config.source, committed(campaign.root, FILE))
-    text = decode(as_published(source) if secrecy.hides_forces else source, limits.CAMPAIGN_BYTES)
+    text = decode(as_published(config.source, fogged=secrecy.hides_forces), limits.CAMPAIGN_BYTES)
     withheld = campaign.ruleset_name if withholds_data(campaign.ruleset_name) else None
     present = Present(
         text, secrecy.hides_orders, bool(campaign.head or withheld or secrecy.hides_forces), withheld
