@@ -2,7 +2,7 @@
 
 import pytest
 
-from turnwright.browser.fitting import fitted
+from turnwright.browser.form.fitting import fitted
 from turnwright.core import Budget, Choice, Field
 
 UNITS = {

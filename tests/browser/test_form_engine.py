@@ -5,8 +5,8 @@ import json
 import msgspec
 import pytest
 
-from turnwright.browser.form_engine import FormEngine
-from turnwright.browser.given import Given
+from turnwright.browser.form.engine import FormEngine
+from turnwright.browser.form.facts import FormFacts
 from turnwright.campaign.campaign import open_campaign
 from turnwright.core import names
 from turnwright.reading import nodes
@@ -18,7 +18,7 @@ HEAD = "turn: 1\nplayer: blue\n"
 @pytest.fixture
 def engine(club):
     game = open_campaign(club.root).game
-    given = Given.of(game, "turnwright.rulesets.paellos:RULESET", game.requests()[0])
+    given = FormFacts.of(game, "turnwright.rulesets.paellos:RULESET", game.requests()[0])
     return FormEngine(msgspec.json.encode(given).decode())
 
 
@@ -112,5 +112,5 @@ def test_the_verdict_is_the_same_with_the_yaml_parser_that_a_browser_has(engine,
 def test_under_fog_a_form_is_given_only_what_its_player_sees(fog, monkeypatch):
     monkeypatch.setenv("TURNWRIGHT_KEY", fog.key)
     game = open_campaign(fog.root).game
-    given = {each.player: Given.of(game, "", each).state for each in game.requests()}
+    given = {each.player: FormFacts.of(game, "", each).state for each in game.requests()}
     assert ("Zanzibar" in given["red"], "Zanzibar" in given["blue"]) == (True, False)

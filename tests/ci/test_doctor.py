@@ -7,7 +7,7 @@ import pytest
 from tests.campaign_repo import run
 from tests.server import Reply, serving
 from turnwright.admin.engine_pin import LOCK
-from turnwright.admin.init import WORKFLOWS
+from turnwright.admin.standard_files import WORKFLOWS
 from turnwright.disk.json_files import encode
 from turnwright.sealing import age
 

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from tests.campaign_repo import Club, run
-from turnwright.admin.init import SCAFFOLD, WORKFLOWS
+from turnwright.admin.standard_files import SCAFFOLD, WORKFLOWS
 
 ROOT = Path(__file__).parents[2]
 

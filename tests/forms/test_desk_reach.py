@@ -8,9 +8,9 @@ import pytest
 
 from tests.forms.positions import positions
 from tests.forms.test_reach import REACH, holds, keys_of, tapper  # noqa: F401
-from turnwright.browser.desk_engine import DeskEngine
-from turnwright.browser.desk_facts import DeskFacts, PastStep, Stored
-from turnwright.browser.desk_fields import draft_model
+from turnwright.browser.desk.engine import DeskEngine
+from turnwright.browser.desk.facts import DeskFacts, PastStep, Stored
+from turnwright.browser.desk.fields import draft_model
 from turnwright.core import Field
 from turnwright.core.apply_rulings import ruling_model
 from turnwright.core.paperwork import StandingStep
@@ -137,5 +137,5 @@ def test_a_key_is_reached_through_the_model_alone_unless_it_has_no_control(tappe
     def spoilt(field, schema, desk):
         return Field(key=field.key, choices={"": []}) if field.key == "owner" else field
 
-    monkeypatch.setattr("turnwright.browser.desk_fields.completed", spoilt)
+    monkeypatch.setattr("turnwright.browser.desk.fields.completed", spoilt)
     assert reached(tapper, "paellos", game, keys) == {"planet"}

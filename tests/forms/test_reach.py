@@ -15,8 +15,8 @@ import pytest
 from tests.forms.positions import positions
 from tests.server import Reply, serving
 from turnwright import publish
-from turnwright.browser.form_engine import FormEngine
-from turnwright.browser.given import Given
+from turnwright.browser.form.engine import FormEngine
+from turnwright.browser.form.facts import FormFacts
 from turnwright.core import Field
 from turnwright.publish.forms.received import head_of
 from turnwright.reading.schema import forms, schema_of
@@ -89,7 +89,7 @@ def rolled(engine, answer):
 def reached(tapper, ruleset, position, missing):
     """Those of the missing keys that taps can write. Other sections may be blank, or as a bot fills them."""
     game, request, drafts = position
-    engine = FormEngine(msgspec.json.encode(Given.of(game, entry_point(ruleset).value, request)).decode())
+    engine = FormEngine(msgspec.json.encode(FormFacts.of(game, entry_point(ruleset).value, request)).decode())
     tapper.form = cache(lambda text: engine.form(text, "[]"))
     head, bot = head_of(request), json.loads(msgspec.json.encode(game.bot(request)))
     form = {"schema": schema_of(game.model(request)), "head": head, "players": {}}

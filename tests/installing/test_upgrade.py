@@ -8,7 +8,7 @@ import pytest
 from tests.campaign_repo import ENGINE, Club
 from tests.manual import example, shell
 from turnwright.admin.engine_pin import LOCK, lock
-from turnwright.admin.init import SCAFFOLD, workflows
+from turnwright.admin.standard_files import SCAFFOLD, workflows
 
 NEWER = ENGINE.replace("0123abc", "4567def")
 CHECK = ".github/workflows/check.yml"

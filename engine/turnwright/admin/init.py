@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from turnwright.admin.engine_pin import engine_pin, holds_the_engine, lock, pinned_engine, with_pin
+from turnwright.admin.standard_files import SCAFFOLD, git_rules, lacking, site_files, workflows
 from turnwright.campaign.campaign import Campaign, open_campaign
 from turnwright.campaign.inbox import make_order_folders
 from turnwright.core import Judge, listed
 from turnwright.core.names import player_id_fault
 from turnwright.core.problems import RefusedError
-from turnwright.disk.files import is_clutter, remove, write_whole
+from turnwright.disk.files import is_clutter, remove
 from turnwright.disk.repository import Repository
 from turnwright.reading.logins import read_logins
 from turnwright.sealing.campaign_key import KeyMaker, begin_with
@@ -18,9 +19,6 @@ from turnwright.settings.campaign_yaml import FILE, opening_position, read_campa
 from turnwright.settings.installed import load_ruleset, ruleset_name
 from turnwright.settings.new_file import MOST_PLAYERS, new_file
 
-SCAFFOLD = Path(__file__).with_name("scaffold")
-WORKFLOWS = tuple(sorted(file.name for file in (SCAFFOLD / "workflows").glob("*.yml")))
-_SITE = ("site/about.md", "site/style.css", "mkdocs.yml")
 _CAMPAIGN = (FILE, "orders", "state", "keys")
 
 
@@ -64,10 +62,10 @@ def start_campaign(
         removed = [name for name in _CAMPAIGN if repository.has(name)]
         for name in _CAMPAIGN:
             remove(root / name)
-        files = _site(root) | _lacking(root, {"README.md": (SCAFFOLD / "README.md").read_bytes()})
-        files |= git_rules(root) | (with_pin(root, pin) if pin else _lacking(root, lock()))
+        files = site_files(root) | lacking(root, {"README.md": (SCAFFOLD / "README.md").read_bytes()})
+        files |= git_rules(root) | (with_pin(root, pin) if pin else lacking(root, lock()))
         # A workflow may replace a campaign, and its token may not push a change to any workflow.
-        files |= {} if removed else _lacking(root, workflows())
+        files |= {} if removed else lacking(root, workflows())
         files |= {FILE: config} | (seal.files() if seal else {})
         repository.commit_whole(files, "Start the campaign", removed)
     campaign = open_campaign(root)
@@ -78,27 +76,6 @@ def start_campaign(
 def wants_a_seal(ruleset: str) -> bool:
     """Whether rivals give orders at the same time, so that whoever sends last could read the others'."""
     return not load_ruleset(ruleset).own_clocks
-
-
-def add_site(root: Path) -> None:
-    """Gives a campaign that has no mkdocs.yml the standard one."""
-    for name, data in _site(root).items():
-        write_whole(root / name, data)
-
-
-def workflows() -> dict[str, bytes]:
-    return {f".github/workflows/{file}": (SCAFFOLD / "workflows" / file).read_bytes() for file in WORKFLOWS}
-
-
-def git_rules(root: Path) -> dict[str, bytes]:
-    """.gitignore and .gitattributes with our lines added, if they lack any."""
-    files = {}
-    for name in ("gitignore", "gitattributes"):
-        before = path.read_bytes() if (path := root / f".{name}").exists() else b""
-        ours = (SCAFFOLD / name).read_bytes().splitlines()
-        if missing := [line for line in ours if line not in before.splitlines()]:
-            files[path.name] = before + b"\n" * bool(before) + b"\n".join(missing) + b"\n"
-    return files
 
 
 def _campaign_file(
@@ -146,12 +123,3 @@ def check_git_holds_the_campaign(repository: Repository) -> None:
             f"Git ignores {listed(named)}, and so has no copy. Move out whatever you want to keep, and "
             "delete the rest. Then run this again."
         )
-
-
-def _site(root: Path) -> dict[str, bytes]:
-    files = {name: (SCAFFOLD / Path(name).name).read_bytes() for name in _SITE}
-    return {} if (root / "mkdocs.yml").exists() else _lacking(root, files)
-
-
-def _lacking(root: Path, files: dict[str, bytes]) -> dict[str, bytes]:
-    return {name: data for name, data in files.items() if not (root / name).exists()}

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from turnwright.admin import engine_pin
-from turnwright.admin.init import SCAFFOLD, git_rules, workflows
+from turnwright.admin.standard_files import git_rules, has_lines_of, template_workflows, workflows
 from turnwright.campaign.campaign import check_is_campaign, open_campaign
 from turnwright.core import listed
 from turnwright.core.problems import RefusedError
@@ -24,11 +24,11 @@ def upgrade(root: Path, engine: str | None, progress: Progress) -> list[str]:
         open_campaign(root)
         verify(root, progress)
         engine_pin.check_agrees_with_lock(root)
-        ours = workflows() | _template_workflows(root) | engine_pin.lock()
+        ours = workflows() | template_workflows(root) | engine_pin.lock()
         wanted = ours | git_rules(root)
         if engine or not engine_pin.is_installed_from(root):
             wanted |= engine_pin.with_pin(root, engine_pin.engine_pin(engine))
-        files = {name: data for name, data in wanted.items() if not holds(root / name, data)}
+        files = {name: data for name, data in wanted.items() if not has_lines_of(root / name, data)}
         files |= {
             REPLACED + Path(name).name: (root / name).read_bytes()
             for name in ours
@@ -39,21 +39,6 @@ def upgrade(root: Path, engine: str | None, progress: Progress) -> list[str]:
         if files:
             repository.commit_whole(files, _MESSAGE)
     return sorted(files)
-
-
-def holds(path: Path, data: bytes) -> bool:
-    """Git may have changed its line endings."""
-    return path.is_file() and path.read_bytes().splitlines() == data.splitlines()
-
-
-def _template_workflows(root: Path) -> dict[str, bytes]:
-    """Those that only a copy of the engine's repository has. One that the GM has deleted stays deleted."""
-    files = {f".github/workflows/{file.name}": file for file in (SCAFFOLD / "template").glob("*.yml")}
-    return {
-        name: file.read_bytes()
-        for name, file in files.items()
-        if engine_pin.holds_the_engine(root) and (root / name).exists()
-    }
 
 
 def _edited_by_the_gm(repository: Repository, name: str) -> bool:

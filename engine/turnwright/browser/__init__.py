@@ -1,1 +1,1 @@
-"""The part of the engine that runs in an order form, under Pyodide."""
+"""The part of the engine that runs in a page, under Pyodide."""

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from turnwright.campaign.pending import grace_ends
-from turnwright.ci.messages.news import reminder_time
+from turnwright.ci.messages.notices import reminder_time
 from turnwright.ci.run import Run
 from turnwright.ci.snapshot import Snapshot
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 
-from turnwright.ci.messages import news
+from turnwright.ci.messages import notices
+from turnwright.ci.messages.board import Board
 from turnwright.ci.run import Run
 from turnwright.core.problems import RefusedError, errors
 from turnwright.disk.git import edits_since
@@ -24,7 +25,7 @@ def reported_once(run: Run) -> Iterator[None]:
         # The push that mends it starts Resolve, which switches the Clock on again.
         run.switch_clock(on=False)
         edit = run.clone.git("log", "-1", "--format=%H", "--", FILE)
-        board, notice = news.Board(run.forge), news.broken(run.forge.address, faults, edit, _gms(run))
+        board, notice = Board(run.forge), notices.broken(run.forge.address, faults, edit, _gms(run))
         with suppress(ForgeError):
             if board.has(notice):
                 run.log(f"{FILE} still has a mistake, so nothing is done. The news issue says what it is.")

@@ -1,8 +1,8 @@
 """The Check workflow: answers every open submission. It cannot push, so it wakes Resolve for that."""
 
 from turnwright.ci import alarm
-from turnwright.ci.holds import plan
 from turnwright.ci.messages.comment import answer
+from turnwright.ci.plan import plan
 from turnwright.ci.run import Run
 from turnwright.ci.snapshot import Snapshot
 from turnwright.ci.submissions.review import Review

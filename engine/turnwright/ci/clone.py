@@ -61,7 +61,7 @@ class Clone(Repository):
             self._remote("push", "--quiet", self._url, f"HEAD:refs/heads/{BRANCH}")
         except GitError:
             self._fetch_main()
-            if self.holds(_UPSTREAM, ours):  # It landed, and only the answer was lost.
+            if self.includes(_UPSTREAM, ours):  # It landed, and only the answer was lost.
                 return
             if self.git("rev-parse", _UPSTREAM) != start:
                 raise OvertakenError from None
@@ -82,7 +82,7 @@ class Clone(Repository):
     def has_commit(self, commit: str) -> bool:
         return self.repo.is_valid_object(commit, "commit")
 
-    def holds(self, branch: str, commit: str) -> bool:
+    def includes(self, branch: str, commit: str) -> bool:
         return self._succeeds("merge-base", "--is-ancestor", commit, branch)
 
     def _fetch_main(self) -> None:

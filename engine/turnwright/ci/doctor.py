@@ -7,8 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from turnwright.admin import engine_pin
-from turnwright.admin.init import WORKFLOWS, workflows
-from turnwright.admin.upgrade import holds
+from turnwright.admin.standard_files import WORKFLOWS, has_lines_of, workflows
 from turnwright.campaign.campaign import Campaign, open_campaign
 from turnwright.campaign.status import status_of
 from turnwright.ci import alarm
@@ -105,7 +104,7 @@ def _faults_in_files(root: Path) -> Iterator[Problem]:
     for name, data in (workflows() | engine_pin.lock()).items():
         if not (root / name).exists():
             yield Problem("error", f"This file is missing. {fix}", file=name)
-        elif not holds(root / name, data):
+        elif not has_lines_of(root / name, data):
             message = f"This file is from another version of the engine, or has been edited. {fix}"
             yield Problem("warning", message, file=name)
     try:

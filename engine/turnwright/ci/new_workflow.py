@@ -1,17 +1,18 @@
 """The New campaign workflow: turns a copy of this repository into a GM's own campaign, from a browser."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from turnwright.admin.engine_pin import holds_the_engine
-from turnwright.admin.init import SCAFFOLD, create_campaign, wants_a_seal
-from turnwright.admin.sent_settings import brought_key
+from turnwright.admin.init import create_campaign, wants_a_seal
+from turnwright.admin.sent_settings import brought_key, is_being_played
+from turnwright.admin.standard_files import SCAFFOLD
 from turnwright.ci import accounts
 from turnwright.ci.clone import Clone
 from turnwright.ci.run import Run
 from turnwright.core import listed
 from turnwright.core.problems import RefusedError
 from turnwright.publish.render.site_paths import KEY_PAGE
+from turnwright.settings.campaign_yaml import FILE
 
 _README = ".github/README.md"
 """GitHub shows this in place of the engine's own."""
@@ -73,7 +74,8 @@ class NewCampaign:
             raise
 
     def _people_are_playing(self) -> bool:
-        """The sample campaign has no logins. One that cannot be opened may be anybody's."""
-        with suppress(RefusedError):
-            return bool(self.run.snapshot().roster.listed)
-        return (self.run.clone.root / "campaign.yaml").exists()
+        """A campaign that cannot be opened may be anybody's."""
+        try:
+            return is_being_played(self.run.snapshot().campaign)
+        except RefusedError:
+            return (self.run.clone.root / FILE).exists()

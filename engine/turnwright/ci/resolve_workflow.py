@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 
 from turnwright.campaign.pending import Pending
 from turnwright.ci import accounts, alarm
-from turnwright.ci.holds import Hold, plan
-from turnwright.ci.messages import news
+from turnwright.ci.messages import notices
+from turnwright.ci.messages.board import Board
 from turnwright.ci.messages.comment import answer
+from turnwright.ci.messages.digest import digest_of
 from turnwright.ci.new_workflow import add_players_readme
+from turnwright.ci.plan import Hold, plan
 from turnwright.ci.run import Run
 from turnwright.ci.snapshot import Snapshot
 from turnwright.ci.submissions.merge import land
@@ -23,12 +25,12 @@ class Resolver:
     step: int | None
     """The step that the GM has ordered, if any."""
     webhook: str | None
-    _board: news.Board | None = None
+    _board: Board | None = None
 
     def work(self) -> None:
         """Looks afresh after each push, until nothing is left to do."""
         snapshot = self.run.snapshot()
-        self._mind_the_step(snapshot)
+        self._check_step(snapshot)
         while self._push_something(snapshot):
             snapshot = self.run.snapshot()
         # What is still open may need another verdict now, or closing.
@@ -54,7 +56,7 @@ class Resolver:
         self._resolve(snapshot, next_move.go)
         return True
 
-    def _mind_the_step(self, snapshot: Snapshot) -> None:
+    def _check_step(self, snapshot: Snapshot) -> None:
         if self.step is None:
             return
         if self.step < snapshot.status.step and not snapshot.campaign.is_next(self.step):
@@ -120,7 +122,7 @@ class Resolver:
     def _announce(self, snapshot: Snapshot) -> None:
         """A missing digest means that a run was cut short, perhaps before it could start Publish."""
         run = self.run
-        if not (snapshot.roster.listed or self.webhook) or not (digest := news.digest(snapshot)):
+        if not (snapshot.roster.listed or self.webhook) or not (digest := digest_of(snapshot)):
             return
         with run.carrying_on():
             if self._news(snapshot).has(digest.notice):
@@ -136,14 +138,15 @@ class Resolver:
             self.run.log(f"{hold.pending.title} is held ({hold.reason}). The news issue says what to do.")
         if snapshot.status.pending and not holds:
             self.run.log(f"Turn {snapshot.status.turn} is not due yet.")
-        notices = [
-            *news.unknown_logins(snapshot),
-            *(news.held(snapshot, hold) for hold in holds),
-        ]
         with self.run.carrying_on():
-            for notice in notices + news.to_confirm(snapshot) + news.reminders(snapshot):
+            for notice in (
+                *notices.unknown_logins(snapshot),
+                *(notices.held(snapshot, hold) for hold in holds),
+                *notices.to_confirm(snapshot),
+                *notices.reminders(snapshot),
+            ):
                 self._news(snapshot).post(notice)
 
-    def _news(self, snapshot: Snapshot) -> news.Board:
-        self._board = self._board or news.Board(self.run.forge, (snapshot.listing.issues or {}).values())
+    def _news(self, snapshot: Snapshot) -> Board:
+        self._board = self._board or Board(self.run.forge, (snapshot.listing.issues or {}).values())
         return self._board

@@ -10,9 +10,9 @@ from turnwright.campaign.status import Status, status_of
 from turnwright.ci.accounts import Roster, read_roster
 from turnwright.ci.clone import Clone
 from turnwright.ci.submissions.listing import Listing
+from turnwright.ci.submissions.origins import Origins
 from turnwright.ci.submissions.review import Review
 from turnwright.ci.submissions.reviewer import Reviewer
-from turnwright.ci.submissions.senders import Origins
 from turnwright.forge.github import Forge, Submission
 
 

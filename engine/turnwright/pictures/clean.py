@@ -60,15 +60,15 @@ def _pixels(data: bytes, file: str, longest: int) -> Image.Image:
 
 
 def _plain(image: Image.Image, longest: int) -> Image.Image:
-    profile, share = image.info.get("icc_profile"), min(1, longest / max(image.size))
+    share = min(1, longest / max(image.size))
     image.draft(None, (max(1, round(image.width * share)), max(1, round(image.height * share))))
     if image.mode.startswith("I"):  # Sixteen bits of grey, which `convert` would clip to white.
         image = image.point(lambda level: level / 256).convert("L")
-    described = profile and image.mode in ("RGB", "RGBA")
+    profile = image.info.get("icc_profile") if image.mode in ("RGB", "RGBA") else None
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     image.thumbnail((longest, longest))
     image = ImageOps.exif_transpose(image)
-    if described and profile:
+    if profile:
         _to_srgb(image, profile)
     # A new image has none of the old one's notes, and nothing under its clear parts.
     opaque = image.mode == "RGB" or image.getchannel("A").getextrema()[0] == 255

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from turnwright.admin.init import add_site
+from turnwright.admin.standard_files import add_site
 from turnwright.disk.files import refused, remove
 from turnwright.disk.repository import Repository
 from turnwright.turns.verify import Progress

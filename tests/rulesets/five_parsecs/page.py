@@ -4,13 +4,13 @@ import json
 
 import msgspec
 
-from turnwright.browser.form_engine import FormEngine
-from turnwright.browser.given import Given
+from turnwright.browser.form.engine import FormEngine
+from turnwright.browser.form.facts import FormFacts
 
 
 class Page:
     def __init__(self, position, seed="phone", **answer):
-        given = Given.of(position.game, "turnwright.rulesets.five_parsecs:RULESET", position.request)
+        given = FormFacts.of(position.game, "turnwright.rulesets.five_parsecs:RULESET", position.request)
         self.position, self.seed, self.engine = (
             position,
             seed,

@@ -7,7 +7,7 @@ import pytest
 
 from tests.rulesets.five_parsecs.test_campaign import EVENTS, EXAMPLE, FIGHT
 from turnwright.campaign.campaign import open_campaign
-from turnwright.ci.messages import news
+from turnwright.ci.messages import digest
 
 BRIEF = f"job: {{}}\nrolls: {{world: 36, objective: 1, enemy: 7, {FIGHT}}}"
 REPORT = "report: {objective: yes}\n"
@@ -59,11 +59,11 @@ def test_a_step_that_is_taken_back_leaves_nothing_in_the_next_turn(briefed):
 def test_the_digest_dates_the_news_of_another_turn(briefed, monkeypatch):
     """FP-02"""
     play(briefed, REPORT + ONWARD + ROLLS, "report")
-    monkeypatch.setattr(news, "_ahead", lambda survey: "")
-    monkeypatch.setattr(news, "_notice", lambda *given, **values: None)
+    monkeypatch.setattr(digest, "_ahead", lambda survey: "")
+    monkeypatch.setattr(digest, "notice", lambda *given, **values: None)
     forge = SimpleNamespace(address=SimpleNamespace(site=""))
     snapshot = SimpleNamespace(
         campaign=open_campaign(briefed.root), forge=forge, status=SimpleNamespace(pending=[])
     )
-    lines = news.digest(snapshot).lines
+    lines = digest.digest_of(snapshot).lines
     assert [line[:20] for line in lines[2:]] == ["• Blue wins an Oppor", "• Turn 2: Blue flies"]

@@ -6,9 +6,9 @@ import msgspec
 import pytest
 
 from tests.rulesets.full_thrust.position import meeting, position, started
-from turnwright.browser.fitting import fitted
-from turnwright.browser.form_engine import FormEngine
-from turnwright.browser.given import Given
+from turnwright.browser.form.engine import FormEngine
+from turnwright.browser.form.facts import FormFacts
+from turnwright.browser.form.fitting import fitted
 from turnwright.core import Field
 from turnwright.reading.schema import forms, schema_of
 from turnwright.rulesets.full_thrust.model.orders import BattleReport, Founding, Orders
@@ -20,7 +20,7 @@ KITE = "designs: {Kite: {mass: 20, hull: 4, thrust: 2, systems: [firecon, 3 beam
 
 def form(table, orders="", player="blue"):
     request = table.request(player)
-    given = Given.of(table.game, "turnwright.rulesets.full_thrust:RULESET", request)
+    given = FormFacts.of(table.game, "turnwright.rulesets.full_thrust:RULESET", request)
     text = f"turn: {request.turn}\nplayer: {player}\n{orders}"
     reading = json.loads(FormEngine(msgspec.json.encode(given).decode()).form(text, "[]"))
     whole, *parts = msgspec.convert(reading["fields"], list[Field])

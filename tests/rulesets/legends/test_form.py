@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from tests.rulesets.legends.position import daily, position
-from turnwright.browser.form_engine import FormEngine
-from turnwright.browser.given import Given
+from turnwright.browser.form.engine import FormEngine
+from turnwright.browser.form.facts import FormFacts
 from turnwright.reading.schema import forms, schema_of
 from turnwright.rulesets.legends.model.orders import BattleReport, Orders
 
@@ -17,7 +17,7 @@ FLEET = {"forces": {"Fleet": ["Legend", "Vigil Cruiser", "Lancet Frigate", "4 Ri
 def part(table, orders, *path):
     """A number is an item of the orders, and a tuple the title of what can be added to a list."""
     request = table.request("blue")
-    given = Given.of(table.game, "turnwright.rulesets.legends:RULESET", request)
+    given = FormFacts.of(table.game, "turnwright.rulesets.legends:RULESET", request)
     text = f"turn: {request.turn}\nplayer: blue\n{orders}"
     field = {"parts": json.loads(FormEngine(msgspec.json.encode(given).decode()).form(text, "[]"))["fields"]}
     for step in path:

@@ -7,8 +7,8 @@ import msgspec
 import pytest
 
 from tests.rulesets.paellos.position import position
-from turnwright.browser.form_engine import FormEngine
-from turnwright.browser.given import Given
+from turnwright.browser.form.engine import FormEngine
+from turnwright.browser.form.facts import FormFacts
 from turnwright.core import Field
 
 TRANSPORT = "GR-75 Medium Transports"
@@ -18,7 +18,7 @@ FLEET = {"blue": {"Redjik": ["CR90 Corvette B", {"type": TRANSPORT, "name": "Bri
 def drawn(table, orders, *path, player="blue"):
     """The field at a path of keys, and of positions among the jumps."""
     request = table.request(player)
-    given = Given.of(table.game, "turnwright.rulesets.paellos:RULESET", request)
+    given = FormFacts.of(table.game, "turnwright.rulesets.paellos:RULESET", request)
     text = f"turn: {request.turn}\nplayer: {player}\n{orders}"
     reading = json.loads(FormEngine(msgspec.json.encode(given).decode()).form(text, "[]"))
     whole, *fields = msgspec.convert(reading["fields"], list[Field])

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import msgspec
 from msgspec import Struct
 
+from turnwright.browser.replies import reply
 from turnwright.browser.setup.draft import SetupDraft, draft_of, file_of
 from turnwright.browser.setup.forms import fields_of, forms_of
 from turnwright.browser.setup.seating import generated, reseated
@@ -57,7 +58,7 @@ class SetupEngine:
                 for each in ruleset.presets
             ]
             games += presets or [_Game(name, None, ruleset.title, ruleset.summary)]
-        return _json(games=games)
+        return reply(games=games)
 
     def resumed(self, kept: str) -> str:
         """The present campaign, with whichever changes of an earlier draft are still to be made."""
@@ -102,7 +103,7 @@ class SetupEngine:
         if draft.new:
             purpose = Purpose(replaces=version if ends == "true" else None, open_orders=draft.open)
         seats = {written: seat for seat, written in ids.items()}
-        return _json(
+        return reply(
             text=with_purpose(source, purpose).decode() if source else "",
             changed=draft.new or version_of(source) != version,
             fields=fields_of(draft),
@@ -130,10 +131,10 @@ class SetupEngine:
         try:
             return self._drawn(*work())
         except RefusedError as error:
-            return _json(refusal=str(error))
+            return reply(refusal=str(error))
 
     def _drawn(self, draft: SetupDraft, notes: list[str] | None = None) -> str:
-        return _json(draft=draft, forms=forms_of(draft), notes=notes or [])
+        return reply(draft=draft, forms=forms_of(draft), notes=notes or [])
 
 
 def _by_seat(problem: Problem, seats: dict[str, str]) -> Problem:
@@ -143,7 +144,3 @@ def _by_seat(problem: Problem, seats: dict[str, str]) -> Problem:
 
 def _draft(text: str) -> SetupDraft:
     return msgspec.json.decode(text, type=SetupDraft)
-
-
-def _json(**parts: object) -> str:
-    return msgspec.json.encode(parts).decode()

@@ -191,7 +191,7 @@ class _Places:
         self._seen: dict[str, int] = {}
 
     def read(self, *, replace: bool) -> list[str]:
-        sketch, homeless = self._sketch, self._sheet.draft.answer["players"]
+        sketch, players = self._sketch, self._sheet.draft.answer["players"]
         rows = [(row, self._read_row(row)) for row in self._sheet.rows]
         if replace:
             sketch.regions = list({region.name: region for _, region in rows}.values())
@@ -201,7 +201,7 @@ class _Places:
             raise RefusedError("This table names no places.")
         if "link" in self._maker.words and not sketch.grid:
             self._link(rows)
-        for player in homeless:
+        for player in players:
             held = [place for place in sketch.places if place.owner == player]
             if held and not any(self._is_home(place) for place in held):
                 held[0].figures = {**self._maker.home, **held[0].figures}

@@ -50,7 +50,7 @@ class PullReviewer:
         if not orders and originals:
             return self._pictures_alone(pull, originals, fresh)
         if not orders:
-            landed = not fresh and (any(map(_in_orders, brought)) or self.clone.holds("HEAD", commit))
+            landed = not fresh and (any(map(_in_orders, brought)) or self.clone.includes("HEAD", commit))
             return Review(pull, "merged" if landed else "neutral", changes=fresh)
 
         objections = list(self._objections(pull, [change.path for change in fresh if change not in orders]))

@@ -10,10 +10,10 @@ from turnwright.ci.submissions.issues import IssueReviewer
 from turnwright.ci.submissions.judge import FileJudge
 from turnwright.ci.submissions.listing import Listing
 from turnwright.ci.submissions.merge import landed_since, receipt
+from turnwright.ci.submissions.origins import Origins
 from turnwright.ci.submissions.pictures import PictureJudge
 from turnwright.ci.submissions.pulls import PullReviewer
 from turnwright.ci.submissions.review import Review
-from turnwright.ci.submissions.senders import Origins
 from turnwright.core.names import GM
 from turnwright.forge.github import Pull, Submission
 

@@ -9,9 +9,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct, structs
 
-from turnwright.browser.desk_facts import DeskFacts, PastStep, Stored
-from turnwright.browser.desk_fields import DEED, DeskFields
-from turnwright.browser.holding import held
+from turnwright.browser.desk.facts import DeskFacts, PastStep, Stored
+from turnwright.browser.desk.fields import DEED, DeskFields
+from turnwright.browser.form.whole_file import held
 from turnwright.campaign.apply_rulings import frozen_players, reports_in
 from turnwright.campaign.campaign import Campaign
 from turnwright.campaign.gm_file import CheckedGmFile

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from turnwright.browser.desk_fields import draft_model
+from turnwright.browser.desk.fields import draft_model
 from turnwright.campaign.campaign import Campaign
 from turnwright.campaign.inbox import gm_files
 from turnwright.campaign.status import Status

@@ -9,8 +9,8 @@ from typing import Any
 
 import msgspec
 
-from turnwright.browser.fitting import fitted
-from turnwright.browser.given import Given
+from turnwright.browser.form.facts import FormFacts
+from turnwright.browser.form.fitting import fitted
 from turnwright.campaign.blank_files import blank_file
 from turnwright.campaign.campaign import Campaign
 from turnwright.campaign.gm_file import after_rulings
@@ -107,7 +107,7 @@ def order_form_files(
 
 def form_contents(campaign: Campaign, request: Request, address: Address | None) -> FormContents:
     fields, site = _fields(campaign.game, request), address.site if address else None
-    given = Given.of(campaign.recalled, entry_point(campaign.ruleset_name).value, request)
+    given = FormFacts.of(campaign.recalled, entry_point(campaign.ruleset_name).value, request)
     text = blank_file(campaign, request, online=bool(address), site=site, fields=fields)
     return FormContents(fields, text, msgspec.json.encode(given).decode())
 

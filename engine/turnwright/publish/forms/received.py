@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from turnwright.browser.holding import held
+from turnwright.browser.form.whole_file import held
 from turnwright.campaign.campaign import Campaign
 from turnwright.core import Problem, Request
 from turnwright.core.common_fields import PERSONAL_KEYS

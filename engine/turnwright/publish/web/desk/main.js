@@ -93,7 +93,7 @@ function controls(root) {
 }
 
 const runtime = contents.given ? desk.runtime : null;
-const engine = startEngine({ runtime, given: contents.given }, site, "turnwright.browser.desk_engine:DeskEngine");
+const engine = startEngine({ runtime, given: contents.given }, site, "turnwright.browser.desk.engine:DeskEngine");
 const editor = new FileEditor({ ...desk, fields: contents.fields }, engine, drafts, {
   offer,
   controls,

@@ -13,7 +13,7 @@ const site = new URL("..", location.href);
 const sent = form.sent || form.typed ? { answer: headless(form.head, form.sent ?? {}), typed: form.typed } : null;
 const draftKey = `turnwright:${site.pathname}:${form.campaign}:${form.request}`;
 const drafts = new Drafts(() => localStorage, draftKey, { sent, theirs: form.theirs, mark: form.mark });
-const engine = startEngine(form, site, "turnwright.browser.form_engine:FormEngine");
+const engine = startEngine(form, site, "turnwright.browser.form.engine:FormEngine");
 
 const editor = new FileEditor(form, engine, drafts, {
   offer,

@@ -7,8 +7,8 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from turnwright.browser.desk_facts import DeskFacts, PastStep
-from turnwright.browser.model_deeds import titled
+from turnwright.browser.desk.facts import DeskFacts, PastStep
+from turnwright.browser.desk.model_deeds import titled
 from turnwright.core import Choice, Deed, Desk, Field, Game, Request, View
 from turnwright.core.names import slug
 from turnwright.core.options import spoken

@@ -85,7 +85,7 @@ class Origins:
             and pull.created_at.timestamp() <= landing.committed
             and blob_at(self.clone, pull.head.sha, path) == blob
             # A branch that was made after the file landed has it without having sent it.
-            and not self.clone.holds(pull.head.sha, landing.commit)
+            and not self.clone.includes(pull.head.sha, landing.commit)
         ]
 
     @cached_property

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from turnwright.browser.picks import Choices, hands_down, offered, pick, spelt
+from turnwright.browser.form.picks import Choices, hands_down, offered, pick, spelt
 from turnwright.core import Budget, Field, Where
 
 

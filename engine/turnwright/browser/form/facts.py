@@ -9,7 +9,7 @@ import msgspec
 from turnwright.core import Game, Request, Ruleset
 
 
-class Given(msgspec.Struct, frozen=True):
+class FormFacts(msgspec.Struct, frozen=True):
     ruleset: str
     """As `module:name`."""
     state: str
@@ -21,10 +21,10 @@ class Given(msgspec.Struct, frozen=True):
     request: Request
 
     @staticmethod
-    def of(game: Game[Any], ruleset: str, request: Request) -> "Given":
+    def of(game: Game[Any], ruleset: str, request: Request) -> "FormFacts":
         state = msgspec.json.encode(game.visible_to(request.player)).decode()
         group = game.groups()[request.group]
-        return Given(ruleset, state, [*game.names.items()], [*game.former.items()], group, request)
+        return FormFacts(ruleset, state, [*game.names.items()], [*game.former.items()], group, request)
 
     def game(self) -> Game[Any]:
         ruleset: Ruleset[Any] = resolve_name(self.ruleset)

@@ -7,9 +7,10 @@ from typing import Any
 
 import msgspec
 
-from turnwright.browser.fitting import fitted
-from turnwright.browser.given import Given
-from turnwright.browser.holding import is_whole
+from turnwright.browser.form.facts import FormFacts
+from turnwright.browser.form.fitting import fitted
+from turnwright.browser.form.whole_file import is_whole
+from turnwright.browser.replies import reply
 from turnwright.core import Dice, Draft, Problem, Where
 from turnwright.core.problems import RefusedError
 from turnwright.orders.filenames import order_file
@@ -43,7 +44,7 @@ class _Paths:
 
 class FormEngine:
     def __init__(self, given: str) -> None:
-        facts = msgspec.json.decode(given, type=Given)
+        facts = msgspec.json.decode(given, type=FormFacts)
         self._game, self._request = facts.game(), facts.request
 
     def verdict(self, text: str) -> str:
@@ -51,7 +52,7 @@ class FormEngine:
         file = order_file(self._game, self._request)
         checked = judge_orders(self._game, self._request, file, _bytes(text), forecast=True)
         forecast = Forecast.of(checked)
-        return _json(
+        return reply(
             passed=checked.passed,
             problems=checked.problems,
             heading=forecast.heading,
@@ -72,12 +73,12 @@ class FormEngine:
         fields, answer = fitted(self._game.form(draft), dict(draft.written), positions)
         found = msgspec.json.decode(problems, type=list[Problem])
         causes = [_respelt(paths.as_written(each.where, each), draft.written, answer) for each in found]
-        return _json(answer=answer, fields=fields, causes=causes)
+        return reply(answer=answer, fields=fields, causes=causes)
 
     def roll(self, text: str, seed: str) -> str:
         """The answer, with the dice that it needs next."""
         assert self._game.ruleset.roll, "A field has a button to roll, but the ruleset has no `roll`."
-        return _json(answer=self._game.ruleset.roll(self._read(text)[0], Dice(seed)))
+        return reply(answer=self._game.ruleset.roll(self._read(text)[0], Dice(seed)))
 
     def _read(self, text: str) -> tuple[Draft[Any], _Paths, dict[Where, int]]:
         request, model = self._request, self._game.model(self._request)
@@ -111,7 +112,3 @@ def _respelt(path: Where, written: Any, answer: Any) -> Where:
 
 def _bytes(text: str) -> bytes:
     return text.encode(errors="replace")
-
-
-def _json(**parts: object) -> str:
-    return msgspec.json.encode(parts).decode()

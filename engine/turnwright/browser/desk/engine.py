@@ -11,8 +11,9 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
-from turnwright.browser.desk_facts import DeskFacts
-from turnwright.browser.desk_fields import DEED, DeskFields, draft_model
+from turnwright.browser.desk.facts import DeskFacts
+from turnwright.browser.desk.fields import DEED, DeskFields, draft_model
+from turnwright.browser.replies import reply
 from turnwright.core import NEUTRAL, Event, Field, Game, Judge, Problem, Ruling, add_up
 from turnwright.core.apply_rulings import apply_to_game, ruling_model
 from turnwright.core.paperwork import (
@@ -57,7 +58,7 @@ class DeskEngine:
         if "advance" in found.written and self._facts.forcible:
             told.append(Event("advance", None, f"Then {self._facts.forcible} is resolved.", "everyone"))
         names, totals = {NEUTRAL: "Nobody", **found.names}, add_up([each.ledger for each in found.events])
-        return _json(
+        return reply(
             passed=not errors(found.problems),
             problems=sorted(found.problems, key=lambda problem: problem.severity),
             heading="What changes",
@@ -74,7 +75,7 @@ class DeskEngine:
     def form(self, text: str, problems: str) -> str:
         found = self._rehearse(text)
         causes = [each.where for each in msgspec.json.decode(problems, type=list[Problem])]
-        return _json(answer=found.written, fields=self._start.whole(found.items), causes=causes)
+        return reply(answer=found.written, fields=self._start.whole(found.items), causes=causes)
 
     def _rehearsal(self, text: str) -> _Rehearsal:
         try:
@@ -175,7 +176,3 @@ def _without_newcomers(game: Game[Any], steps: Sequence[Sequence[Ruling]]) -> Ga
 
 def _moved(problem: Problem, position: int) -> Problem:
     return structs.replace(problem, where=(position, *problem.where[1:]))
-
-
-def _json(**parts: object) -> str:
-    return msgspec.json.encode(parts).decode()

@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from turnwright.browser.common_deeds import common_deeds
-from turnwright.browser.desk_facts import DeskFacts
-from turnwright.browser.model_deeds import any_change, completed, deeds_for
+from turnwright.browser.desk.common_deeds import common_deeds
+from turnwright.browser.desk.facts import DeskFacts
+from turnwright.browser.desk.model_deeds import any_change, completed, deeds_for
 from turnwright.core import Choice, Deed, Desk, Field, Game, Ruleset, Ruling, View
 from turnwright.core.apply_rulings import ruling_model
 from turnwright.reading.schema import Schema, schema_of

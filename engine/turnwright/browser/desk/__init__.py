@@ -1,0 +1,1 @@
+"""What the GM's desk asks the engine."""

@@ -1,0 +1,1 @@
+"""What an order form asks the engine."""
