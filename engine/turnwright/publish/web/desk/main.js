@@ -100,9 +100,8 @@ const editor = new FileEditor({ ...desk, fields: contents.fields }, engine, draf
   judged: (status) => sender.mark(status),
 });
 
-const lookForNewer = watchForNewer(part("builder").dataset.form ?? "", () => {
+watchForNewer(() => {
   outdated = true;
-  part("outdated").hidden = false;
   offer();
 });
 
@@ -114,9 +113,7 @@ for (const way of ["click", "auxclick", "contextmenu"]) {
   });
 }
 replace.addEventListener("change", offer);
-part("reload").addEventListener("click", () => location.reload());
 part("review").addEventListener("click", () => {
-  lookForNewer();
   part("sending").scrollIntoView();
   part("sending-title").focus({ preventScroll: true });
 });

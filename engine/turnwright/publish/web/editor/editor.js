@@ -6,9 +6,9 @@
 import { picturesToSend } from "../pictures/chooser.js";
 import { meters, record } from "./controls.js";
 import { BLANK } from "./drafts.js";
-import { button, element, knowPlayers, part } from "./elements.js";
+import { button, knowPlayers, part } from "./elements.js";
 import { judgeLatest } from "./engine.js";
-import { redraw } from "./redraw.js";
+import { fill, redraw } from "./redraw.js";
 import { emptyMemory, everySlot, nearest, slotsOf, tidied } from "./slots.js";
 import { changed, same } from "./values.js";
 import { summary, verdictBox } from "./verdict.js";
@@ -26,9 +26,6 @@ const PAUSE_MS = 400;
 
 /** @type {(name: string, hidden: boolean) => void} */
 const hide = (name, hidden) => void part(name)?.toggleAttribute("hidden", hidden);
-
-/** @type {(name: string, children: Child) => void} */
-const fill = (name, children) => part(name) && redraw(part(name), element("div", {}, children));
 
 /** @type {(key: string) => HTMLElement | null} */
 const keyed = (key) => part("form").querySelector(`[data-key="${CSS.escape(key)}"]`);

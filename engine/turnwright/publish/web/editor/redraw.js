@@ -1,5 +1,6 @@
 // Makes part of the page match a fresh drawing of it. The engine answers while a player types or taps,
 // so whatever is under their thumb has to stay the same element.
+import { element, part } from "./elements.js";
 
 const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "onsubmit"]);
 
@@ -46,3 +47,9 @@ export function redraw(holder, drawing) {
   }
   for (const gone of left) gone.remove();
 }
+
+/**
+ * Redraws one of the page's parts, if it has that one.
+ * @type {(name: string, ...children: Child[]) => void}
+ */
+export const fill = (name, ...children) => part(name) && redraw(part(name), element("div", {}, children));

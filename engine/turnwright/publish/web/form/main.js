@@ -27,10 +27,7 @@ const editor = new FileEditor(form, engine, drafts, {
   ],
 });
 
-const lookForNewer = watchForNewer(part("builder").dataset.form ?? "", () => {
-  withhold();
-  part("outdated").hidden = false;
-});
+const lookForNewer = watchForNewer(withhold);
 
 for (const way of ["click", "auxclick", "contextmenu", "copy"]) {
   for (const name of ["ways", "file"]) part(name).addEventListener(way, () => drafts.handOver(editor.orders));
@@ -39,9 +36,7 @@ addEventListener("storage", ({ key }) => {
   const kept = key === draftKey ? drafts.read() : null;
   if (kept && kept.mark !== form.mark) lookForNewer();
 });
-part("reload").addEventListener("click", () => location.reload());
 part("review").addEventListener("click", () => {
-  lookForNewer();
   part("sending").scrollIntoView();
   part("sending-title").focus({ preventScroll: true });
 });

@@ -1,4 +1,5 @@
 // The control for choosing a picture, and the list of those that must go with a file when it is sent.
+import { element } from "../editor/elements.js";
 import { shrink } from "./shrink.js";
 
 /** @typedef {import("./shrink.js").Picture} Picture */
@@ -9,23 +10,17 @@ import { shrink } from "./shrink.js";
  */
 export const chosen = new Map();
 
-/** @type {<T extends keyof HTMLElementTagNameMap>(tag: T, properties: object, ...children: (Node | string)[]) => HTMLElementTagNameMap[T]} */
-function made(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
-}
-
 /**
  * `name` is the picture that the file names now. `published` is its address, if the site has it already.
  * It keeps no state of its own: draw it again when `choose` is called.
  * @param {{label: string, name?: string, published?: string, longest?: number, choose: (picture: Picture) => void}} about
  */
 export function pictureChooser({ label, name, published, longest, choose }) {
-  const input = made("input", { type: "file", accept: "image/*", ariaLabel: `${label}: choose a picture` });
-  // A form may hand this listener on to an older control that is still in the page.
-  input.onchange = async ({ target }) => {
-    const box = /** @type {HTMLInputElement} */ (target);
+  /**
+   * A form may hand this listener on to an older control that is still in the page.
+   * @type {(event: {target: HTMLInputElement}) => Promise<void>}
+   */
+  const change = async ({ target: box }) => {
     const [file, said] = [box.files?.[0], box.parentElement?.nextElementSibling];
     if (!file || !said) return;
     said.textContent = "Making a small copy…";
@@ -40,9 +35,10 @@ export function pictureChooser({ label, name, published, longest, choose }) {
     box.value = "";
   };
   const src = chosen.get(name ?? "")?.address ?? published;
-  const button = made("label", { className: "tw-choose" }, name ? "Choose another…" : "Choose a picture…", input);
-  const status = made("span", { className: "tw-note", role: "status" });
-  return made("div", { className: "tw-picture" }, src ? made("img", { src, alt: "" }) : "", button, status);
+  const input = element("input", { type: "file", accept: "image/*", "aria-label": `${label}: choose a picture`, change });
+  const button = element("label.tw-choose", {}, name ? "Choose another…" : "Choose a picture…", input);
+  const status = element("span.tw-note", { role: "status" });
+  return element("div.tw-picture", {}, src && element("img", { src, alt: "" }), button, status);
 }
 
 /**
@@ -57,7 +53,7 @@ export function picturesToSend(text) {
     `A link cannot carry a picture. Save ${it} here, then attach ${it} to the issue before you press ` +
     `Create, or add ${it} to the pull request. The saved ${copy} no location.`;
   const links = named.map(({ name, address }) =>
-    made("a", { href: address, download: name }, made("img", { src: address, alt: "" }), `Save ${name}`),
+    element("a", { href: address, download: name }, element("img", { src: address, alt: "" }), `Save ${name}`),
   );
-  return made("div", { className: "tw-to-attach" }, made("p", {}, advice), ...links);
+  return element("div.tw-to-attach", {}, element("p", {}, advice), links);
 }

@@ -1,7 +1,7 @@
 // Runs the set-up page: starts the engine, opens a draft, and draws one step of it at a time.
 import { button, element, part, worded } from "../editor/elements.js";
 import { startEngine } from "../editor/engine.js";
-import { redraw } from "../editor/redraw.js";
+import { fill } from "../editor/redraw.js";
 import { summary } from "../editor/verdict.js";
 import { deadlinesStep } from "./deadlines.js";
 import { gameStep } from "./game.js";
@@ -20,9 +20,6 @@ const isNew = new URLSearchParams(location.search).has("new") || (!facts.beingPl
 /** @type {Page} */
 let page;
 let step = "game";
-
-/** @type {(name: string, ...children: Child[]) => void} */
-const fill = (name, ...children) => redraw(part(name), element("div", {}, children));
 
 const steps = () => Object.entries(TITLES).filter(([key]) => (key !== "map" || page.sketch) && (key !== "rules" || !page.draft.fixed));
 
