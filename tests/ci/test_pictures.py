@@ -1,14 +1,23 @@
 """Pictures that come with a pull request or an issue."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from tests.ci.hosted import CHARTER, orders
 from tests.pictures.samples import SECRET, claiming, opened, photo, picture
-from turnwright.pictures import limits
+from turnwright.pictures import clean, limits
 from turnwright.settings.published import as_published
 from turnwright.settings.purpose import Purpose, version_of, with_purpose
 
 NEWS = {"orders/001/gm.yaml": "rulings: [{news: A comet., photos: [{picture: comet.jpg}], reason: Omen}]\n"}
+LEAGUE = """\
+ruleset: club
+gm: [gm]
+players: {ann: {login: ann}, bo: {login: bo}}
+auto_merge: yes
+options: {fixtures: yes, free_games: yes}
+"""
 
 
 @pytest.fixture
@@ -99,6 +108,34 @@ def test_the_gm_posts_news_with_a_photo_straight_from_the_camera(hosted):
     assert hosted.record(1)["kind"] == "rulings"
 
 
+def test_a_sound_picture_is_read_once_for_its_verdict_and_once_to_land(hosted, monkeypatch):
+    monkeypatch.setattr(clean, "cleaned", reads := Mock(wraps=clean.cleaned))
+    issue = hosted.post_file("gm", NEWS)
+    issue.attach("gm", "comet.jpg", photo())
+    for run in (hosted.check, hosted.resolve, hosted.check):
+        run()
+    assert ("kept as pictures/comet.jpg" in issue.comment, reads.call_count) == (True, 1)
+    issue.say("gm", "/merge")
+    hosted.resolve()
+    assert (list(pictures(hosted)), reads.call_count) == (["pictures/comet.jpg"], 2)
+
+
+def test_of_two_photos_that_are_merged_together_under_one_name_neither_replaces_the_other(hosted):
+    hosted.commit({"campaign.yaml": LEAGUE})
+    result, issues = "winner: ann, photos: [{picture: image.png}]", []
+    for stage, keys, colour in (
+        ("battle-1", result, "red"),
+        ("extra-1", f"played: {{against: bo, {result}}}", "blue"),
+    ):
+        text = f"{{turn: 1, player: ann, {keys}}}\n"
+        issues.append(hosted.post_file("ann", {f"orders/001/ann.{stage}.yaml": text}))
+        issues[-1].attach("ann", "image.png", picture(colour, kind="PNG"))
+    hosted.resolve()
+    warned = ["is another picture, and stays" in issue.comment for issue in issues]
+    kept = opened(pictures(hosted)["pictures/ann/image.png"]).getpixel((0, 0))
+    assert (warned, kept) in [([False, True], (255, 0, 0)), ([True, False], (0, 0, 255))]
+
+
 def test_too_many_pictures_are_not_read_and_hold_up_nothing(hosted):
     many = {f"pictures/{n}.jpg": b"x" for n in range(limits.SENT_TOGETHER)} | {"pictures/comet.jpg": photo()}
     pull = hosted.propose("gm", NEWS | many)
@@ -109,7 +146,8 @@ def test_too_many_pictures_are_not_read_and_hold_up_nothing(hosted):
 
 def test_settings_bring_their_emblems_and_may_replace_one(hosted):
     hosted.commit({"pictures/Flag.png": picture("red", kind="PNG")})
-    edited = CHARTER.replace("{login: ann}", "{login: ann, emblem: flag}") + "map: {background: sky.jpg}\n"
+    edited = CHARTER.replace("{login: ann}", "{login: ann, emblem: flag}")
+    edited = edited.replace("setup:", "map:\n  background: sky.jpg\nsetup:")
     sent = with_purpose(edited.encode(), Purpose(edits=version_of(as_published(CHARTER.encode()))))
     issue = hosted.post_file("gm", {"campaign.yaml": sent.decode()})
     issue.attach("gm", "sky.jpg", picture(size=(3000, 1500)))

@@ -1,6 +1,8 @@
 """The Resolve workflow: records accounts, merges for the GM, resolves what is due, and tells people."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from turnwright.campaign.pending import Pending
 from turnwright.ci import accounts, alarm
@@ -13,6 +15,7 @@ from turnwright.ci.plan import Hold, plan
 from turnwright.ci.run import Run
 from turnwright.ci.snapshot import Snapshot
 from turnwright.ci.submissions.merge import land
+from turnwright.ci.submissions.review import Review
 from turnwright.core.problems import RefusedError
 from turnwright.forge.webhook import post_digest
 from turnwright.publish.fog import locked_pages
@@ -86,15 +89,14 @@ class Resolver:
         return True
 
     def _merge(self, snapshot: Snapshot) -> bool:
-        """Files go in together. New settings, or a new player, go alone: they change other verdicts."""
-        run = self.run
-        approved = [review for review in reversed(snapshot.reviews) if snapshot.may_merge(review)]
-        if not (taken := [review for review in approved if review.changes] or approved[:1]):
-            return False
-        for review in taken:
+        run, taken = self.run, []
+        for review in _to_merge(snapshot):
             land(run.clone, snapshot.campaign, review, run.forge.address.server, snapshot.now)
             if review.settings and review.settings.kind == "new":
                 add_players_readme(run.clone)
+            taken.append(review)
+        if not taken:
+            return False
         run.push()
         for review in taken:
             run.log(f"Merged {review.submission.label}")
@@ -150,3 +152,14 @@ class Resolver:
     def _news(self, snapshot: Snapshot) -> Board:
         self._board = self._board or Board(self.run.forge, (snapshot.listing.issues or {}).values())
         return self._board
+
+
+def _to_merge(snapshot: Snapshot) -> Iterator[Review]:
+    """Files go in together. New settings, or a new player, go alone: they change other verdicts.
+
+    The pictures of each are judged once the one before it has landed, which may have taken their names.
+    """
+    approved = [review for review in reversed(snapshot.reviews) if snapshot.may_merge(review)]
+    if files := [review for review in approved if review.changes]:
+        return map(snapshot.with_pictures, files)
+    return islice((review for review in map(snapshot.with_pictures, approved) if review.ready), 1)

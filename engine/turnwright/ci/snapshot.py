@@ -11,6 +11,7 @@ from turnwright.ci.accounts import Roster, read_roster
 from turnwright.ci.clone import Clone
 from turnwright.ci.submissions.listing import Listing
 from turnwright.ci.submissions.origins import Origins
+from turnwright.ci.submissions.pictures import PictureJudge
 from turnwright.ci.submissions.review import Review
 from turnwright.ci.submissions.reviewer import Reviewer
 from turnwright.forge.github import Forge, Submission
@@ -48,7 +49,10 @@ class Snapshot:
 
     @cached_property
     def reviews(self) -> list[Review]:
-        """Of what players and GMs have sent or answered. Nothing else can land, or hold up a step."""
+        """Of what players and GMs have sent or answered. Nothing else can land, or hold up a step.
+
+        Their pictures have not been looked at.
+        """
         return self._reviewer.review_all([each for each in self.listing.submissions if self._counts(each)])
 
     def strangers_reviews(self) -> Iterator[Review]:
@@ -57,6 +61,9 @@ class Snapshot:
         for submission in self.listing.submissions:
             if submission.number not in reviewed:
                 yield from self._reviewer.review_all([submission])
+
+    def with_pictures(self, review: Review, *, on_trust: bool = False) -> Review:
+        return PictureJudge(self.clone, self.campaign, self.forge, on_trust).with_pictures(review)
 
     def may_merge(self, review: Review) -> bool:
         automatic = self.campaign.config.settings.auto_merge and not review.newcomer

@@ -9,6 +9,7 @@ from turnwright.ci.messages.sealed_replies import CIPHERTEXT, reply
 from turnwright.ci.snapshot import Snapshot
 from turnwright.ci.submissions.judge import Exposure
 from turnwright.ci.submissions.review import Review
+from turnwright.ci.submissions.thread import Thread
 from turnwright.core import Problem
 from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError
@@ -31,9 +32,8 @@ def answer(snapshot: Snapshot, review: Review, original: Review | None = None) -
     `original`'s, and its comment says so.
     """
     forge, thread = snapshot.forge, snapshot.listing.thread(review.submission)
-    state = "draft" if review.outcome == "passed" and not review.ready else review.outcome
-    last, stamp, text = thread.last, thread.stamp(state), _text(snapshot, review, original)
-    if last and (last.state == "merged" or (last.state == state and _says(thread.verdicts[-1].body, text))):
+    last, state, text = thread.last, _state(review), _text(snapshot, review, original)
+    if _says(thread, state, text):
         return
     accepted = last is not None and (last.state, state) == ("passed", "merged")
     if review.pull and not (accepted and review.plain) and (status := _status(original or review)):
@@ -42,11 +42,26 @@ def answer(snapshot: Snapshot, review: Review, original: Review | None = None) -
         # The verdict is the same, and the forge tells the player that it is closed.
         forge.edit_comment(thread.verdicts[-1], f"{replace(last, state=state)}\n{text}")
     else:
+        stamp = thread.stamp(state)
         forge.comment(review.submission.number, stamp.mark, f"{stamp}\n{text}")
 
 
-def _says(verdict: str, text: str) -> bool:
-    return CIPHERTEXT.sub("", verdict.partition("\n")[2].strip()) == CIPHERTEXT.sub("", text)
+def is_answered(snapshot: Snapshot, review: Review) -> bool:
+    thread = snapshot.listing.thread(review.submission)
+    return _says(thread, _state(review), _text(snapshot, review, None))
+
+
+def _state(review: Review) -> str:
+    return "draft" if review.outcome == "passed" and not review.ready else review.outcome
+
+
+def _says(thread: Thread, state: str, text: str) -> bool:
+    """Whether the last verdict is this one, or is final."""
+    if not (last := thread.last):
+        return False
+    said = thread.verdicts[-1].body.partition("\n")[2].strip()
+    same = last.state == state and CIPHERTEXT.sub("", said) == CIPHERTEXT.sub("", text)
+    return same or last.state == "merged"
 
 
 def _status(review: Review) -> tuple[State, str] | None:

@@ -44,6 +44,8 @@ class PictureJudge:
     clone: Clone
     campaign: Campaign
     forge: Forge
+    on_trust: bool
+    """Whether a new picture is taken for sound without being fetched. Such a review cannot be merged."""
 
     def with_pictures(self, review: Review) -> Review:
         """Only what could be merged now pays for being fetched and read."""
@@ -110,6 +112,8 @@ class PictureJudge:
         file, there = file_for(wanted.name, wanted.player), self._folder.find(wanted.name, wanted.player)
         if taken := there and PurePosixPath(there).parent == PurePosixPath(file).parent:
             file = there or file
+        elif self.on_trust:
+            return [Change(file, changes.REGULAR[0], blob="")]
         copy = cleaned(offered.read(), file, wanted.longest, PurePosixPath(file_for(file)).suffix)
         change = changes.stored(self.clone, file, copy.data)
         if changes.blob_at(self.clone, "HEAD", file) == change.blob:

@@ -11,7 +11,6 @@ from turnwright.ci.submissions.judge import FileJudge
 from turnwright.ci.submissions.listing import Listing
 from turnwright.ci.submissions.merge import landed_since, receipt
 from turnwright.ci.submissions.origins import Origins
-from turnwright.ci.submissions.pictures import PictureJudge
 from turnwright.ci.submissions.pulls import PullReviewer
 from turnwright.ci.submissions.review import Review
 from turnwright.core.names import GM
@@ -28,9 +27,8 @@ class Reviewer:
     def review_all(self, submissions: list[Submission]) -> list[Review]:
         self.clone.fetch(each for each in submissions if isinstance(each, Pull))
         reviews = [self._review(each) for each in submissions]
-        pictures = PictureJudge(self.clone, self.campaign, self.listing.forge)
         newest = (self._without_the_outdone(review, reviews) for review in reviews)
-        return [pictures.with_pictures(_with_those_it_drops(review, reviews)) for review in newest]
+        return [_with_those_it_drops(review, reviews) for review in newest]
 
     def _review(self, submission: Submission) -> Review:
         listing = self.listing
