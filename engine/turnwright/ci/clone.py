@@ -8,7 +8,7 @@ from pathlib import Path
 from git import Repo
 
 from turnwright.core.problems import RefusedError
-from turnwright.disk.git import GitError, run_git
+from turnwright.disk.git import GitError, failure
 from turnwright.disk.repository import BRANCH, COMMITTER, Repository
 from turnwright.forge.github import Pull
 from turnwright.forge.retries import retrying
@@ -96,4 +96,13 @@ class Clone(Repository):
         self._remote("fetch", "--quiet", "--no-tags", "--no-auto-gc", self._url, *refs)
 
     def _remote(self, *arguments: str) -> None:
-        run_git(self.root, *arguments, env=self._credentials, kill_after_timeout=_FETCH_SECONDS)
+        """When the time is up, GitPython also stops the program that git has started to reach the forge."""
+        status, _, said = self.repo.git.execute(
+            ["git", *arguments],
+            env=self._credentials,
+            kill_after_timeout=_FETCH_SECONDS,
+            with_extended_output=True,
+            with_exceptions=False,
+        )
+        if status:
+            raise failure(arguments, said)

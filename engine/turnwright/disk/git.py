@@ -1,42 +1,50 @@
 """Running git, and asking it what a file used to hold."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 from turnwright.core.problems import RefusedError
 
 # Without this, GitPython's import fails with a traceback on a machine that has no git.
 os.environ.setdefault("GIT_PYTHON_REFRESH", "quiet")
+# Without this, Windows would take a git.exe in the campaign's folder for git.
+os.environ["NODEFAULTCURRENTDIRECTORYINEXEPATH"] = "1"
+
+_IN_ENGLISH = {"LANGUAGE": "C", "LC_ALL": "C"}
 
 
 class GitError(RefusedError):
     pass
 
 
-def run_git(folder: Path, *arguments: str, **options: Any) -> str:
-    """The options are those of GitPython's `Git.execute`."""
-    return str(_execute(folder, arguments, **options))
+def run_git(folder: Path, *arguments: str, env: Mapping[str, str] = {}) -> str:
+    return os.fsdecode(git_bytes(folder, *arguments, env=env)).removesuffix("\n")
 
 
-def git_bytes(folder: Path, *arguments: str) -> bytes:
-    return bytes(_execute(folder, arguments, stdout_as_string=False, strip_newline_in_stdout=False))
+def git_bytes(folder: Path, *arguments: str, env: Mapping[str, str] = {}) -> bytes:
+    """Not through GitPython, whose import takes longer than all the git commands of a step."""
+    import subprocess  # Many commands never run git.
 
-
-def _execute(folder: Path, arguments: tuple[str, ...], **options: Any) -> Any:
-    import git  # Slow, and many commands never run git.
-
-    options |= {"with_extended_output": True, "with_exceptions": False}
     try:
-        status, output, said = git.Git(folder).execute(["git", *arguments], **options)
-    except git.GitCommandNotFound:
+        done = subprocess.run(
+            ["git", "-C", folder, *arguments],
+            env={**os.environ, **_IN_ENGLISH, **env},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            check=False,
+        )
+    except FileNotFoundError:
         raise GitError("Turnwright needs git, which is not installed. Get it from git-scm.com.") from None
-    if status:
-        raise GitError(f"`git {arguments[2] if arguments[0] == '-c' else arguments[0]}` failed: {said}")
-    return output
+    if done.returncode:
+        raise failure(arguments, os.fsdecode(done.stderr))
+    return done.stdout
+
+
+def failure(arguments: tuple[str, ...], said: str) -> GitError:
+    return GitError(f"`git {arguments[2] if arguments[0] == '-c' else arguments[0]}` failed: {said.rstrip()}")
 
 
 def edits_since(root: Path, file: str, moment: datetime | None) -> Iterator[tuple[datetime, bytes]]:
