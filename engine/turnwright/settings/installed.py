@@ -2,9 +2,9 @@
 
 from functools import cache
 from importlib import import_module
-from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
-from typing import Any
+from pkgutil import iter_modules, resolve_name
+from typing import TYPE_CHECKING, Any
 
 from turnwright.core import Names, Preset, Ruleset, listed, name_key, shown
 from turnwright.core.problems import RefusedError
@@ -12,9 +12,21 @@ from turnwright.reading import limits
 from turnwright.reading.document import read
 from turnwright.reading.nodes import Node, Pairs, Scalar, as_mapping, parse
 
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
 
 @cache
-def _installed() -> dict[str, EntryPoint]:
+def _built_in() -> dict[str, str]:
+    """The engine's own games are found without reading the entry points of every installed package."""
+    games = iter_modules(import_module("turnwright.rulesets").__path__)
+    return {game.name.replace("_", "-"): f"turnwright.rulesets.{game.name}:RULESET" for game in games}
+
+
+@cache
+def _installed() -> dict[str, "EntryPoint"]:
+    from importlib.metadata import entry_points
+
     return {point.name: point for point in entry_points(group="turnwright.rulesets")}
 
 
@@ -23,6 +35,8 @@ def installed() -> list[str]:
 
 
 def ruleset_name(text: str) -> str:
+    if text in _built_in():
+        return text
     if found := Names.of("a ruleset", _installed()).matches(text, exactly=True):
         return found[0]
     raise RefusedError(
@@ -30,14 +44,16 @@ def ruleset_name(text: str) -> str:
     )
 
 
-def entry_point(name: str) -> EntryPoint:
+def entry_point(name: str) -> "EntryPoint":
     return _installed()[name]
 
 
 def load_ruleset(text: str) -> Ruleset[Any]:
     name = ruleset_name(text)
     try:
-        ruleset: Ruleset[Any] = _installed()[name].load()
+        ruleset: Ruleset[Any] = (
+            resolve_name(own) if (own := _built_in().get(name)) else entry_point(name).load()
+        )
     except (ImportError, AttributeError, TypeError) as error:
         raise RefusedError(f"The ruleset {name} cannot be loaded. Tell its author: {error}") from None
     return ruleset
