@@ -51,7 +51,7 @@ class Command(click.Command):
 
 
 def command(*examples: str, name: str | None = None) -> Callable[[Callable[..., bool | None]], Command]:
-    """It gives True if it changed the campaign. In an example, RULESET is one that is installed."""
+    """It gives True if own pages may need renewing. In an example, RULESET is one that is installed."""
     return click.command(name, Command, examples=examples)
 
 

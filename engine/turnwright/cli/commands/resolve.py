@@ -30,7 +30,12 @@ def resolve(root: Path, force: bool, dry_run: bool, seed: str | None, as_json: b
         result = resolving.resolve(root, now, force=force, seed=seed, until=unfinished())
         mind_the_branch(root)
     _print_resolution(result, dry_run=dry_run, as_json=as_json)
-    return not dry_run
+    return not dry_run and _may_change_own_pages(result)
+
+
+def _may_change_own_pages(result: Resolution) -> bool:
+    """Players have those only under fog, which only a ruling can bring in or lift."""
+    return bool(result.record.key or result.rulings or result.record.kind != "play")
 
 
 def _print_resolution(result: Resolution, *, dry_run: bool, as_json: bool) -> None:
