@@ -58,12 +58,13 @@ def test_misuse_exits_with_2(club, command):
     assert "Usage:" in club.run(*command.split(), status=2)
 
 
-def test_check_does_not_pay_for_git_or_mkdocs(club):
+@pytest.mark.parametrize("command", ["check", "resolve --force"])
+def test_a_turns_commands_import_only_the_libraries_that_they_use(club, command):
     club.write("orders/001/blue.yaml", ORDERS)
-    command = [sys.executable, "-X", "importtime", "-m", "turnwright", "-C", club.root, "check"]
-    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    words = [sys.executable, "-X", "importtime", "-m", "turnwright", "-C", club.root, *command.split()]
+    log = subprocess.run(words, capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
-    assert imported & {"jsonschema", "git", "mkdocs", "jinja2"} == {"jsonschema"}
+    assert imported & {"jsonschema", "charset_normalizer", "git", "mkdocs", "jinja2"} == {"jsonschema"}
 
 
 def test_a_redirected_template_is_utf8_whatever_the_locale(club):

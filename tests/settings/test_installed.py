@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests import race
+from turnwright.settings import installed
 
 
 @pytest.fixture
@@ -55,3 +56,8 @@ def test_an_unknown_ruleset_lists_those_installed(club):
     message = club.refusal("status")
     assert 'campaign.yaml:3:10: error: No ruleset called "chess"' in message
     assert "race" in message
+
+
+def test_the_built_in_games_are_those_that_the_entry_points_name():
+    points = {name: installed.entry_point(name).value for name in installed.installed()}
+    assert installed._built_in() == {name: at for name, at in points.items() if at.startswith("turnwright.")}

@@ -1,8 +1,9 @@
 """Which reports of a battle count: those that the sides agree on, or the one that the GM accepts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from turnwright.campaign.campaign import Campaign
 from turnwright.core import Answer, Request
@@ -12,8 +13,7 @@ from turnwright.orders.judge import Checked
 Dispute = Literal["conflict", "unconfirmed"]
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Struct, frozen=True):
     answers: dict[str, Answer]
     """Those that count if the step is resolved now."""
     decided: bool = False

@@ -1,9 +1,10 @@
 """One group's next step: who is in, and whether it is due. The GM's commands and CI both go by this."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
+
+from msgspec import Struct
 
 from turnwright.campaign.absence import why_bot_plays
 from turnwright.campaign.battle_reports import Tally, tally
@@ -19,8 +20,7 @@ from turnwright.orders.judge import Checked
 Reason = Literal["invalid", "undone", "disputed", "manual"]
 
 
-@dataclass(frozen=True)
-class Pending:
+class Pending(Struct, frozen=True):
     """One group's next step."""
 
     group: str

@@ -6,9 +6,12 @@ Each class adds to the one before. `Open` says what every question means.
 import os
 import secrets
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from turnwright.core import Game, Request
 from turnwright.core.names import GM
@@ -25,8 +28,7 @@ FOG_NEEDS_A_SEAL = (
 )
 
 
-@dataclass(frozen=True)
-class Opened:
+class Opened(Struct, frozen=True):
     source: bytes | None
     """None if it cannot be judged without the key."""
     private: bool = False

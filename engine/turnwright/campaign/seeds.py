@@ -2,15 +2,16 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from turnwright.campaign.campaign import Campaign
 from turnwright.core import Request
 from turnwright.core.problems import RefusedError
 
 
-@dataclass(frozen=True)
-class Seed:
+class Seed(Struct, frozen=True):
     text: str
     given: bool = False
     """Whether a person chose it."""
@@ -20,8 +21,7 @@ class Seed:
     """The undone steps whose dice must fall as they did."""
 
 
-@dataclass(frozen=True)
-class Seeds:
+class Seeds(Struct, frozen=True):
     chosen: str | None = None
     real: bool = True
     """A preview's dice are never those of the real step."""

@@ -1,11 +1,10 @@
 """Where the whole campaign stands: each group's next step, and the GM's file."""
 
 import re
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import PurePosixPath
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from turnwright.campaign.campaign import Campaign
 from turnwright.campaign.gm_file import CheckedGmFile, after_rulings, checked_gm_files, too_late
@@ -16,8 +15,7 @@ from turnwright.core.names import GM
 from turnwright.orders.judge import Checked
 
 
-@dataclass(frozen=True)
-class Status:
+class Status(Struct, frozen=True):
     pending: list[Pending]
     """The group that is furthest behind comes first. There are none once the campaign has ended."""
     ending: Ending | None

@@ -1,9 +1,9 @@
 """Taking steps back, and showing what changes when one is played again. No record is ever removed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from turnwright.campaign.campaign import Campaign
 from turnwright.core import Event, Game, Judge, Request, Ruling, battle_stage
@@ -13,8 +13,7 @@ from turnwright.history.carryover import Carryover, Rewind, Undone
 from turnwright.history.store import StoredStep
 
 
-@dataclass(frozen=True)
-class Difference:
+class Difference(Struct, frozen=True):
     """Between an undone step and the one that was played in its place."""
 
     step: int

@@ -1,12 +1,12 @@
 """Applying rulings to a game. Checking and applying run the same code, as they do for orders."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, Struct, UnsetType
 
 from turnwright.core.dice import Dice
 from turnwright.core.events import Event
@@ -25,8 +25,7 @@ from turnwright.core.step import Step
 S = TypeVar("S")
 
 
-@dataclass(frozen=True)
-class RulingsApplied(Generic[S]):
+class RulingsApplied(Struct, Generic[S], frozen=True):
     game: Game[S]
     events: list[Event]
     problems: list[Problem]

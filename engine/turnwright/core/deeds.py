@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
+
 from turnwright.core.fields import Choice, Field
 
 S = TypeVar("S")
@@ -27,8 +29,7 @@ class Deed:
     """Whether it is in sight from the start, and not only in the whole list."""
 
 
-@dataclass(frozen=True)
-class Desk(Generic[S]):
+class Desk(Struct, Generic[S], frozen=True):
     state: S
     """As the earlier rulings of the same file leave it."""
     names: Mapping[str, str]

@@ -1,16 +1,16 @@
 """Orders that a player is still composing."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
 
 from turnwright.core.requests import Request
 
 S = TypeVar("S")
 
 
-@dataclass(frozen=True)
-class Draft(Generic[S]):
+class Draft(Struct, Generic[S], frozen=True):
     state: S
     """What the player can see, before these orders."""
     request: Request

@@ -7,6 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from turnwright.core.common_fields import completed, plain_fields
 from turnwright.core.dice import Dice, Label, Seeding
@@ -28,8 +29,7 @@ _THROWS = 12
 """On which two reports that are worded differently must have the same result."""
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     """What a check makes of one answer."""
 
     problems: list[Problem]

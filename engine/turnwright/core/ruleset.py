@@ -25,8 +25,7 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(Struct, frozen=True):
     """What the GM wrote in campaign.yaml, as the ruleset's own models."""
 
     names: Mapping[str, str]
@@ -48,8 +47,7 @@ class Ending(Struct, frozen=True):
     """A sentence. An event of the last step should say who has won, as `who_wins` does."""
 
 
-@dataclass(frozen=True)
-class Preset:
+class Preset(Struct, frozen=True):
     """A ready-made campaign, for a GM to edit."""
 
     name: str
@@ -90,8 +88,7 @@ def no_totals(state: object) -> Ledger:
     return {}
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class _Blanks:
+class _Blanks(Struct, frozen=True, eq=False):
     """Stands in for a `generate` or a `bot`, with every key left at its default."""
 
     ruleset: "Ruleset[Any]"

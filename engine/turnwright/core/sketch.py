@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -60,8 +59,7 @@ def _no_figures(note: str) -> dict[str, Any]:
     return {}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Mapmaker:
+class Mapmaker(Struct, frozen=True, kw_only=True):
     """It judges nothing: whatever the GM draws is written out, and the ruleset's `start` judges that."""
 
     sketch: Callable[[Any], Sketch]
@@ -82,9 +80,9 @@ class Mapmaker:
     """From a `Start` with no setup: titles and choices for the keys of `place`, `setup` or `options`."""
     grids: Sequence[Literal["square", "hex"]] = ()
     """The shapes of cell that a GM may choose between."""
-    new_place: Mapping[str, Any] = field(default_factory=dict)
+    new_place: Mapping[str, Any] = {}
     """The figures that a place starts with."""
-    home: Mapping[str, Any] = field(default_factory=dict)
+    home: Mapping[str, Any] = {}
     """The figures that are added to the first place that a player is given."""
     width: int = 1000
     """How many of the map's units a picture is across."""

@@ -1,14 +1,13 @@
 """The words around a forecast, for the terminal, a pull request's comment and a sealed reply alike."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from turnwright.core import Event, Report
 from turnwright.core.ledger import flows
 from turnwright.orders.judge import Checked
 
 
-@dataclass(frozen=True)
-class Forecast:
+class Forecast(Struct, frozen=True):
     heading: str
     events: list[Event]
     ledger: dict[str, tuple[int, int]]

@@ -1,7 +1,9 @@
 """Judging one order file: read it, see that it is for this turn and player, and rehearse it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal
+
+from msgspec.structs import replace
 
 from turnwright.core import Answer, Event, Game, Judge, Problem, Request, counted, shown
 from turnwright.core.problems import RefusedError, errors, tolerated

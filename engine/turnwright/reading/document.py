@@ -1,12 +1,12 @@
 """A tree of nodes, read as a model."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
 import msgspec
 from jsonschema import Draft202012Validator
+from msgspec import Struct
 
 from turnwright.core.problems import MOST_PROBLEMS, Problem, Where
 from turnwright.reading.coerce import Shaper, mark
@@ -17,8 +17,7 @@ from turnwright.reading.schema_messages import complaints, place_of
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Document(Generic[T]):
+class Document(Struct, Generic[T], frozen=True):
     value: T | None
     """What could be read, without the parts that `problems` refuses; None if nothing whole is left."""
     problems: list[Problem]

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
+from msgspec import Struct
 
 from turnwright.core.prose import shown
 from turnwright.reading import limits
@@ -21,13 +21,11 @@ _WRAPPED_NUMBER = re.compile(r" +#(\d+)(?![\d:])")
 _ALIAS = re.compile(r"\*([\w-]+)")
 
 
-@dataclass(eq=False)
-class Node:
+class Node(Struct, eq=False):
     line: int
     column: int
 
 
-@dataclass(eq=False)
 class Scalar(Node):
     text: str
     plain: bool = True
@@ -40,14 +38,12 @@ class Scalar(Node):
         return self.plain and self.text in ("", "~", "null")
 
 
-@dataclass(eq=False)
 class Items(Node):
-    items: list[Node] = field(default_factory=list)
+    items: list[Node] = []
 
 
-@dataclass(eq=False)
 class Pairs(Node):
-    pairs: list[tuple[Scalar, Node]] = field(default_factory=list)
+    pairs: list[tuple[Scalar, Node]] = []
 
 
 def parse(data: bytes, limit: int) -> Node:

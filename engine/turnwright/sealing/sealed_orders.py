@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from turnwright.core import Game, Request
 from turnwright.core.names import GM
@@ -17,8 +18,7 @@ _LABEL = re.compile(r"^# (sealed for|sealed by|reply to): *(\S+) *$", re.MULTILI
 _AGAIN = "Seal it again, on the campaign's site or with `turnwright seal`."
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(Struct, frozen=True):
     source: bytes
     binding: str | None
     reply_to: str | None

@@ -2,7 +2,6 @@
 
 import hashlib
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Annotated, Any, Literal
 
@@ -67,8 +66,7 @@ class Settings(Struct, kw_only=True):
     setup: Any = None
 
 
-@dataclass(frozen=True)
-class CampaignFile:
+class CampaignFile(Struct, frozen=True):
     """campaign.yaml, read."""
 
     source: bytes

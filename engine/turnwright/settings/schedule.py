@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Annotated
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
@@ -45,8 +44,7 @@ class Deadline(Struct, frozen=True, kw_only=True):
         return self.every, self.timezone, self.min_time, self.battles
 
 
-@dataclass(frozen=True)
-class Schedule:
+class Schedule(Struct, frozen=True):
     slots: list[tuple[int, time]]
     zone: ZoneInfo
     notice: timedelta

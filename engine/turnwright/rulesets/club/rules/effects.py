@@ -1,8 +1,9 @@
 """Carrying out the GM's rules. A rule is worked out for everybody before it changes anything for anybody."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from itertools import groupby
+
+from msgspec import Struct
 
 from turnwright.core import NEUTRAL, Ledger, Roll, add_up, listed
 from turnwright.rulesets.club.model.options import CHANGES, Effects, Formula, LadderMove, Subject, Trigger
@@ -24,8 +25,7 @@ _CAUSES = {
 }  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Cause:
+class Cause(Struct, frozen=True):
     rule: str
     words: str
     """To end a sentence: "for the win"."""
@@ -33,13 +33,12 @@ class Cause:
     """What its dice are keyed by, beside the rule, the players and the place."""
 
 
-@dataclass
-class _Plan:
+class _Plan(Struct):
     on: Scope
     applies: bool
     rolls: list[Roll]
-    amounts: dict[tuple[str, ...], int] = field(default_factory=dict)
-    working: list[str] = field(default_factory=list)
+    amounts: dict[tuple[str, ...], int] = {}
+    working: list[str] = []
 
 
 def trigger(turn: Turn, moments: dict[Trigger, Sequence[Scope]], *, newcomer: bool = False) -> None:

@@ -1,8 +1,9 @@
 """The names that every campaign's formulas know."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from turnwright.rulesets.club.model.state import Battle, Club, Counts, Place, Player, Result
 
@@ -26,8 +27,7 @@ class Scope(NamedTuple):
     """What an action has cost. Its formulas count that as still theirs."""
 
 
-@dataclass(frozen=True)
-class Fact:
+class Fact(Struct, frozen=True):
     words: str
     """For the rules page. One that is true or false has a `|` where `not` would go."""
     read: Callable[[Club, Scope], object]

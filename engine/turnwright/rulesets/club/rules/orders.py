@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from turnwright.core import Names, Step, Where, counted, listed
 from turnwright.rulesets.club.model.options import Amounts, Effects, Formula
@@ -15,14 +16,13 @@ from turnwright.rulesets.club.rules.effects import Cause, follow, numbered
 from turnwright.rulesets.club.rules.facts import Scope
 
 
-@dataclass
-class Order:
+class Order(Struct):
     kind: str
     """`attack`, `challenge`, or `do` and an action's name."""
     rule: str
     on: Scope
     price: Counts
-    stakes: list[str] = field(default_factory=list)
+    stakes: list[str] = []
 
     def repeats(self, other: "Order") -> bool:
         """Whatever the amount."""

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any, ClassVar
+
+from msgspec import Struct
 
 from turnwright.core import Judge, Ledger, Step, Where, add_up
 from turnwright.kit import Context, Roster
@@ -27,23 +28,22 @@ def totals(campaign: Campaign) -> Ledger:
     )
 
 
-@dataclass
-class Command:
+class Command(Struct):
     """One player's orders, and what has been made of those that come before combat."""
 
     campaign: Campaign
     player: str
     orders: Orders
     judge: Judge
-    moves: dict[str, str] = field(default_factory=dict)
+    moves: dict[str, str] = {}
     """Where each ship goes, by its id."""
-    parties: dict[str, dict[int, list[Ship]]] = field(default_factory=dict)
+    parties: dict[str, dict[int, list[Ship]]] = {}
     """The ships that each move asks for, by where they are and then by its position in the orders."""
-    scraps: list[tuple[Ship, Where]] = field(default_factory=list)
-    repairs: list[tuple[Ship, Where]] = field(default_factory=list)
-    refits: list[tuple[Ship, Design, Where]] = field(default_factory=list)
-    keels: list[tuple[Design, NewShip, Where]] = field(default_factory=list)
-    duties: dict[str, str] = field(default_factory=dict)
+    scraps: list[tuple[Ship, Where]] = []
+    repairs: list[tuple[Ship, Where]] = []
+    refits: list[tuple[Ship, Design, Where]] = []
+    keels: list[tuple[Design, NewShip, Where]] = []
+    duties: dict[str, str] = {}
     """What each ship is to do that leaves it no time for anything else."""
 
     @property

@@ -1,7 +1,8 @@
 """What a player's orders come to so far, as the rules themselves work it out."""
 
 from collections import Counter
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from turnwright.core import NEUTRAL, Choice, Draft
 from turnwright.rulesets.paellos.model.data import GF
@@ -15,8 +16,7 @@ from turnwright.rulesets.paellos.rules.declare import declare
 from turnwright.rulesets.paellos.rules.jump import board, jump
 
 
-@dataclass(frozen=True)
-class Forces:
+class Forces(Struct, frozen=True):
     """What a player has at one place, at one moment of the turn."""
 
     ships: list[Unit]

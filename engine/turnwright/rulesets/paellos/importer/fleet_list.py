@@ -1,6 +1,7 @@
 """An Armada fleet list, as bare ships and squadrons: no upgrades, commanders or aces (PAE-02)."""
 
-from dataclasses import dataclass, field, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from turnwright.core import Problem, listed, name_key, shown
 from turnwright.rulesets.paellos.importer.armada import Catalogue, Kind, faction_called
@@ -19,21 +20,19 @@ _MOST_OF_A_KIND = 100
 _LONGEST_NAME = 60
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     kind: Kind
     count: int
     points: int | None
     """Of one, as the file has it."""
 
 
-@dataclass
-class FleetList:
-    entries: list[Entry] = field(default_factory=list)
-    dropped: list[str] = field(default_factory=list)
-    unread: list[str] = field(default_factory=list)
+class FleetList(Struct):
+    entries: list[Entry] = []
+    dropped: list[str] = []
+    unread: list[str] = []
     """What has no price and names no unit, such as a title, an objective or a tag."""
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[Problem] = []
 
     def refuse(self, line: Line, message: str) -> None:
         self.problems.append(Problem("error", message, line=line.number, column=1))

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct
 
 _MARKUP = re.compile(r"\*\*|__|`+|\[/?[biu]\]|[\u200b-\u200f\u2060\ufeff]|^[\s>#]+", re.IGNORECASE)
 _BULLET = re.compile(r"(?:[-+*•·▪◦‣–—?\ufffd]|â€¢)+ ?|\d\d?[.)] ")
@@ -50,8 +51,7 @@ _SUM = re.compile(r" ?= ?\d+(?: ?(?:total|points?|pts?\.?))*$", re.IGNORECASE)
 _LONGEST = 1000
 
 
-@dataclass
-class Line:
+class Line(Struct):
     number: int
     kind: Literal["item", "total", "ships", "squadrons", "commander", "faction", "prose"]
     name: str = ""
@@ -64,10 +64,10 @@ class Line:
     """Whether it is written as only a ship would be."""
     rest: str = ""
     """Any words after the price."""
-    tags: list[str] = field(default_factory=list)
-    parts: list["Line"] = field(default_factory=list)
+    tags: list[str] = []
+    parts: list["Line"] = []
     """What it would say if it were a ship and its upgrades."""
-    items: list["Line"] = field(default_factory=list)
+    items: list["Line"] = []
     """What it would say if it were a list."""
     joint: Literal["list", "label", "fitting"] | None = None
     """For a part: whether it is an item of a list, the first after a label, or an upgrade of the last."""

@@ -1,7 +1,8 @@
 """A planet's build list, judged and priced (PAE-09 to PAE-20)."""
 
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct
 
 from turnwright.core import Where, listed, name_key, shown
 from turnwright.rulesets.paellos.model.data import GF
@@ -12,8 +13,7 @@ from turnwright.rulesets.paellos.rules.context import Command, Turn
 from turnwright.rulesets.paellos.rules.lookup import find_kind, name_fault, unit_names
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(Struct, frozen=True):
     """One item of a build list: `count` things at `price` each, of which `paid` was paid on earlier turns."""
 
     where: Where
@@ -39,13 +39,12 @@ class Job:
         return (self.paid + credits) // self.price if self.price else 0
 
 
-@dataclass
-class Yard:
+class Yard(Struct):
     """One planet's work for the turn. Every job but the last is paid in full."""
 
     planet: str
     credits: int
-    jobs: list[Job] = field(default_factory=list)
+    jobs: list[Job] = []
 
     @property
     def firm(self) -> int:

@@ -1,7 +1,8 @@
 """The working notes that the phases of one turn share."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from turnwright.core import Judge, Step, Where
 from turnwright.rulesets.paellos.model.orders import Jump, Orders
@@ -9,8 +10,7 @@ from turnwright.rulesets.paellos.model.state import Sector
 from turnwright.rulesets.paellos.rules.audiences import Narrator
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(Struct, frozen=True):
     """A jump order whose two ends are known and in range."""
 
     where: Where
@@ -19,8 +19,7 @@ class Route:
     order: Jump
 
 
-@dataclass(frozen=True)
-class Transfer:
+class Transfer(Struct, frozen=True):
     """Cargo to take aboard or put off at a planet."""
 
     where: Where
@@ -29,8 +28,7 @@ class Transfer:
     cargo: dict[str, int]
 
 
-@dataclass
-class Command:
+class Command(Struct):
     """One player's orders, and what has been made of them so far."""
 
     player: str
@@ -39,23 +37,23 @@ class Command:
     sent: bool
     old_ids: set[str]
     """The ids of the player's units as the turn began. Any other was built this turn."""
-    build_lists: dict[str, Where] = field(default_factory=dict)
+    build_lists: dict[str, Where] = {}
     """Where in the file each planet's list is."""
-    routes: list[Route] = field(default_factory=list)
-    fuel_order: list[str] = field(default_factory=list)
+    routes: list[Route] = []
+    fuel_order: list[str] = []
     """The planets that give fuel, in the order that they give it."""
     kept_for_fuel: int = 0
     """The credits that no build list wanted."""
-    transfers: list[Transfer] = field(default_factory=list)
+    transfers: list[Transfer] = []
     """Those that wait until after combat."""
-    invasions: dict[str, int | None] = field(default_factory=dict)
+    invasions: dict[str, int | None] = {}
     """How many GF to land, by planet; None for all of them."""
-    bombardments: list[str] = field(default_factory=list)
-    arrivals: set[str] = field(default_factory=set)
+    bombardments: list[str] = []
+    arrivals: set[str] = set()
     """The ids of the units that have jumped this turn."""
-    tabletop: list[str] = field(default_factory=list)
+    tabletop: list[str] = []
     """The planets where the player would like to fight by hand."""
-    unclear: set[str] = field(default_factory=set)
+    unclear: set[str] = set()
     """Places where an order was refused, so that what follows from it is not reported as a second mistake."""
 
     def jump_from(self, place: str) -> Where:

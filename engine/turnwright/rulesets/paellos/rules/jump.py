@@ -1,7 +1,8 @@
 """Phase 2: ships load, pay for fuel and jump (PAE-21 to PAE-28)."""
 
 from collections import Counter
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from turnwright.core import Where, listed
 from turnwright.rulesets.paellos.model.data import GF

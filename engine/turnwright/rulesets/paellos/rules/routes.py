@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from turnwright.core import Judge, Where, listed, name_key
 from turnwright.rulesets.paellos.model.pieces import Partial, Unit
@@ -26,16 +28,15 @@ class _Pick(NamedTuple):
     """Whether only a ship that is built this turn will do (PAE-14)."""
 
 
-@dataclass
-class Move:
+class Move(Struct):
     """The ships that share an origin and a destination, and so pool their berths (PAE-23)."""
 
     origin: str
     destination: str
-    parties: list[tuple[Route, list[Unit]]] = field(default_factory=list)
+    parties: list[tuple[Route, list[Unit]]] = []
     """The orders behind it, each with its ships. A retreat that nobody ordered has none."""
-    ships: list[Unit] = field(default_factory=list)
-    squadrons: list[Unit] = field(default_factory=list)
+    ships: list[Unit] = []
+    squadrons: list[Unit] = []
     troops: int = 0
 
     @property

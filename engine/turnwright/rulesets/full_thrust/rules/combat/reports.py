@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import accumulate
 
+from msgspec import Struct
+
 from turnwright.core import Judge, Names, Where, changed, counted, listed, name_key
 from turnwright.rulesets.full_thrust.model.data import Count
 from turnwright.rulesets.full_thrust.model.design import FIGHTER, MINELAYER, SQUADRON, stores
@@ -32,8 +34,7 @@ class ShipResult:
     admiral: str | None = None
 
 
-@dataclass
-class Outcome:
+class Outcome(Struct):
     place: str
     winner: str | None
     tolls: list[ShipResult]

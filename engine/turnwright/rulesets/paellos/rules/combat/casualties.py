@@ -1,8 +1,9 @@
 """Turning a loss in points into lost and scarred units (PAE-35 to PAE-39)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from turnwright.core import Dice, Event, Roll, Weight, add_up, counted, listed
 from turnwright.rulesets.paellos.model import ledger
@@ -28,8 +29,7 @@ class Blow(NamedTuple):
     """Otherwise it scars."""
 
 
-@dataclass
-class Toll:
+class Toll(Struct):
     """Positions in a line of targets, and what is left of the quota."""
 
     destroyed: list[int]

@@ -1,8 +1,9 @@
 """A battle's losses as people report them, read against the two fleets (PAE-39, PAE-41)."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from math import ceil
+
+from msgspec import Struct
 
 from turnwright.core import Judge, Step, Where, changed, listed, shown
 from turnwright.rulesets.paellos.model.orders import FATES, Cards, Damage
@@ -24,17 +25,16 @@ def damage_carried_in(sector: Sector, ship: Unit) -> int:
     return ceil(sector.tables.ships[ship.type].hull / 2) if ship.scarred else 0
 
 
-@dataclass
-class ReportedLosses:
+class ReportedLosses(Struct):
     """The units that a report destroys and scars. Whatever is refused is left out."""
 
     step: Step[Sector]
     fleets: Sequence[Fleet]
     judge: Judge
     where: Where = ()
-    destroyed: list[Unit] = field(default_factory=list)
-    scarred: list[Unit] = field(default_factory=list)
-    _damaged: list[Unit] = field(default_factory=list)
+    destroyed: list[Unit] = []
+    scarred: list[Unit] = []
+    _damaged: list[Unit] = []
 
     def read(self, damage: Mapping[str, Damage], lost: Mapping[str, list[str]]) -> "ReportedLosses":
         for text in sorted(damage):

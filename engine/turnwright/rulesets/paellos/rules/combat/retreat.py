@@ -1,8 +1,9 @@
 """A beaten fleet must jump, and what cannot is destroyed (PAE-44, PAE-45)."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import combinations, product
+
+from msgspec.structs import replace
 
 from turnwright.rulesets.paellos.model import ledger as accounts
 from turnwright.rulesets.paellos.model.pieces import Unit
