@@ -134,3 +134,10 @@ def test_an_impossible_report_is_refused(paused):
 def test_a_report_under_the_wrong_name_is_told_the_right_one(paused, name, advice):
     paused.write(f"orders/001/{name}", "turn: 1\nplayer: blue\n")
     assert advice in paused.refusal("check", f"orders/001/{name}")
+
+
+def test_an_acceptance_is_told_under_its_own_reason(paused):
+    paused.send("blue", FANG_DIES, "battle-varn")
+    paused.rule("battle: Varn, accept: blue, reason: I saw it.", "news: Pirates!, reason: For fun.")
+    told = [(event["kind"], event.get("quote")) for event in paused.json("resolve")["events"]]
+    assert told[:3] == [("ruling", "I saw it."), ("accepted", None), ("ruling", "For fun.")]

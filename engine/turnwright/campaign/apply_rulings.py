@@ -106,9 +106,9 @@ def _carry_out(
     judge.problems += ruled.problems
     if fault := campaign.secrecy.fault_in(ruled.game):
         judge.refuse((0,), fault)
-    for position, ruling in enumerate(rulings):
+    for position, (ruling, told) in enumerate(zip(rulings, ruled.told, strict=True)):
         for deed in (_accept, _reopen):
-            after = deed(after, ruling, ruled.events, judge, (position,))
+            after = deed(after, ruling, told, judge, (position,))
     return Applied(after, ruled.events, judge.problems)
 
 

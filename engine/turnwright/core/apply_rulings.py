@@ -27,9 +27,14 @@ S = TypeVar("S")
 
 class RulingsApplied(Struct, Generic[S], frozen=True):
     game: Game[S]
-    events: list[Event]
+    told: list[list[Event]]
+    """For each ruling, its reason and then what it did."""
     problems: list[Problem]
     """Each `where` starts with its ruling's position."""
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for its in self.told for event in its]
 
 
 def ruling_model(ruleset: Ruleset[Any]) -> type[Ruling]:
@@ -90,7 +95,7 @@ def apply_to_game(
 
     `rolled` gives, by position, the seed and the position that a ruling had before it was undone.
     """
-    events: list[Event] = []
+    told: list[list[Event]] = []
     problems: list[Problem] = []
     for position, ruling in enumerate(rulings):
         its_seed, place = rolled.get(position, (seed or "rehearsal", position))
@@ -110,10 +115,10 @@ def apply_to_game(
         # Several keys may look up the same name, and each be told that it is wrong.
         found = list(dict.fromkeys(step.gm.problems))
         problems += [msgspec.structs.replace(each, where=(position, *each.where)) for each in found]
+        told.append([] if errors(found) else _told(game, step, ruling))
         if not errors(found):
-            events += _told(game, step, ruling)
             game = replace(after, ended=ended).as_stored()
-    return RulingsApplied(game, events, problems)
+    return RulingsApplied(game, told, problems)
 
 
 def _carry_out(game: Game[S], step: Step[S], ruling: Ruling, newcomers: Mapping[str, str]) -> Ending | None:
