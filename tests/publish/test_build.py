@@ -150,3 +150,14 @@ def test_serving_follows_the_campaign(club, command):
             assert serves("Orders in", meanwhile=lambda: club.send("blue"))
         finally:
             server.terminate()
+
+
+def test_a_site_is_served_at_another_port_if_its_own_is_taken(club, monkeypatch):
+    served = []
+    monkeypatch.setattr("mkdocs.commands.serve.serve", lambda _, dev_addr, **__: served.append(dev_addr))
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        address = f"127.0.0.1:{taken.getsockname()[1]}"
+        club.write("mkdocs.yml", f"{club.read('mkdocs.yml')}dev_addr: {address}\n")
+        club.run("site", "--serve")
+    club.run("site", "--serve")
+    assert [each == address for each in served] == [False, True]

@@ -3,6 +3,7 @@
 import logging
 import os
 import shutil
+import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -60,7 +61,19 @@ def serve_site(root: Path) -> None:
     from mkdocs.commands.serve import serve
 
     with _mkdocs(root, logging.INFO) as config:
-        serve(config.config_file_path, livereload=True)
+        host, port = config.dev_addr
+        serve(config.config_file_path, livereload=True, dev_addr=f"{host}:{_free_port(host, port)}")
+
+
+def _free_port(host: str, wanted: int) -> int:
+    """The demo, or another campaign's site, may be served already."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        probe = socket.create_server((host, wanted), family=family)
+    except OSError:
+        probe = socket.create_server((host, 0), family=family)
+    with probe:
+        return int(probe.getsockname()[1])
 
 
 @contextmanager
