@@ -31,6 +31,7 @@ def test_a_shape_with_one_meaning_is_forgiven(lines, meant):
             "build:\nRedjik: GF",
             '4:1 "Redjik" is not a key that goes here. If it belongs under `build`, indent',
         ),
+        ("shoot: all", '3:1 "shoot" is not a key that goes here. If it belongs under `standing`, put it'),
         ("jump:\n- from: A", "4:3 This item of `jump` needs `to`."),
         ("attack: {Varn: invde}", '3:16 This item of `Varn` cannot be "invde". Did you mean invade?'),
         ("attack: {Varn: {invade: 0}}", "3:25 `invade` is 0, but the least it can be is 1."),

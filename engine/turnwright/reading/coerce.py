@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from turnwright.core.names import Names, name_key
 from turnwright.core.problems import MOST_PROBLEMS, Ambiguity, Problem, Where
-from turnwright.core.prose import shown
+from turnwright.core.prose import listed, shown
 from turnwright.core.rulings import Ruling
 from turnwright.reading.nodes import Items, Node, Pairs, Scalar, as_mapping, as_text, entries
 from turnwright.reading.schema import Schema, forms, words_of
@@ -143,6 +143,9 @@ class Shaper:
             fix = "If it is part of the value before the comma, put a list in [brackets], or text in quotes."
         else:
             fix = keys.suggestion(key.text[:100]) or "Remove it."
+            if homes := _homes_of(key.text[:100], known):
+                under = listed((f"`{each}`" for each in homes), "or")
+                fix = f"If it belongs under {under}, put it there, indented by two more spaces."
             if (
                 heading
                 and not fix.startswith("Did you mean")
@@ -219,3 +222,9 @@ def _split(node: Scalar) -> list[Node]:
         Scalar(node.line, node.column + part.start(), part[0], lost=node.lost if part is parts[-1] else "")
         for part in parts
     ]
+
+
+def _homes_of(key: str, known: dict[str, Schema]) -> list[str]:
+    """Those among the known keys under which this one could go."""
+    inside = {name: forms(part).get("object", {}).get("properties", {}) for name, part in known.items()}
+    return [name for name, keys in inside.items() if name_key(key) in map(name_key, keys)]
