@@ -153,7 +153,9 @@ def _waiting_for_volunteers(
     """For an optional step. Seats that bots play are not counted."""
     first, answered = requests[0], sum(not file.refused for file in sent.values())
     if first.waits:
-        return None if answered else f"{listed(r.player for r in requests)}, who need not send anything"
+        if sent:
+            return None if answered else f"{listed(sent)} to correct a mistake"
+        return f"{listed(r.player for r in requests)}, who need not send anything"
     if overdue and campaign.advance != "manual":
         return None
     if campaign.advance == "deadline" and first.group == "all":
@@ -191,4 +193,5 @@ def _waiting_for(
         return None
     if advance == "deadline" and not battle:
         return f"its deadline, {campaign.config.spoken(deadline) or 'which is paused'}"
-    return f"{'a report' if battle else 'orders'} from {listed(missing)}" if missing else None
+    what = "a report" if battle else "an answer" if request.title else "orders"
+    return f"{what} from {listed(missing)}" if missing else None

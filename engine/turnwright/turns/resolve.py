@@ -197,13 +197,13 @@ def _refusals(steps: list[Pending]) -> list[Problem]:
 def _not_due(campaign: Campaign, status: Status) -> RefusedError:
     if not status.pending:
         return RefusedError(campaign.why_not_awaited())
-    reasons = []
+    reasons, forcible = [], status.next_step(force=True)
     for pending in (each for each in status.pending if not each.dormant):
-        fix = "To go ahead anyway, add --force."
+        fix = " To go ahead anyway, add --force." if pending is forcible else ""
         if pending.tally.dispute == "conflict":
             ruling = acceptance(pending.requests[0], pending.requests[0].player)
-            fix = f"Settle it under `rulings` in gm.yaml, as in `{ruling}`."
-        reasons.append(f"{pending.title} is waiting for {pending.waiting_for}. {fix}")
+            fix = f" Settle it under `rulings` in gm.yaml, as in `{ruling}`."
+        reasons.append(f"{pending.title} is waiting for {pending.waiting_for}.{fix}")
     return RefusedError(*status.warnings, *_refusals(status.pending), *reasons)
 
 

@@ -166,3 +166,19 @@ def test_an_undone_result_is_played_again(tmp_path):
     club.rule("battle: 1, result: {winner: bo, scores: {bo: {objectives: 2}}}, reason: Bo won.")
     club.run("resolve", "--force")
     assert club.state["players"]["bo"]["counters"] == {"points": 3, "difference": 2}
+
+
+def test_status_says_who_must_do_what(tmp_path):
+    club = founded(tmp_path, "ladder")
+    send(club, "bo.extra-1", "challenge: nobody at all")
+    assert "The file from bo is waiting for bo to correct a mistake." in club.run("status")
+    send(club, "bo.extra-1", "challenge: ann")
+    club.run("resolve")
+    assert "Game 1 (a challenge) is waiting for an answer from ann." in club.run("status")
+
+
+def test_force_is_advised_only_for_the_step_that_it_would_play(tmp_path):
+    club = founded(tmp_path, "league")
+    (advised,) = [line for line in club.refusal("resolve").splitlines() if "--force" in line]
+    assert "Match 1 is waiting" in advised
+    assert "(battle-1)" in club.run("resolve", "--force")
