@@ -1,7 +1,6 @@
 """Bots that never finish each other off, so that a campaign is still at war after 200 turns."""
 
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Callable, Collection
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -10,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from turnwright.core import Answer, Game, Request
-from turnwright.simulation.selfplay import Played, play
+from turnwright.simulation.selfplay import Played
 
 _TRIES = 12
 
@@ -33,15 +32,23 @@ class LongWarBots:
         self._terms = terms
         self._floors = self._figures(opening)
 
-    def turn(self, game: Game[Any]) -> list[Played] | None:
-        """The steps of one that harms nobody. Those who would do harm hold back, and then more sit it out."""
+    def turn(self, game: Game[Any], seed_of: Callable[[int], str]) -> list[Played] | None:
+        """The steps of one that harms nobody. Those who would do harm hold back, and then more sit it out.
+
+        `seed_of` gives the seed of each of its steps, counted from 0.
+        """
         players = sorted({request.player for request in game.requests()})
         restrained: set[str] = set()
         for attempt in range(_TRIES + 1):
-            seed = f"{game.turn}/{attempt}"
-            idle = Random(seed).sample(players, round(len(players) * (attempt / _TRIES) ** 3))
-            steps = list(play(game, 1, seed, partial(self._answer, restrained, idle)))
-            if not (harmed := self._harmed(players, steps[-1].after)):
+            chance = Random(f"{game.turn}/{attempt}")
+            idle = chance.sample(players, round(len(players) * (attempt / _TRIES) ** 3))
+            steps, now = list[Played](), game
+            while (requests := next(iter(now.groups().values()), None)) and requests[0].turn == game.turn:
+                answers = {r.player: a for r in requests if (a := self._answer(restrained, idle, now, r))}
+                after, events = now.resolve(requests[0].group, answers, seed := seed_of(len(steps)))
+                steps.append(Played(now, requests, answers, seed, after, events))
+                now = after
+            if not (harmed := self._harmed(players, now)):
                 return steps
             events = (event for played in steps for event in played.events)
             restrained |= {each.players[0] for each in events if harmed.intersection(each.players[1:])}

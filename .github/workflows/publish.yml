@@ -23,7 +23,7 @@ jobs:
         with:
           ref: main
           persist-credentials: false
-          fetch-depth: 0 # a deadline counts from the commit that set it
+          fetch-depth: 0 # a deadline counts from the commit that set it, and fog has a branch of its own
       - uses: astral-sh/setup-uv@20cfd1bf945f4377ade1205e4dbc17946fc9a30d # v10.0.1
         with:
           enable-cache: false

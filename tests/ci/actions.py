@@ -17,8 +17,10 @@ from tests.campaign_repo import run
 STAND_INS = {
     "actions/checkout": """
         git init --quiet .
-        git fetch --quiet "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git" "${{ inputs.ref }}"
+        git remote add origin "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
+        git fetch --quiet origin "${{ inputs.ref }}"
         git checkout --quiet FETCH_HEAD
+        if [ "${{ inputs.fetch-depth }}" = 0 ]; then git fetch --quiet origin; fi
     """,
     # The real uv installs the real engine. Its dependencies are borrowed from the tests' own environment.
     "astral-sh/setup-uv": """
@@ -65,7 +67,7 @@ class Actions:
         (home / "bin" / f"python{sys.version_info[0]}.{sys.version_info[1]}").symlink_to(sys.executable)
         for action, script in STAND_INS.items():
             (home / action).mkdir(parents=True)
-            inputs = {name: {"default": ""} for name in ("ref", "path")}
+            inputs = {name: {"default": ""} for name in ("ref", "path", "fetch-depth")}
             runs = {"using": "composite", "steps": [{"shell": "bash", "run": script}]}
             (home / action / "action.yml").write_text(
                 yaml.safe_dump({"name": action, "inputs": inputs, "runs": runs})

@@ -70,6 +70,7 @@ def test_nothing_is_public_before_its_time(unhosted, visitor):
     actions.fire("workflow_dispatch", "publish.yml")
     assert (hosted.turn, "Onward" in actions.page("turns/002.html")) == (3, True)
     assert out_in_public(hosted, actions, {*SHIPS, key}) == set()
+    assert "Onward" in ann.open("players/blue").locator("#tw-dossier .tw-orders").first.text_content()
 
     Club(hosted.main.root, key).run("reveal")
     hosted.desk.run("site", "--pages-only")

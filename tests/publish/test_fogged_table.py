@@ -87,7 +87,7 @@ def test_an_edit_to_a_plain_report_reaches_the_other_side(fog):
     for damage in ("Dawn", "Fang"):
         fog.send("red", f"damage: {{{damage}: destroyed}}", "battle-varn")
         assert "run `turnwright key --renew`" in fog.run("site", "--pages-only")
-        assert fog.run("key", "--renew") == "Committed the players' own pages.\n"
+        assert fog.run("key", "--renew") == "Renewed the players' own pages.\n"
 
 
 def test_only_the_gms_key_opens_the_whole_position_at_the_desk(fog, phone):

@@ -5,7 +5,9 @@ import json
 import re
 import shutil
 import zlib
+from pathlib import Path
 from random import Random
+from tempfile import mkdtemp
 from unittest.mock import MagicMock
 
 import pytest
@@ -14,9 +16,10 @@ from tests.campaign_repo import TWO_FRONTS, Club
 from tests.publish.sealing import KeyPage, SealedForm, hand_key, needs_npm, says
 from turnwright.campaign.campaign import open_campaign
 from turnwright.ci.check_workflow import check
-from turnwright.ci.clone import Clone
+from turnwright.ci.clone import Clone, OvertakenError
 from turnwright.ci.resolve_workflow import Resolver
 from turnwright.ci.run import Run
+from turnwright.core.problems import RefusedError
 from turnwright.publish.fog import locked_pages
 from turnwright.sealing import age
 
@@ -90,7 +93,7 @@ def test_only_what_is_out_of_date_is_made_again(fog):
     new = age.secrets_in(fog.keyless.new_key("--player", "red"))[0]
     assert "run `turnwright key --renew`" in fog.run("site", "--pages-only")
     assert "TURNWRIGHT_KEY is not set" in fog.keyless.refusal("key", "--renew")
-    assert fog.run("key", "--renew") == "Committed the players' own pages.\n"
+    assert fog.run("key", "--renew") == "Renewed the players' own pages.\n"
     assert ("Zanzibar" in dossier(fog, "red", new), locked(fog, "blue")) == (True, before)
     for spoil in (
         lambda: fog.edit("campaign.yaml", "blue: {", "blue: {name: Azure, "),
@@ -124,10 +127,7 @@ def test_the_report_tells_the_last_three_turns_that_stand_and_goes_with_the_fog(
     fog.run("undo", "--reason", "Again")
     assert turns_told() == [1, 2, 3]
     fog.run("reveal")
-    assert (fog.git("ls-files", locked_pages.PLAYER_PAGES), list(fog.root.glob("state/players/*"))) == (
-        "",
-        [],
-    )
+    assert list(fog.root.glob("state/players/*")) == []
     fog.keyless.run("site", "--pages-only")
     assert "Zanzibar" in fog.read("site/turns/001.md")
     assert open_campaign(fog.root).history.step(1).seed in fog.read("site/turns/001.md")
@@ -202,23 +202,82 @@ def test_no_dossier_is_longer_than_another(fog):
     assert len({len(age.decrypt(locked(fog, player), [key])) for player, key in KEYS.items()}) == 1
 
 
-def test_on_a_forge_check_wakes_resolve_for_a_new_key_and_resolve_pushes_its_dossier(
-    club, tmp_path, monkeypatch
-):
-    club.commit("campaign.yaml", re.sub(r"gm: .*\n|login: \w+", "", FOGGY))
-    monkeypatch.setenv("TURNWRIGHT_KEY", club.sealed().key)
-    club.commit("keys/red.txt", age.recipient_of(KEYS["red"]))
-    club.git("config", "receive.denyCurrentBranch", "updateInstead")
-    (tmp_path / "run").mkdir()
-    forge = MagicMock(**{"issues.return_value": []})
-    run = Run(forge, Clone(tmp_path / "run", club.root.as_uri(), "token"), print)
+def test_no_dossier_enters_the_history_and_one_that_is_there_leaves_it(fog):
+    assert fog.git("log", "--all", "--format=%h", "--", "state/players") == ""
+    fog.git("add", "--force", "state/players")
+    fog.git("commit", "--quiet", "--message", "As format 1 had them")
+    fog.run("resolve", "--force")
+    assert (fog.git("ls-files", "state/players"), fog.git("status", "--porcelain", "state")) == ("", "")
+    assert not is_stale(fog)
 
-    def started(work):
-        forge.dispatch.reset_mock()
-        run.from_main(work)
-        return [call.args[0] for call in forge.dispatch.call_args_list]
 
-    assert started(lambda: check(run)) == ["resolve.yml"]
-    assert "publish.yml" in started(Resolver(run, None, None).work)
-    assert "Fang" in dossier(club, "red")
-    assert started(lambda: check(run)) == started(Resolver(run, None, None).work) == []
+class Forge:
+    """The workflows, with a fogged campaign's own folder for their server."""
+
+    def __init__(self, club, folder, monkeypatch):
+        club.commit("campaign.yaml", re.sub(r"gm: .*\n|login: \w+", "", FOGGY))
+        self.club, self.folder, self.api = club.sealed(), folder, MagicMock(**{"issues.return_value": []})
+        monkeypatch.setenv("TURNWRIGHT_KEY", self.club.key)
+        club.commit("keys/red.txt", age.recipient_of(KEYS["red"]))
+        club.git("config", "receive.denyCurrentBranch", "updateInstead")
+
+    def run(self):
+        return Run(self.api, Clone(Path(mkdtemp(dir=self.folder)), self.club.root.as_uri(), "token"), print)
+
+    def started_by(self, work):
+        self.api.dispatch.reset_mock()
+        (run := self.run()).from_main(lambda: work(run))
+        return [call.args[0] for call in self.api.dispatch.call_args_list]
+
+    def check(self):
+        return self.started_by(check)
+
+    def resolve(self):
+        return self.started_by(lambda run: Resolver(run, None, None).work())
+
+    def published(self):
+        """A copy without the key, whose site has been written."""
+        self.club.git("clone", "--quiet", ".", copy := Path(mkdtemp(dir=self.folder)))
+        assert "out of date" not in Club(copy).run("site", "--pages-only")
+        return Club(copy)
+
+
+@pytest.fixture
+def forge(club, tmp_path, monkeypatch):
+    return Forge(club, tmp_path, monkeypatch)
+
+
+def test_on_a_forge_check_wakes_resolve_for_a_new_key_and_resolve_pushes_its_dossier(forge):
+    assert forge.check() == ["resolve.yml"]
+    assert "publish.yml" in forge.resolve()
+    assert "Fang" in dossier(forge.published(), "red")
+    assert forge.check() == forge.resolve() == []
+
+
+def test_their_branch_keeps_only_the_newest_dossiers_and_goes_with_the_fog(forge):
+    for _ in range(2):
+        forge.club.run("resolve", "--force")
+        forge.resolve()
+    assert "<summary>Turn 2<" in dossier(forge.published(), "red")
+    assert forge.club.git("rev-list", "--count", "player-pages") == "1"
+    forge.club.run("reveal")
+    forge.resolve()
+    assert (forge.club.git("branch", "--list", "player-pages"), forge.check()) == ("", [])
+
+
+def test_a_slow_run_does_not_put_older_dossiers_in_the_place_of_newer(forge):
+    (slow := forge.run()).clone.sync()
+    locked_pages.renew(open_campaign(slow.clone.root))
+    forge.club.run("resolve", "--force")
+    forge.resolve()
+    with pytest.raises(OvertakenError):
+        slow.push_pages()
+    assert "<summary>Turn 1<" in dossier(forge.published(), "red")
+
+
+def test_a_forge_that_will_not_have_the_branch_replaced_is_told_why_it_must(forge):
+    forge.resolve()
+    forge.club.git("config", "receive.denyNonFastForwards", "true")
+    forge.club.run("resolve", "--force")
+    with pytest.raises(RefusedError, match="Let that branch be force-pushed"):
+        forge.resolve()

@@ -12,9 +12,12 @@ from turnwright.disk.git import GitError, failure
 from turnwright.disk.repository import BRANCH, COMMITTER, Repository
 from turnwright.forge.github import Pull
 from turnwright.forge.retries import retrying
+from turnwright.history.state_files import PAGES_BRANCH, PLAYER_PAGES
+from turnwright.publish.fog import locked_pages
 
 _FETCH_SECONDS = 120
 _UPSTREAM = "refs/remotes/origin/main"
+_PAGES = f"refs/remotes/origin/{PAGES_BRANCH}"
 
 
 class OvertakenError(Exception):
@@ -42,6 +45,7 @@ class Clone(Repository):
         self._fetch_main()
         self.git("reset", "--quiet", "--hard", _UPSTREAM)
         self.git("clean", "--quiet", "--force", "-dx")
+        locked_pages.take_from_branch(self.root)
 
     def push(self) -> None:
         """Never forces. The push is the lock: of two runs that start from one commit, one lands."""
@@ -67,6 +71,37 @@ class Clone(Repository):
                 raise OvertakenError from None
             raise
 
+    def push_pages(self) -> None:
+        """Replaces the branch of the players' own pages, unless another run has done so meanwhile."""
+        start, ours = self._pages(), self._commit_pages()
+        lease = f"--force-with-lease={PAGES_BRANCH}:{start}"
+        try:
+            if start or ours:
+                push = "push", "--quiet", lease, self._url, f"{ours}:refs/heads/{PAGES_BRANCH}"
+                retrying(GitError, tries=3)(self._remote, *push)
+        except GitError as error:
+            self._fetch_main()
+            if self._pages() != start:
+                raise OvertakenError from None
+            raise RefusedError(
+                f"The forge will not take a push to {PAGES_BRANCH}, so the players' own pages are out of "
+                "date. Let that branch be force-pushed and deleted, then run this again.",
+                *error.problems,
+            ) from None
+        self.git("update-ref", *([_PAGES, ours] if ours else ["-d", _PAGES]))
+
+    def _pages(self) -> str:
+        return self.git("for-each-ref", "--format=%(objectname)", _PAGES)
+
+    def _commit_pages(self) -> str:
+        """With no parent, so that the last ones are forgotten. Empty if there are none."""
+        if not any((self.root / PLAYER_PAGES).glob("*")):
+            return ""
+        (index := self.git_dir / "turnwright-pages").unlink(missing_ok=True)
+        self.git("add", "--force", "--", PLAYER_PAGES, GIT_INDEX_FILE=str(index))
+        tree = self.git("write-tree", GIT_INDEX_FILE=str(index))
+        return self.git("commit-tree", "-m", locked_pages.MESSAGE, tree)
+
     def fetch(self, pulls: Iterable[Pull]) -> None:
         """As many as can be had. `has_commit` tells which."""
         refs = [f"refs/pull/{pull.number}/head" for pull in pulls if not self.has_commit(pull.head.sha)]
@@ -87,13 +122,15 @@ class Clone(Repository):
 
     def _fetch_main(self) -> None:
         try:
-            retrying(GitError, tries=4)(self._fetch, f"+refs/heads/{BRANCH}:{_UPSTREAM}")
+            # A pattern may match nothing, and only a fogged campaign has that branch.
+            branches = f"+refs/heads/{BRANCH}:{_UPSTREAM}", f"+refs/heads/{PAGES_BRANCH}*:{_PAGES}*"
+            retrying(GitError, tries=4)(self._fetch, *branches)
         except GitError as error:
             message = f"The branch {BRANCH} could not be fetched. If it exists, the next run will carry on."
             raise RefusedError(message, *error.problems) from None
 
     def _fetch(self, *refs: str) -> None:
-        self._remote("fetch", "--quiet", "--no-tags", "--no-auto-gc", self._url, *refs)
+        self._remote("fetch", "--quiet", "--no-tags", "--no-auto-gc", "--prune", self._url, *refs)
 
     def _remote(self, *arguments: str) -> None:
         """When the time is up, GitPython also stops the program that git has started to reach the forge."""

@@ -84,6 +84,7 @@ class Resolver:
     def _renew_own_pages(self, snapshot: Snapshot) -> bool:
         if not (locked_pages.stale(snapshot.campaign) and locked_pages.renew(snapshot.campaign)):
             return False
+        self.run.push_pages()
         self.run.push()
         self.run.log(locked_pages.MESSAGE)
         return True

@@ -64,6 +64,10 @@ class Run:
         self.clone.push()
         self.pushed = self.unpublished = True
 
+    def push_pages(self) -> None:
+        self.unpublished = True
+        self.clone.push_pages()
+
     def publish(self) -> None:
         self.unpublished = False
         self.start("publish.yml")

@@ -11,19 +11,20 @@ from turnwright.sealing import campaign_key
 
 
 def keep_up(root: Path) -> bool:
-    """Says whether it committed any."""
+    """Says whether it made any."""
     if not (root / campaign_key.FILE).exists():
         return False
     from turnwright.publish.fog import locked_pages
 
     campaign = open_campaign(root)
     if not campaign.secrecy.sees_all:
-        warn_if_stale(campaign)
+        take_or_warn(campaign)
         return False
     return bool(campaign.secrecy.readers() or locked_pages.stale(campaign)) and locked_pages.renew(campaign)
 
 
-def warn_if_stale(campaign: Campaign) -> None:
+def take_or_warn(campaign: Campaign) -> None:
+    """Any that are out of date here may have been renewed on the forge."""
     from turnwright.publish.fog import locked_pages
 
     if not campaign.secrecy.readers():
@@ -31,6 +32,8 @@ def warn_if_stale(campaign: Campaign) -> None:
     # With the key, if it is at hand, an edit to a plain report shows too.
     with suppress(RefusedError):
         campaign = open_campaign(campaign.root)
+    if locked_pages.stale(campaign):
+        locked_pages.take_from_branch(campaign.root)
     if locked_pages.stale(campaign):
         click.echo(
             "The players' own pages are out of date. On GitHub, the Resolve workflow renews them. "

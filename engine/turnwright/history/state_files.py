@@ -36,6 +36,7 @@ def public(name: str) -> str:
 
 
 PLAYER_PAGES = "state/players"
+PAGES_BRANCH = "player-pages"
 
 
 def own_pages_file(player: str) -> str:

@@ -43,7 +43,7 @@ def key(
         raise click.UsageError("Use only one of those.")
     if renew:
         open_campaign(root).secrecy.require_key()
-        click.echo("Committed the players' own pages." if keep_up(root) else "No page is out of date.")
+        click.echo("Renewed the players' own pages." if keep_up(root) else "No page is out of date.")
     elif player and key_file:
         person = give_key(root, player, new := NewKey(root, key_file))
         new.say(f"Committed the new public key of {person}. Only they should have the secret.")

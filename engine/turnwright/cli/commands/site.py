@@ -8,7 +8,7 @@ import click
 from turnwright.campaign.campaign import open_campaign
 from turnwright.cli.arguments import command, serve_option
 from turnwright.cli.output import print_problems, progress
-from turnwright.cli.renew_pages import warn_if_stale
+from turnwright.cli.renew_pages import take_or_warn
 from turnwright.disk.repository import alone
 from turnwright.forge.address import address_of
 from turnwright.publish.mkdocs_run import build_site, serve_site
@@ -30,7 +30,7 @@ def site(root: Path, serve: bool, pages_only: bool, private: bool) -> None:
 def run_site(root: Path, *, serve: bool, pages_only: bool = False, private: bool = False) -> None:
     campaign = open_campaign(root, with_key=False)
     print_problems(campaign.warnings)
-    warn_if_stale(campaign)
+    take_or_warn(campaign)
     if pages_only:
         write_pages(campaign, root / "site", address_of(root))
         click.echo(f"Wrote the pages into {root / 'site'}")

@@ -1,6 +1,8 @@
 """state/players/: under fog, each player's own pages and the GM's desk, locked to their own key.
 
 Publish never has the campaign's key, so whoever has it makes these beforehand, and the site only copies them.
+Git cannot compress what is encrypted, so they stay out of the campaign's history. They reach Publish on a
+branch of their own, which only ever has one commit.
 """
 
 import zlib
@@ -16,9 +18,10 @@ from turnwright.campaign.status import status_of
 from turnwright.core.names import GM
 from turnwright.core.problems import RefusedError
 from turnwright.disk.files import read_limited, write_durably
+from turnwright.disk.git import GitError, run_git
 from turnwright.disk.json_files import digest, encode
 from turnwright.disk.repository import Repository
-from turnwright.history.state_files import PLAYER_PAGES, own_pages_file
+from turnwright.history.state_files import PAGES_BRANCH, PLAYER_PAGES, own_pages_file
 from turnwright.pictures import limits
 from turnwright.pictures.folder import PictureFolder
 from turnwright.publish.forms.report_marks import desk_mark, report_files, reports_mark
@@ -41,29 +44,32 @@ def stale(campaign: Campaign) -> bool:
     return bool(_outdated(campaign.root, wanted) or _unwanted(campaign.root, wanted))
 
 
-def _refresh(campaign: Campaign) -> None:
-    root, wanted = campaign.root, _wanted(campaign)
-    outdated, unwanted = _outdated(root, wanted), _unwanted(root, wanted)
-    written = _locked(campaign, outdated) if outdated else {}
-    # Last, so that a run which is cut short leaves the rest stale.
-    if wanted and (outdated or unwanted):
-        written[_INDEX] = encode(made_from=wanted)
-    for file in unwanted:
-        (root / file).unlink()
-    for file, data in written.items():
-        write_durably(root / file, data)
-
-
 def renew(campaign: Campaign) -> bool:
-    """Refreshes and commits. Says whether there was anything to commit."""
-    repository = Repository(campaign.root)
+    """Says whether any were out of date."""
+    root, repository = campaign.root, Repository(campaign.root)
     with repository.exclusively():
-        _refresh(campaign)
-        if changed := bool(
-            repository.git("status", "--porcelain", "--untracked-files=all", "--", PLAYER_PAGES)
-        ):
-            repository.commit([PLAYER_PAGES], MESSAGE)
-    return changed
+        wanted = _wanted(campaign)
+        outdated, unwanted = _outdated(root, wanted), _unwanted(root, wanted)
+        if not (outdated or unwanted):
+            return False
+        written = _locked(campaign, outdated) if outdated else {}
+        # Last, so that a run which is cut short leaves the rest stale.
+        if wanted:
+            written[_INDEX] = encode(made_from=wanted)
+        # A campaign of format 1 has them in its history.
+        if repository.has(PLAYER_PAGES):
+            repository.commit_copy(repository.git_dir, PLAYER_PAGES, "Keep the players' own pages apart")
+        for file in unwanted:
+            (root / file).unlink()
+        for file, data in written.items():
+            write_durably(root / file, data)
+    return True
+
+
+def take_from_branch(root: Path) -> None:
+    """Those that the Resolve workflow last made, if this copy has fetched any."""
+    with suppress(GitError):
+        run_git(root, "restore", f"--source=refs/remotes/origin/{PAGES_BRANCH}", "--", PLAYER_PAGES)
 
 
 def _keys(campaign: Campaign) -> dict[str, str]:
