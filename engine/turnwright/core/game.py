@@ -116,7 +116,7 @@ class Game(Generic[S]):
         if group in self.results:
             answers = {requests[0].player: self.report(requests[0], self.results[group])}
         step = Step(
-            state=self._copy(self.state),
+            state=self._working_copy(self.state, requests[0]),
             requests=requests,
             answers=dict(sorted(answers.items())),
             names=self.names,
@@ -135,7 +135,7 @@ class Game(Generic[S]):
         if self.ruleset.totals is not no_totals:
             audit(self.ruleset.totals(self.state), step.events, self.ruleset.totals(step.state))
         results = {other: result for other, result in self.results.items() if other != group}
-        return replace(self, state=step.state, results=results).as_stored(), step.events
+        return replace(self, state=step.state, results=results).as_stored(requests[0]), step.events
 
     # From here on, the methods are the engine's own, and no part of the public API.
 
@@ -175,10 +175,11 @@ class Game(Generic[S]):
         """In game time."""
         return request.turn, list(self.ruleset.stages).index(request.kind)
 
-    def as_stored(self) -> "Game[S]":
+    def as_stored(self, played: Request | None = None) -> "Game[S]":
         """The same position as it would come from disk, whatever order its mappings were filled in."""
         results = {group: result for group, result in self.results.items() if group in self.groups()}
-        return replace(self, state=self._copy(self.state), results=results)
+        state = self._working_copy(self.state, played) if played else self._copy(self.state)
+        return replace(self, state=state, results=results)
 
     def whole_view(self, events: list[Event]) -> View:
         """With nothing hidden, for when the fog is lifted."""
@@ -237,7 +238,7 @@ class Game(Generic[S]):
 
     def _rehearsal(self, request: Request, answer: Answer, *, forecast: bool) -> Step[S]:
         return Step(
-            state=self.visible_to(request.player),
+            state=self.ruleset.visible(self._working_copy(self.state, request), request.player),
             requests=self.groups()[request.group],
             answers={request.player: answer},
             names=self.names,
@@ -253,6 +254,9 @@ class Game(Generic[S]):
         for phase in stage.phases if phases is None else phases:
             phase(notes)
         return notes
+
+    def _working_copy(self, state: S, request: Request) -> S:
+        return self.ruleset.working_copy(state, request, self._copy)
 
     def _copy(self, state: S) -> S:
         return msgspec.json.decode(msgspec.json.encode(state, order="sorted"), type=self.ruleset.state_model)

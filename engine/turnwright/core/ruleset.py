@@ -113,6 +113,10 @@ class _Blanks(Struct, frozen=True, eq=False):
 _BLANK: Any = None
 
 
+def _whole_copy(state: S, request: Request, copy: Callable[[S], S]) -> S:
+    return copy(state)
+
+
 def _everything(state: S, viewer: str) -> S:
     return state
 
@@ -164,6 +168,9 @@ class Ruleset(Generic[S]):
     """The first stage's file is `<player>.yaml`; any other's is `<player>.<stage>.yaml`."""
     totals: Callable[[S], Ledger] = no_totals
     """All that the events of a step must account for. Without it, no ledger is checked."""
+    working_copy: Callable[[S, Request, Callable[[S], S]], S] = _whole_copy
+    """What a step is played on. It is handed a function that copies a state. Where each player has their
+    own steps, it may share the other players' parts, so that a step costs the same however many play."""
 
     # What can a viewer see?
     visible: Callable[[S, str], S] = _everything

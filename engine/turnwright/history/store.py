@@ -142,6 +142,10 @@ class StoredStep(StepFolder):
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             raise damaged(file, f"This state is damaged ({error}).") from None
 
+    def left(self, ruleset: Ruleset[T], state: T) -> bool:
+        """Whether this is the state after it. To compare bytes is quicker, but a model may gain a default."""
+        return encode_state(ruleset, state) == self.read(STATE) or state == self.state(ruleset)
+
     def events(self) -> list[Event]:
         """Under fog and without the key, only those that everybody may know of."""
         return self._decoded(public(EVENTS) if self.locked else EVENTS, _Events).events

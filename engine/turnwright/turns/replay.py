@@ -25,20 +25,23 @@ _PAPERWORK = ("absence", "accepted", "not-kept", "reopened", "undo")
 """Events that the campaign adds to the game's own. They change no state."""
 
 
-def replay(previous: StoredStep | None, step: StoredStep) -> bool:
-    """A step made under other rules is proved by its hashes alone, so fixing a rule breaks no campaign."""
+def replay(previous: StoredStep | None, step: StoredStep, left: Game[Any] | None) -> Game[Any] | None:
+    """Gives the position after it. `left` is the one before it, if that was replayed too.
+
+    A step made under other rules is proved by its hashes alone, so fixing a rule breaks no campaign.
+    """
     record = step.record
     ruleset = load_ruleset(record.ruleset)
-    recorded = step.state(ruleset)
     if record.rules_version != ruleset.version:
-        return False
-    game, carryover = position_before(step, previous)
+        step.state(ruleset)
+        return None
+    game, carryover = position_before(step, (left.state, previous.carryover) if left and previous else None)
     again = {"play": _play, "rulings": _rule, "undo": _undo}[record.kind]
     after, events = again(game, carryover, step)
-    expected = recorded, record.carryover.ended, step.carryover.results, _facts(step.events())
-    if (after.state, after.ended, after.results, _facts(events)) != expected:
+    expected = record.carryover.ended, step.carryover.results, _facts(step.events())
+    if (after.ended, after.results, _facts(events)) != expected or not step.left(ruleset, after.state):
         raise step.damaged("These orders and this seed do not give the result that is recorded.")
-    return True
+    return after
 
 
 def _play(game: Game[Any], carryover: Carryover, step: StoredStep) -> tuple[Game[Any], list[Event]]:

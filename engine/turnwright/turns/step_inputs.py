@@ -12,12 +12,12 @@ from turnwright.orders.judge import judge_orders
 from turnwright.settings.installed import load_ruleset
 
 
-def position_before(step: StoredStep, previous: StoredStep | None = None) -> tuple[Game[Any], Carryover]:
-    """`previous` saves opening that step again."""
+def position_before(
+    step: StoredStep, known: tuple[Any, Carryover] | None = None
+) -> tuple[Game[Any], Carryover]:
+    """`known` saves reading the state and the carryover that the step before it left."""
     record, ruleset = step.record, load_ruleset(step.record.ruleset)
-    state, carryover = (
-        (previous.state(ruleset), previous.carryover) if previous else step.history.before(step, ruleset)
-    )
+    state, carryover = known or step.history.before(step, ruleset)
     game = Game(ruleset, state, record.players, former=record.carryover.former)
     return replace(game, ended=carryover.ended, results=carryover.results), carryover
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from turnwright.campaign.campaign import check_is_campaign
+from turnwright.core import Game
 from turnwright.core.problems import RefusedError
 from turnwright.disk.files import is_clutter, refused
 from turnwright.history import changes, state_files
@@ -40,6 +42,7 @@ def verify(root: Path, progress: Progress = lambda done, total: None) -> Proof:
     broken: list[int] = []
     honoured: set[str | None] = set()
     previous: StoredStep | None = None
+    left: Game[Any] | None = None
     replayed = chosen = committed = locked = number = 0
     try:
         for number in range(1, (length := store.length()) + 1):
@@ -55,7 +58,8 @@ def verify(root: Path, progress: Progress = lambda done, total: None) -> Proof:
                 raise step.damaged("An earlier step has had this seed.")
             honoured.add(step.record.commitment)
             locked += step.locked
-            replayed += not step.locked and replay(previous, step)
+            left = None if step.locked else replay(previous, step, left)
+            replayed += left is not None
             chosen += step.record.seed_given
             previous = step
             progress(number, length)

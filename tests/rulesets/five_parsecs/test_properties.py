@@ -91,3 +91,14 @@ def test_across_seeds_crews_travel_finish_quests_meet_invasions_and_lose_members
         if not (unseen := unseen - {event.kind for event in step.events}):
             break
     assert unseen == set()
+
+
+def test_fp_05_a_step_changes_no_other_crew_though_it_is_not_given_copies_of_them():
+    game = opening(RULESET, generated(RULESET, players=3, seed=2))
+    stored = msgspec.json.encode(game.state)
+    for played in play(game, 6, 1):
+        assert msgspec.json.encode(played.before.state) == stored
+        before, after = played.before.state.crews, played.after.state.crews
+        assert [player for player in after if after[player] is not before[player]] == [played.group]
+        stored = msgspec.json.encode(played.after.state)
+    assert played.after.turn == 7

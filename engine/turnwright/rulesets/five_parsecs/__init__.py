@@ -1,5 +1,9 @@
 """Five Parsecs From Home: one crew's campaign, alone or in a shared sector. `flow.py` lists the turn."""
 
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
 from turnwright.core import Ending, Ledger, Request, Ruleset, Stage, who_wins
 from turnwright.rulesets.five_parsecs.bot import bot
 from turnwright.rulesets.five_parsecs.form import form
@@ -65,6 +69,12 @@ def totals(sector: Sector) -> Ledger:
     return {player: {"credits": crew.credits, "debt": crew.debt} for player, crew in sector.crews.items()}
 
 
+def working_copy(sector: Sector, request: Request, copy: Callable[[Sector], Sector]) -> Sector:
+    """A step reads the other crews, and never changes them (FP-05)."""
+    own = copy(replace(sector, crews={request.player: sector.crews[request.player]}))
+    return replace(own, crews=sector.crews | own.crews)
+
+
 RULESET = Ruleset(
     title="Five Parsecs From Home",
     summary="Each player runs a crew, alone or in a shared sector.",
@@ -84,6 +94,7 @@ RULESET = Ruleset(
     # Each pause is a stage of its own, so that an undo knows how far a step's dice were shown (FP-06).
     stages={name: Stage(Orders, PHASES, begin=Turn) for name, _, _ in _ASKED.values()},
     totals=totals,
+    working_copy=working_copy,
     view=view,
     bot=bot,
     rulings=RULINGS,
