@@ -90,9 +90,12 @@ class LongCampaign:
 
     def attendance(self) -> str:
         history = open_campaign(self.root).history
-        steps = [history.step(number).record for number in range(1, history.length() + 1)]
+        steps = [history.step(number).own for number in range(1, history.length() + 1)]
         sent = [each.status == "accepted" for step in steps for each in step.orders]
-        return f"{self.turns} turns in {len(steps)} steps, with {sum(sent)} of {len(sent)} requests answered"
+        played = (
+            f"Bots played {self.turns} turns in {len(steps)} steps, and answered {sum(sent)} of {len(sent)}."
+        )
+        return played + " MISSED: they could not keep it going. See benchmarks/long.yaml." * self.ended
 
     def copy(self, turns: int, name: str) -> Path:
         """A fresh clone, with so many turns resolved."""

@@ -50,8 +50,8 @@ class LongWarBots:
                 now = after
             if not (harmed := self._harmed(players, now)):
                 return steps
-            events = (event for played in steps for event in played.events)
-            restrained |= {each.players[0] for each in events if harmed.intersection(each.players[1:])}
+            told = (event for played in steps for event in played.events)
+            restrained |= {each.players[0] for each in told if harmed.intersection(each.players[1:])}
         return None
 
     def _answer(
