@@ -136,6 +136,16 @@ def test_a_formula_has_its_stated_result(formula, amount):
     assert Position(campaign(gains(formula))).play().state.players["ann"].counters["gold"] == amount
 
 
+@pytest.mark.parametrize(
+    ("table", "sides"),
+    [("{results: {1-33: Rain., 34-66: Sun.}}", 66), ("{dice: 0, results: {1: Rain., 2+: Sun.}}", 9999)],
+)
+def test_a_table_is_rolled_on_with_a_die_that_no_formula_could_name(table, sides):
+    rules = f"rules: [{{when: start, for: campaign, roll: Weather}}]\ntables: {{Weather: {table}}}"
+    rolls = [roll for event in campaign(rules).state.untold for roll in event.rolls]
+    assert [(roll.sides, len(roll.dice)) for roll in rolls] == [(sides, 1)]
+
+
 def test_growth_stops_at_the_limit():
     *_, last = play(campaign(gains("gold * gold * gold")), 8, 0)
     assert last.after.state.players["ann"].counters["gold"] == LIMIT

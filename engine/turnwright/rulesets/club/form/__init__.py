@@ -78,11 +78,10 @@ class _Form:
     def challenges(self) -> Field:
         rules, kinds = self.choices.challenges, []
         for rival in self.choices.challengeable():
-            assert rules
             hint = "Choose what to play for. Add others after it, in case a rival names it first."
             stakes = self._places(self.choices.stakes(rival))
             stake = Field(key="stake", hint=hint, choices=stakes, ordered=True, hidden=not stakes)
-            price = self._price(rules.cost, self.choices.at(None, rival))
+            price = self._price(rules.cost if rules else {}, self.choices.at(None, rival))
             kinds.append(
                 Field(
                     key=None,
@@ -223,13 +222,8 @@ class _Form:
         groups: dict[str, list[Choice]] = {}
         for name in places:
             owner = self.club.places[name].owner
-            heading = (
-                "Neutral"
-                if not owner
-                else "Yours"
-                if owner == self.choices.player
-                else f"Held by {self.names[owner]}"
-            )
+            heading = f"Held by {self.names[owner]}" if owner else "Neutral"
+            heading = "Yours" if owner == self.choices.player else heading
             groups.setdefault(heading, []).append(self._place(name, cost))
         return groups
 

@@ -50,6 +50,9 @@ class Counter(Part, kw_only=True):
     min: Annotated[Number, about("It never falls below this.")] = -LIMIT
     max: Annotated[Number, about("It never rises above this.")] = LIMIT
 
+    def limited(self, amount: int) -> int:
+        return max(self.min, min(self.max, amount))
+
 
 class Effects(Part, kw_only=True):
     """They are carried out in this order."""
@@ -201,3 +204,7 @@ class Options(Part, kw_only=True):
     standings: Annotated[Tags, about("The names that rank the players. Later ones break ties.")] = []
     victory: Annotated[Formula | None, about("Whoever meets this when a turn ends wins at once.")] = None
     prizes: Annotated[Amounts, about("Titles, each for whoever ends with the most of something.")] = {}
+
+    def counters_in_full(self) -> dict[str, Counter]:
+        """A bare number is what a player's counter starts at."""
+        return {name: Counter(start=it) if isinstance(it, int) else it for name, it in self.counters.items()}

@@ -40,7 +40,7 @@ class Played(Struct, kw_only=True, omit_defaults=True):
     photos: Photos = []
 
 
-class Initiatives(Answer, kw_only=True, omit_defaults=True):
+class _Common(Answer, kw_only=True, omit_defaults=True):
     """What may come with a turn's orders or between battles, as the rules say."""
 
     challenge: Annotated[
@@ -56,12 +56,12 @@ class Initiatives(Answer, kw_only=True, omit_defaults=True):
     dispatch: Dispatch = None
 
 
-class Orders(Initiatives, kw_only=True, omit_defaults=True):
+class Orders(_Common, kw_only=True, omit_defaults=True):
     attack: Annotated[Places, about("The places that you attack.")] = []
     move: Annotated[dict[Text, Text], Meta(max_length=MOST_ORDERS), about("Where each army goes.")] = {}
 
 
-class Extra(Initiatives, kw_only=True, omit_defaults=True):
+class Extra(_Common, kw_only=True, omit_defaults=True):
     played: Annotated[Played | None, about("A game that you have played.")] = None
 
 

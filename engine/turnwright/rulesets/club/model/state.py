@@ -87,6 +87,11 @@ class Battle(Struct, kw_only=True, omit_defaults=True):
         stage = battle_stage(f"{self.number} {self.place or ''}")
         return stage.replace("battle", "reply", 1) if self.offered else stage
 
+    @property
+    def name(self) -> str:
+        """In a ruling: its number, and any place."""
+        return self.stage.partition("-")[2]
+
 
 class Club(Struct, kw_only=True, omit_defaults=True):
     turn: int
@@ -163,6 +168,10 @@ class Club(Struct, kw_only=True, omit_defaults=True):
 
     def battle(self, stage: str) -> Battle:
         return next(each for each in self.battles if each.stage == stage)
+
+    def close(self, battle: Battle) -> None:
+        self.battles.remove(battle)
+        self.shifted = bool(self.ordering)
 
 
 def totals(club: Club) -> Ledger:

@@ -15,24 +15,12 @@ def march(turn: OrdersTurn) -> None:
     for army, place in (each for each in turn.moves if each[0] in club.armies):
         name = f"{wording.army_name(turn.book, army)} of {turn.name(army.owner)}"
         if origins.get((place, army.at), club.side(army.owner)) != club.side(army.owner):
-            turn.tell(
-                "halted",
-                "CLUB-09",
-                f"{name} is met at {army.at} before it can leave.",
-                army.owner,
-                place=army.at,
-            )
+            text = f"{name} is met at {army.at} before it can leave."
+            turn.tell("halted", "CLUB-09", text, army.owner, place=army.at)
             continue
         origins[army.at, place] = club.side(army.owner)
-        turn.tell(
-            "move",
-            "CLUB-09",
-            f"{name} moves to {place}.",
-            army.owner,
-            origin=army.at,
-            place=place,
-            weight="story",
-        )
+        text = f"{name} moves to {place}."
+        turn.tell("move", "CLUB-09", text, army.owner, origin=army.at, place=place, weight="story")
         army.came_from, army.at = army.at, place
 
 
@@ -66,14 +54,8 @@ def attack(turn: OrdersTurn) -> None:
         attacks.setdefault(str(order.on.place), []).extend(order.on.who)
     for name, players in sorted(attacks.items()):
         owner, first = club.places[name].owner, club.side(players[0])
-        turn.tell(
-            "attack",
-            "CLUB-04",
-            f"{name} is attacked by {turn.names(players)}.",
-            *players,
-            place=name,
-            weight="story",
-        )
+        text = f"{name} is attacked by {turn.names(players)}."
+        turn.tell("attack", "CLUB-04", text, *players, place=name, weight="story")
         crowded = any(club.side(each) != first for each in players)
         going = [
             each for each in players if club.side(each) != club.side(owner) and name not in club.contested()
@@ -81,10 +63,8 @@ def attack(turn: OrdersTurn) -> None:
         if crowded and rules and rules.rivals != "fight":
             going = [each for each in going if rules.rivals == "first" and club.side(each) == first]
         if stopped := [each for each in players if each not in going]:
-            text = (
-                f"The attack of {turn.names(stopped)} on {name} comes to nothing, since others are in the "
-                f"way."
-            )
+            text = f"The attack of {turn.names(stopped)} on {name} comes to nothing"
+            text += ", since others are in the way."
             turn.tell("lapsed", "CLUB-04", text, *stopped, place=name, weight="story")
         if going and (owner or len(set(map(club.side, going))) > 1):
             brief(turn, arrange(turn, "attack", going, [owner] if owner else [], name), "CLUB-04")

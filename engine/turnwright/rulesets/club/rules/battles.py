@@ -143,7 +143,7 @@ def conclude(turn: Turn, battle: Battle, result: Result, rolls: Sequence[Roll] =
     club, names, sides = turn.state, turn.step.names, scopes(turn.state, battle, result)
     if battle.kind == "free game" and not _admit(turn, battle):
         return
-    _close(club, battle)
+    club.close(battle)
     for on in sides:
         _record(turn, on.who[0], battle, result)
     turn.tell(
@@ -188,7 +188,7 @@ def take(turn: Turn, takers: Sequence[Scope], how: str) -> None:
 
 
 def call_off(turn: Turn, battle: Battle, rule: str, why: str = "") -> None:
-    _close(turn.state, battle)
+    turn.state.close(battle)
     text = f"{wording.title(turn.book, battle, turn.step.names)} is called off{turn.book.say(why)}."
     turn.tell("called-off", rule, text, *battle.sides, place=battle.place, weight="headline")
     if battle.place and battle.kind == "meeting":
@@ -207,11 +207,6 @@ def _admit(turn: Turn, battle: Battle) -> bool:
         turn.use(player, "free game")
     brief(turn, battle, "CLUB-08")
     return True
-
-
-def _close(club: Club, battle: Battle) -> None:
-    club.battles.remove(battle)
-    club.shifted = bool(club.ordering)
 
 
 def _with_allies(club: Club, sides: list[str], winner: str) -> list[str]:

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from turnwright.core import Names, name_key, shown
 from turnwright.rulesets.club.model import options
-from turnwright.rulesets.club.model.options import Counter, Effects, Formula, Rule, Subject
+from turnwright.rulesets.club.model.options import Effects, Formula, Rule, Subject
 from turnwright.rulesets.club.model.state import Club, Counts
 from turnwright.rulesets.club.rules.facts import FACTS, Fact, Need, Scope, turn_of
 from turnwright.rulesets.club.rules.formulas import (
@@ -70,10 +70,7 @@ class Book:
         self.arranges_battles = bool(self.attacks or self.challenges or self.fixtures or self.armies)
         free = not self.arranges_battles
         self.free_games = _given(free if rules.free_games is None else rules.free_games, options.FreeGames)
-        self.counters = {
-            name: Counter(start=each) if isinstance(each, int) else each
-            for name, each in sorted(rules.counters.items())
-        }
+        self.counters = dict(sorted(rules.counters_in_full().items()))
         self.scores = dict.fromkeys(rules.scores, options.LIMIT)
         """Each with the most that it can be."""
         if isinstance(rules.scores, dict):
@@ -114,6 +111,16 @@ class Book:
     def standings(self) -> list[str]:
         """Unless the GM says, the places held and then the results."""
         return self.options.standings or [*["places"] * bool(self.club.places), "wins", "draws"]
+
+    @property
+    def on_any_day(self) -> list[str]:
+        """What a player may do between battles."""
+        kinds = {
+            "make a challenge": self.challenges and self.challenges.any_time,
+            "report a game": self.free_games,
+            "take an action": any(action.any_time for action in self.options.actions.values()),
+        }
+        return [kind for kind, offered in kinds.items() if offered]
 
     @property
     def spares_homes(self) -> bool:

@@ -3,7 +3,7 @@
 from turnwright.core import Names, counted
 from turnwright.rulesets.club.model.orders import Extra, Played
 from turnwright.rulesets.club.model.state import Battle, Result
-from turnwright.rulesets.club.rules import wording
+from turnwright.rulesets.club.rules import paraphrase, wording
 from turnwright.rulesets.club.rules.battles import arrange, brief, conclude, read_result, scopes
 from turnwright.rulesets.club.rules.choices import Choices
 from turnwright.rulesets.club.rules.context import Turn
@@ -20,13 +20,8 @@ def challenge(turn: OrdersTurn) -> None:
         free = (p for p in order.stakes if p not in contested and club.side(club.places[p].owner) in sides)
         stake, names = next(free, None), f"{turn.name(player)} challenges {turn.name(rival)}"
         if order.stakes and not stake:
-            turn.tell(
-                "lapsed",
-                "CLUB-05",
-                f"{names}, but every stake that was named is taken.",
-                player,
-                weight="story",
-            )
+            text = f"{names}, but every stake that was named is taken."
+            turn.tell("lapsed", "CLUB-05", text, player, weight="story")
             continue
         battle = arrange(turn, "challenge", [player], [rival], stake)
         battle.offered, battle.first = True, "challenged" not in club.players[rival].used
@@ -86,8 +81,7 @@ def reply(turn: Turn) -> None:
     if accepted:
         brief(turn, battle, "CLUB-06")
     else:
-        turn.state.battles.remove(battle)
-        turn.state.shifted = bool(turn.state.ordering)
+        turn.state.close(battle)
         trigger(turn, {"refusal": scopes(turn.state, battle)[1:]})
 
 
@@ -112,11 +106,8 @@ def _confirm(turn: Turn, battle: Battle, claimed: Result, *, accepted: bool) -> 
 
 def _sides(turn: Turn, player: str, played: Played) -> list[str] | None:
     """The player, and then the others by initiative."""
-    choices, judge, where = (
-        Choices(turn.book, player, any_time=True),
-        turn.step.judges[player],
-        ("played", "against"),
-    )
+    choices = Choices(turn.book, player, any_time=True)
+    judge, where = turn.step.judges[player], ("played", "against")
     if not (rules := choices.free_games):
         judge.refuse(("played",), "Only games that the campaign has arranged count. Remove this.", "CLUB-01")
         return None
@@ -125,9 +116,9 @@ def _sides(turn: Turn, player: str, played: Played) -> list[str] | None:
     if rules.sides == 2 and (allies := [each for each in others if each in turn.state.allies(player)]):
         fault = f"{turn.names(allies)} is on your own side. Name a rival."
     elif barred := [each for each in found if each and each not in allowed]:
-        terms = f"A player may report {wording.amount(turn.book, rules.per_turn)} in a {{turn}}"
+        terms = f"A player may report {paraphrase.amount(turn.book, rules.per_turn)} in a {{turn}}"
         fault = f"A game with {turn.names(barred)} cannot count now. {terms}, one at a time with each rival"
-        fault += f"{wording.provided(turn.book, rules.only, ', and only if')}."
+        fault += f"{paraphrase.provided(turn.book, rules.only, ', and only if')}."
     elif len(others) >= rules.sides:
         fault = f"A game may have {counted(rules.sides, 'player')} at most. Remove some."
     elif not set(others) & set(turn.state.rivals(player)) and all(found):

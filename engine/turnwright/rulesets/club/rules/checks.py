@@ -1,16 +1,18 @@
 """Finding the mistakes in a GM's rules before anybody plays, so that none can stop a turn."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from itertools import pairwise
 
 from turnwright.core import Judge, Names, Where, name_key, shown
-from turnwright.rulesets.club.model.options import CHANGES, Amounts, Effects, Formula, Rule
+from turnwright.rulesets.club.model.options import CHANGES, Amounts, Effects, Formula, RollTable, Rule
 from turnwright.rulesets.club.rules.book import Book, formulas_in, subject_of
 from turnwright.rulesets.club.rules.facts import FACTS, Need
 from turnwright.rulesets.club.rules.formulas import FUNCTIONS, OWNERS, FormulaError, is_name, span
+from turnwright.rulesets.club.rules.tables import effects_of, rows_of, sides_of
 
 Given = frozenset[str]
+"""The needs that can be met where a formula stands."""
 
 _PLAYER: Given = frozenset({"rank", "sum"})
 _RIVAL, _PLACE = _PLAYER | {"rival"}, _PLAYER | {"rival", "place"}
@@ -62,9 +64,9 @@ def _warn_of_surprises(book: Book, judge: Judge) -> None:
             judge.warn(("options", "rules", at), message)
     for name, table in sorted(book.options.tables.items()):
         if dice := re.fullmatch(r"(\d*)d(\d+)", str(table.dice).lower()):
-            count, rows = int(dice[1] or 1), [span(key) or () for key in table.results]
+            count = int(dice[1] or 1)
             for total in (count, count * int(dice[2])):
-                if not any(total in row for row in rows):
+                if not any(total in numbers for _, numbers in rows_of(table)):
                     message = f"A roll of {total} has no result, so it takes the nearest. Give it one."
                     judge.warn(("options", "tables", name, "dice"), message)
 
@@ -116,11 +118,10 @@ class _Checker:
 
     def requires(self, thing: str | None, where: Where) -> None:
         """That the campaign has what a rule speaks of."""
+        places = self.club.places, "places. List them under `places` in `setup`"
         had, fix = {
             "team": (self.club.teams, "teams. List them under `teams` in `setup`"),
-            "place": (self.club.places, "places. List them under `places` in `setup`"),
-            "random place": (self.club.places, "places. List them under `places` in `setup`"),
-            "holding": (self.club.places, "places. List them under `places` in `setup`"),
+            **dict.fromkeys(("place", "random place", "holding"), places),
             "ladder": (self.club.ladder, "a ladder. List the players under `ladder` in `setup`"),
             "army": (self.book.armies, "armies. Add `armies: yes` to `options`"),
         }.get(thing or "", (True, ""))
@@ -308,23 +309,18 @@ class _Checker:
         self.rolled.add((name, given, on_capture))
         table, where = self.options.tables[name], ("tables", name, "results")
         self.formula(table.dice, given, "tables", name, "dice")
-        self.rows(table.results, where, has_dice=table.dice is not None)
-        for key, result in sorted(table.results.items()):
-            effects = Effects(say=result) if isinstance(result, str) else result
-            self.effects(effects, given, (*where, key), (*within, name), on_capture=on_capture)
+        self.rows(table, where)
+        for key in sorted(table.results):
+            self.effects(effects_of(table, key), given, (*where, key), (*within, name), on_capture=on_capture)
 
-    def rows(self, keys: Iterable[str], where: Where, *, has_dice: bool) -> None:
-        spans = {key: span(key) or range(0) for key in keys}
-        for key in (each for each in sorted(spans) if not spans[each]):
-            self.refuse(
-                (*where, key), f"{shown(key)} is not a number or a range. Write it as `4`, `1-3` or `7+`."
-            )
-        ordered = sorted((key for key in spans if spans[key]), key=lambda key: spans[key][0])
-        for lower, higher in pairwise(ordered):
-            if spans[lower].stop != spans[higher].start:
-                self.refuse(
-                    (*where, higher),
-                    f"{lower} and {higher} overlap, or leave a gap. Give each number one result.",
-                )
-        if ordered and not has_dice and (spans[ordered[0]][0] != 1 or spans[ordered[-1]][-1] > 1000):
+    def rows(self, table: RollTable, where: Where) -> None:
+        for key in sorted(each for each in table.results if not span(each)):
+            message = f"{shown(key)} is not a number or a range. Write it as `4`, `1-3` or `7+`."
+            self.refuse((*where, key), message)
+        rows = rows_of(table)
+        for (lower, below), (higher, above) in pairwise(rows):
+            if below.stop != above.start:
+                message = f"{lower} and {higher} overlap, or leave a gap. Give each number one result."
+                self.refuse((*where, higher), message)
+        if rows and table.dice is None and (rows[0][1].start != 1 or sides_of(table) > 1000):
             self.refuse(where, "No one die covers these results. Say what is rolled, as in `dice: 2d6`.")

@@ -57,11 +57,9 @@ class Choices:
         return any({self.player, rival} <= {*each.sides} for each in arranged)
 
     def challengeable(self) -> Iterator[str]:
-        rules = self.challenges
-        for rival in (
-            self.club.rivals(self.player) if rules and self.left(rules.per_turn, "challenge") else []
-        ):
-            assert rules
+        if not (rules := self.challenges) or not self.left(rules.per_turn, "challenge"):
+            return
+        for rival in self.club.rivals(self.player):
             allowed = self.reckon(rules.only, self.at(None, rival)) and not self.is_engaged_with(rival)
             if allowed and (rules.stake is None or any(self.stakes(rival))):
                 yield rival
@@ -79,8 +77,9 @@ class Choices:
     def opponents(self) -> Iterator[str]:
         """With allies, if a game can have more than two sides."""
         rules, club = self.free_games, self.club
-        for other in club.playing if rules and self.left(rules.per_turn, "free game") else []:
-            assert rules
+        if not rules or not self.left(rules.per_turn, "free game"):
+            return
+        for other in club.playing:
             ally = other in club.allies(self.player)
             allowed = rules.sides > 2 if ally else self.reckon(rules.only, self.at(None, other))
             has_room = self.reckon.allowance(rules.per_turn, other, "free game")

@@ -13,7 +13,8 @@ from turnwright.rulesets.club.rules import wording
 from turnwright.rulesets.club.rules.book import formulas_in, subject_of
 from turnwright.rulesets.club.rules.context import Turn
 from turnwright.rulesets.club.rules.facts import Scope
-from turnwright.rulesets.club.rules.formulas import PLACEHOLDER, is_name, span
+from turnwright.rulesets.club.rules.formulas import PLACEHOLDER, is_name
+from turnwright.rulesets.club.rules.tables import effects_of, rows_of, sides_of
 
 _MOST_NOTES = 20
 _CAUSES = {
@@ -135,8 +136,8 @@ def _subjects(club: Club, each: Subject | None, scopes: Sequence[Scope]) -> list
             owners = {
                 name: (place.owner,) if place.owner else () for name, place in sorted(club.places.items())
             }
-            turns = {(player,): at for at, player in enumerate(club.playing)}
-            places = sorted(owners, key=lambda name: turns.get(owners[name], -1))  # type: ignore[arg-type]
+            turns: dict[tuple[str, ...], int] = {(player,): at for at, player in enumerate(club.playing)}
+            places = sorted(owners, key=lambda name: turns.get(owners[name], -1))
             return [first._replace(who=owners[name], place=name) for name in places]
         case "holding":
             return [on._replace(place=name) for on in scopes for name in club.held_by(*on.who)]
@@ -162,7 +163,7 @@ def _change_counters(turn: Turn, plans: list[_Plan], cause: Cause) -> None:
             rival = plan.on._replace(who=(plan.on.rival,) if plan.on.rival else ())
             for holder, counts in book.holders(name, rival if "rival" in verb else plan.on):
                 wanted = amount if verb == "set" else counts[name] + (amount if "gain" in verb else -amount)
-                change = max(counter.min, min(counter.max, wanted)) - counts[name]
+                change = counter.limited(wanted) - counts[name]
                 counts[name] += change
                 label, entry = _holder(turn, counter.of, holder, name, change)
                 changes = add_up([changes, {label: {name: change}}]) if change else changes
@@ -302,21 +303,20 @@ def _say(turn: Turn, words: str, plan: _Plan, cause: Cause) -> None:
 
 def _roll(turn: Turn, name: str, on: Scope, cause: Cause) -> None:
     """A total beyond the table takes the nearest result."""
-    table, reckon = turn.book.options.tables[name], turn.reckoner()
-    rows = sorted(
-        ((span(key) or range(1), each) for key, each in table.results.items()), key=lambda r: r[0][0]
-    )
-    formula = table.dice or f"d{max(2, rows[-1][0][-1])}"
     if turn.hides("d6"):
         return
-    purpose = cause.rule, *cause.purpose, name
-    total = reckon(formula, on, turn.dice_for(on, *purpose))
-    result = next((each for numbers, each in reversed(rows) if numbers[0] <= total), rows[0][1])
+    table, purpose = turn.book.options.tables[name], (cause.rule, *cause.purpose, name)
+    dice, reckon, rows = turn.dice_for(on, *purpose), turn.reckoner(), rows_of(table)
+    if table.dice:
+        total, rolls = reckon(table.dice, on, dice), reckon.rolls
+    else:
+        rolls = [dice.roll(f"1d{sides_of(table)}", 1, sides_of(table))]
+        total = sum(rolls[0].dice)
+    key = next((key for key, numbers in reversed(rows) if numbers.start <= total), rows[0][0])
     rule = numbered("TABLE", name, turn.book.options.tables)
     whose = f"{turn.names(on.who)} rolls" if len(on.who) == 1 else "The dice give"
-    turn.tell("table", rule, f"{whose} {total} on the table {name}.", *on.who, rolls=reckon.rolls)
-    effects = Effects(say=result) if isinstance(result, str) else result
-    follow(turn, effects, [on], Cause(rule, f"({name})", purpose))
+    turn.tell("table", rule, f"{whose} {total} on the table {name}.", *on.who, rolls=rolls)
+    follow(turn, effects_of(table, key), [on], Cause(rule, f"({name})", purpose))
 
 
 def numbered(kind: str, name: str, among: Iterable[str]) -> str:

@@ -9,7 +9,7 @@ from turnwright.core import Names, Step, Where, counted, listed
 from turnwright.rulesets.club.model.options import Amounts, Effects, Formula
 from turnwright.rulesets.club.model.orders import Challenge, Deed, Extra, Orders
 from turnwright.rulesets.club.model.state import Army, Club, Counts
-from turnwright.rulesets.club.rules import wording
+from turnwright.rulesets.club.rules import paraphrase, wording
 from turnwright.rulesets.club.rules.choices import Choices, target_of
 from turnwright.rulesets.club.rules.context import Turn
 from turnwright.rulesets.club.rules.effects import Cause, follow, numbered
@@ -126,10 +126,8 @@ class _Reader:
         if not (rules := self.choices.challenges):
             self._refuse(where, "No challenge can be made in this file. Remove it.", "CLUB-05")
         elif rival := self._rival(given.rival, (*where, "rival"), "CLUB-05"):
-            name, order = (
-                self.turn.name(rival),
-                Order("challenge", "CLUB-05", self.choices.at(None, rival), {}),
-            )
+            name = self.turn.name(rival)
+            order = Order("challenge", "CLUB-05", self.choices.at(None, rival), {})
             if self.choices.is_engaged_with(rival) or any(map(order.repeats, self.own)):
                 self._refuse(where, f"You have a {{battle}} to play with {name}. Play that first.", "CLUB-05")
             elif (stakes := self._stakes(given, rival, rules.stake, (*where, "stake"))) is not None:
@@ -144,13 +142,8 @@ class _Reader:
         rule, target = numbered("ACTION", name, self.book.options.actions), None
         if bool(action.target) != bool(deed.target):
             noun = self.book.words.get(action.target or "", "rival")
-            self._refuse(
-                at,
-                f"{name} needs a {noun}. Choose one."
-                if action.target
-                else f"{name} has no target. Remove it.",
-                rule,
-            )
+            fault = f"needs a {noun}. Choose one." if action.target else "has no target. Remove it."
+            self._refuse(at, f"{name} {fault}", rule)
             return
         if deed.target and action.target == "place":
             target = self.places.find(deed.target, self.judge, at, rule)
@@ -243,7 +236,7 @@ class _Reader:
             spent.update(earlier.price)
         short = [name for name in order.price if not choices.can_pay({name: spent[name]})]
         if not choices.reckon(only, order.on):
-            why = f"A player may do that only if {wording.condition(self.book, only)}."
+            why = f"A player may do that only if {paraphrase.condition(self.book, only)}."
         elif sum(each.kind == order.kind for each in self.own) >= left:
             why = f"You have {left or 'none'} of these left this {{turn}}. Remove one."
         elif choices.orders is not None and len(self.own) >= choices.orders:

@@ -61,18 +61,13 @@ def _of_the_turn(book: Book) -> Iterator[Request]:
                 player=player, turn=club.turn, stage="claims", title=title, default=default, rule="CLUB-12"
             )
         return
-    kinds = {
-        "make a challenge": book.challenges and book.challenges.any_time,
-        "report a game": book.free_games,
-        "take an action": any(action.any_time for action in book.options.actions.values()),
-    }
     for player in club.offers:
         yield Request(
             player=player,
             turn=club.turn,
             stage=f"extra-{club.players[player].used.get('files', 0) + 1}",
             group=f"extra-{player}",
-            title=wording.sentence(listed((kind for kind, offered in kinds.items() if offered), "or")),
+            title=wording.sentence(listed(book.on_any_day, "or")),
             default="Nothing happens.",
             rule="CLUB-03",
             waits=True,

@@ -157,7 +157,7 @@ def _effects(turn: Turn, ruling: ClubRuling, player: str | None, place: str | No
 
 def _change_battles(turn: Turn, ruling: ClubRuling, place: str | None) -> None:
     club, step = turn.state, turn.step
-    waiting = {each.stage.partition("-")[2]: each for each in club.battles}
+    waiting = {each.name: each for each in club.battles}
     if ruling.call_off and (
         key := Names.of("a battle that is waiting", waiting).find(ruling.call_off, step.gm, ("call_off",))
     ):

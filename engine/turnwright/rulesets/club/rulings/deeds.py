@@ -60,8 +60,8 @@ def _of_battles(desk: Desk[Club]) -> Iterator[Deed]:
     if club.battles:
         waiting = [
             Choice(
-                each.stage.partition("-")[2],
-                " against ".join(desk.names[side] for side in (*each.attackers, *each.defenders)),
+                each.name,
+                " against ".join(desk.names[side] for side in each.sides),
                 detail=each.place or "",
             )
             for each in club.battles

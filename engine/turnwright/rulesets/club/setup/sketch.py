@@ -20,7 +20,7 @@ from turnwright.core import (
     about,
 )
 from turnwright.kit import Name, meant
-from turnwright.rulesets.club.model.options import Counter, Options, Tags
+from turnwright.rulesets.club.model.options import Options, Tags
 from turnwright.rulesets.club.setup.start import Influence, Setup, Starts, laid_out
 
 _WIDTH = 500
@@ -112,10 +112,7 @@ def _fields(given: Start) -> dict[str, list[Field]]:
     options: Options = given.options
 
     def counters(of: str) -> list[Field]:
-        every = {
-            name: Counter(start=its) if isinstance(its, int) else its
-            for name, its in options.counters.items()
-        }
+        every = options.counters_in_full()
         return [Field(key=name, default=its.start) for name, its in every.items() if its.of == of]
 
     players = [Choice(player, player=player, most=1) for player in given.names]

@@ -210,13 +210,8 @@ def _hand_out(book: Book, given: Start, judge: Judge) -> None:
     )
     for written, amounts in sorted(setup.counters.items()):
         if who := holders.find(written, judge, where := ("setup", "counters", written)):
-            _set(
-                book,
-                club.teams[who] if who in club.teams else club.players[who].counters,
-                amounts,
-                judge,
-                where,
-            )
+            counters = club.teams[who] if who in club.teams else club.players[who].counters
+            _set(book, counters, amounts, judge, where)
     for written, its in sorted(setup.places.items()):
         place = club.places[Names.of("", club.places).matches(written)[0]]
         _set(book, place.counters, its.counters, judge, ("setup", "places", written, "counters"))
@@ -233,5 +228,4 @@ def _hand_out(book: Book, given: Start, judge: Judge) -> None:
 def _set(book: Book, counters: Counts, amounts: Counts, judge: Judge, where: Where) -> None:
     for written, amount in sorted(amounts.items()):
         if name := Names.of("a counter that this has", counters).find(written, judge, (*where, written)):
-            limits = book.counters[name]
-            counters[name] = max(limits.min, min(limits.max, amount))
+            counters[name] = book.counters[name].limited(amount)

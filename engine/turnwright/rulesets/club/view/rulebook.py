@@ -9,7 +9,9 @@ from turnwright.rulesets.club.rules import wording
 from turnwright.rulesets.club.rules.book import Book, subject_of
 from turnwright.rulesets.club.rules.effects import numbered
 from turnwright.rulesets.club.rules.formulas import span
-from turnwright.rulesets.club.rules.wording import amount, condition, provided, sentence
+from turnwright.rulesets.club.rules.paraphrase import amount, condition, provided
+from turnwright.rulesets.club.rules.tables import rows_of, sides_of
+from turnwright.rulesets.club.rules.wording import sentence
 
 Lines = Iterator[tuple[str | None, str]]
 """Paragraphs, each with the rule that it states."""
@@ -125,11 +127,7 @@ def _turn(book: Book) -> Lines:
             "{turn} waits for it."
         ),
     )
-    if (
-        book.free_games
-        or (book.challenges and book.challenges.any_time)
-        or any(a.any_time for a in rules.actions.values())
-    ):
+    if book.on_any_day:
         yield (
             "CLUB-03",
             f"Some things may be done on any day{', once orders have been carried out' * has_orders}. "
@@ -306,12 +304,12 @@ def _rule(book: Book, rule: Rule) -> str:
 
 def _tables(book: Book) -> Iterator[Section]:
     for name, table in sorted(book.options.tables.items()):
-        results = sorted(table.results.items(), key=lambda each: (span(each[0]) or [0])[0])
+        results = [(key, table.results[key]) for key, _ in rows_of(table)]
         rows = [
             Row([key, its if isinstance(its, str) else _tidy(f"{sentence(wording.effects(book, its))}.")])
             for key, its in results
         ]
-        dice = amount(book, table.dice) if table.dice else f"D{max(2, (span(results[-1][0]) or [1])[-1])}"
+        dice = amount(book, table.dice) if table.dice else f"D{sides_of(table)}"
         roll = Text(f"The roll is {dice}.", numbered("TABLE", name, book.options.tables))
         yield Section(f"Table: {name}", [roll, Table(["Roll", "Result"], rows)])
 
