@@ -1,13 +1,13 @@
 """What one player may see under fog, as markup and files for their browser to put into the public pages."""
 
 import re
-from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from posixpath import basename
 from typing import Any
 
 from markdown import Markdown
 from msgspec import Struct
+from msgspec.structs import replace
 
 from turnwright.campaign.campaign import Campaign
 from turnwright.campaign.pending import pending_step
@@ -61,8 +61,7 @@ class OwnPages(Struct):
     """The mark of those that it was made from."""
 
 
-@dataclass(frozen=True)
-class Account:
+class Account(Struct, frozen=True):
     """One turn, as one player knows it."""
 
     turn: int

@@ -1,8 +1,9 @@
 """What the campaign is waiting for, as its pages put it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from turnwright.campaign.campaign import Campaign
 from turnwright.campaign.pending import Pending
@@ -13,8 +14,7 @@ from turnwright.publish.forms.print_sheets import Printout
 from turnwright.publish.render.site_paths import form_page
 
 
-@dataclass(frozen=True)
-class AwaitedFile:
+class AwaitedFile(Struct, frozen=True):
     """What is wanted from one player, and what they have sent."""
 
     request: Request
@@ -43,8 +43,7 @@ class AwaitedFile:
         return "awaited" if self.missing else "bot" if self.bot else "excused"
 
 
-@dataclass(frozen=True)
-class AwaitedStep:
+class AwaitedStep(Struct, frozen=True):
     """One group's next step."""
 
     turn: int

@@ -3,7 +3,8 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from turnwright.core import Boxes, Branch, Card, Row, Sheet, Table, Text, Tree
 from turnwright.core.names import slug
@@ -18,8 +19,7 @@ _LETTER, _LINE, _ROW_PADDING = 0.6, 1.3, 0.5
 """In multiples of the size of type."""
 
 
-@dataclass(frozen=True)
-class Printout:
+class Printout(Struct, frozen=True):
     sheet: Sheet
     file: str
 

@@ -1,8 +1,8 @@
 """What has come in for a request: the player's own file, and the other side's report of a battle."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from turnwright.browser.form.whole_file import held
@@ -18,8 +18,7 @@ from turnwright.reading.text import characters
 from turnwright.reading.writing import write
 
 
-@dataclass(frozen=True)
-class Rival:
+class Rival(Struct, frozen=True):
     """The other side's report of a battle."""
 
     player: str
@@ -49,14 +48,13 @@ class Rival:
         return Rival(theirs.player, report, text, outcome, story if isinstance(story, str) else None, fitting)
 
 
-@dataclass(frozen=True)
-class Received:
+class Received(Struct, frozen=True):
     """Empty for a reader who may be told only that a file has come."""
 
     sent: dict[str, Any] | None = None
     source: str = ""
-    refusals: list[Problem] = field(default_factory=list)
-    rivals: list[Rival] = field(default_factory=list)
+    refusals: list[Problem] = []
+    rivals: list[Rival] = []
 
     @property
     def typed(self) -> str | None:

@@ -1,7 +1,8 @@
 """The files that the GM may send on for a player who has no account."""
 
-from dataclasses import asdict
 from typing import Any
+
+from msgspec.structs import asdict
 
 from turnwright.campaign.campaign import Campaign
 from turnwright.core.names import GM

@@ -4,13 +4,13 @@ import gzip
 import io
 import logging
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+from msgspec import Struct
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -28,8 +28,7 @@ _NOT_COPIED = ("msgspec", "rpds-py", "turnwright")
 _OF_A_LIBRARY = ("", ".py", ".json")
 
 
-@dataclass(frozen=True)
-class Runtime:
+class Runtime(Struct, frozen=True):
     addresses: dict[str, str]
     """Within the site, by each file's own name."""
     files: list[tuple[str, bytes]]

@@ -4,7 +4,9 @@ import json
 import logging
 from base64 import b64encode
 from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from turnwright.campaign.campaign import Campaign
 from turnwright.core import Request
@@ -23,8 +25,7 @@ from turnwright.sealing.campaign_key import Seal, key_file
 _LOG = logging.getLogger("mkdocs.plugins.turnwright")
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(Struct, frozen=True):
     id: str
     name: str
     file: str
@@ -33,8 +34,7 @@ class Person:
     dossier: str | None
 
 
-@dataclass(frozen=True)
-class Envelope:
+class Envelope(Struct, frozen=True):
     """How one request's answer is sealed."""
 
     file: str

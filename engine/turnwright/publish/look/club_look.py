@@ -1,8 +1,9 @@
 """What the templates ask of the club's look."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from statistics import mode
+
+from msgspec import Struct
 
 from turnwright.campaign.campaign import Campaign
 from turnwright.core import Place, Team
@@ -15,8 +16,7 @@ from turnwright.settings.player_colours import PlayerColours
 _EMBLEM, _THUMBNAIL = 384, 160
 
 
-@dataclass(frozen=True)
-class Banner:
+class Banner(Struct, frozen=True):
     """How a player or a team presents itself."""
 
     name: str

@@ -2,8 +2,9 @@
 
 import logging
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from turnwright.core import Event
 from turnwright.core.problems import RefusedError
@@ -14,8 +15,7 @@ from turnwright.publish.render.site_paths import hashed
 _LOG = logging.getLogger("mkdocs.plugins.turnwright")
 
 
-@dataclass(frozen=True)
-class Shown:
+class Shown(Struct, frozen=True):
     file: str
     width: int
     height: int

@@ -3,8 +3,9 @@
 So the picture is published and downloaded once, however many maps there are.
 """
 
-from dataclasses import dataclass
 from posixpath import basename
+
+from msgspec import Struct
 
 from turnwright.core import Map
 
@@ -15,8 +16,7 @@ _STYLE = (
 )
 
 
-@dataclass(frozen=True)
-class Backdrop:
+class Backdrop(Struct, frozen=True):
     file: str
     shape: float
     """Its height, as a share of its width."""

@@ -2,7 +2,8 @@
 
 import cmath
 import math
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from turnwright.core import Map, Place, Region
 from turnwright.publish.maps.symbols import Symbols
@@ -14,8 +15,7 @@ _GUTTER = 2
 _FAR_NAME, _FAR_TEXT = 28, 24
 
 
-@dataclass(frozen=True)
-class Tiling:
+class Tiling(Struct, frozen=True):
     across: float
     down: float
     """From one cell's centre to the next row's."""

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from turnwright.core import Event, Map
 from turnwright.publish.maps import island, region_cards, stars
@@ -27,8 +28,7 @@ _LEGIBLE, _LEGIBLE_CELLS = 0.56, 0.68
 """The smallest scale at which the near look can be read. A grid's names are in smaller type."""
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     markup: str
     width: int
     height: int
@@ -44,8 +44,7 @@ class Picture:
     """Whether it fits its backdrop exactly."""
 
 
-@dataclass(frozen=True)
-class _Frame:
+class _Frame(Struct, frozen=True):
     width: int
     height: int
     shift: complex
@@ -61,8 +60,7 @@ class _Frame:
         return _Frame(round(width), max(1, round(down)), complex((width - across) / 2 - left, -top))
 
 
-@dataclass(frozen=True)
-class _Plan:
+class _Plan(Struct, frozen=True):
     """Where everything goes, and how to draw it there."""
 
     frame: _Frame

@@ -3,7 +3,8 @@
 import cmath
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from turnwright.core import Force, Place, Progress
 from turnwright.publish.maps.symbols import Symbols
@@ -16,8 +17,7 @@ TAG = 21
 _PENNANT = 46
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(Struct, frozen=True):
     corner: complex
     width: float
     height: float
@@ -38,8 +38,7 @@ class Box:
         return [round(each) for each in (self.corner.real, self.corner.imag, self.width, self.height)]
 
 
-@dataclass(frozen=True, slots=True)
-class Spot:
+class Spot(Struct, frozen=True):
     """Where a place lies, seen from near and from afar."""
 
     near: Box
@@ -48,8 +47,7 @@ class Spot:
     """Not drawn, being empty and nobody's to own. It has room below the card, should a page offer it."""
 
 
-@dataclass(frozen=True)
-class Marks:
+class Marks(Struct, frozen=True):
     """What the story puts on the map."""
 
     shapes: Mapping[str, list[str]]

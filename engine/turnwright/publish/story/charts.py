@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from turnwright.publish.render.site_paths import hashed
 from turnwright.publish.render.svg import Canvas
@@ -21,8 +22,7 @@ polyline{fill:none;stroke-linejoin:round;stroke-linecap:round}
 """
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(Struct, frozen=True):
     heading: str
     latest: int
     description: str

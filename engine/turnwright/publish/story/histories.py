@@ -2,15 +2,15 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from turnwright.core import Event, Named
 
 _LINES, _ON_A_PAGE = 12, 30
 
 
-@dataclass
-class History:
+class History(Struct):
     who: Named
     """As it was last known."""
     battles: int = 0

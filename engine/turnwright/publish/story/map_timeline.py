@@ -3,10 +3,11 @@
 from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from turnwright.core import Event, Map, Place, View
 from turnwright.publish.maps.backdrop import Backdrop
@@ -18,8 +19,7 @@ from turnwright.publish.story.turns import TurnStory
 from turnwright.settings.player_colours import PlayerColours
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Struct, frozen=True):
     title: str
     caption: str
     """What the timeline says of it."""
@@ -27,8 +27,7 @@ class Moment:
     """Where its story is told."""
 
 
-@dataclass(frozen=True)
-class MapFrame:
+class MapFrame(Struct, frozen=True):
     """Small enough to keep for every turn of a long campaign."""
 
     file: str

@@ -1,7 +1,6 @@
 """A player's own story, turn by turn, in a game where each keeps their own clock."""
 
-from dataclasses import dataclass, field
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from turnwright.core import Event
@@ -10,19 +9,17 @@ from turnwright.publish.story.turns import TurnStory, story_of
 _TURNS_ON_A_PAGE = 5
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     turn: int
     finished: bool
     events: list[Event]
 
 
-@dataclass
-class PlayerLog:
+class PlayerLog(Struct):
     """It is read from the start, so a page keeps its turns and its address for good."""
 
     player: str
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[Entry] = []
 
     def add(self, turn_story: TurnStory) -> None:
         if self.player in (*turn_story.finished, *turn_story.unfinished):

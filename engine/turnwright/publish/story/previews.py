@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from io import BytesIO
 from textwrap import shorten
 
+from msgspec import Struct
 from PIL import Image, ImageDraw, ImageFont
 
 from turnwright.core import Event, Map
@@ -24,8 +24,7 @@ _LETTERED = re.compile(r"[ -~\xa0-\xff–—‘’“”…]*")
 """What the typeface has. Other words are left to the text beside the picture, which the chat sets itself."""
 
 
-@dataclass(frozen=True)
-class Preview:
+class Preview(Struct, frozen=True):
     title: str
     description: str
     file: str

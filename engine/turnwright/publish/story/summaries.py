@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Container
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from turnwright.core import Event, Place, View
 from turnwright.publish.story.headlines import headlines_in
@@ -11,8 +12,7 @@ from turnwright.publish.story.turn_page import Ruling, rulings_in
 from turnwright.publish.story.turns import TurnStory
 
 
-@dataclass
-class Ownership:
+class Ownership(Struct):
     owner: str | None
     first: int
     """The turn on which it began; 0 for the start."""
@@ -20,8 +20,7 @@ class Ownership:
     """The turn on which it ended."""
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(Struct, frozen=True):
     """A turn in a few lines."""
 
     turn: int
@@ -31,8 +30,7 @@ class Summary:
     undone: int
 
 
-@dataclass(frozen=True)
-class StepNews:
+class StepNews(Struct, frozen=True):
     """One step's news, for a campaign in which turn numbers do not say what came first."""
 
     step: int
@@ -41,21 +39,20 @@ class StepNews:
     rulings: list[Ruling]
 
 
-@dataclass
-class Summaries:
-    by_turn: dict[int, Summary] = field(default_factory=dict)
-    step_news: list[StepNews] = field(default_factory=list)
-    standings: dict[str, dict[str, dict[int, int]]] = field(default_factory=dict)
+class Summaries(Struct):
+    by_turn: dict[int, Summary] = {}
+    step_news: list[StepNews] = []
+    standings: dict[str, dict[str, dict[int, int]]] = {}
     """The numbers in the standings: by heading, player and turn."""
     ownerships: dict[str, list[Ownership]] = field(default_factory=lambda: defaultdict(list))
     place_events: dict[str, list[tuple[int, Event]]] = field(default_factory=lambda: defaultdict(list))
     """By place."""
     news: dict[str, list[tuple[int, Event]]] = field(default_factory=lambda: defaultdict(list))
     """By player."""
-    losses: list[tuple[int, Event]] = field(default_factory=list)
-    last_story: dict[str, list[Event]] = field(default_factory=dict)
+    losses: list[tuple[int, Event]] = []
+    last_story: dict[str, list[Event]] = {}
     """By player: that of the last turn which they finished."""
-    latest: dict[str, tuple[int, list[Event]]] = field(default_factory=dict)
+    latest: dict[str, tuple[int, list[Event]]] = {}
     """By player: the last turn that they have played any of, and what befell them in it and since."""
     histories: Histories = field(default_factory=Histories)
 

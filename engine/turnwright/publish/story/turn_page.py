@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from turnwright.core import Event
 from turnwright.core.ledger import flows
@@ -21,24 +22,22 @@ T = TypeVar("T")
 _OPENS_FREE_TEXT = re.compile(r": +[|>][-+\d]{0,2} *(#.*)?$")
 
 
-@dataclass
-class PlayerTurn:
+class PlayerTurn(Struct):
     """One player's turn."""
 
-    events: list[Event] = field(default_factory=list)
-    ledger: dict[str, tuple[int, int]] = field(default_factory=dict)
-    refusals: list[str] = field(default_factory=list)
-    orders: list[str] = field(default_factory=list)
-    senders: list[str] = field(default_factory=list)
+    events: list[Event] = []
+    ledger: dict[str, tuple[int, int]] = {}
+    refusals: list[str] = []
+    orders: list[str] = []
+    senders: list[str] = []
     by_a_bot: bool = False
     overruled: bool = False
 
 
-@dataclass
-class Ruling:
+class Ruling(Struct):
     reason: str | None
-    changes: list[Event] = field(default_factory=list)
-    news: list[Event] = field(default_factory=list)
+    changes: list[Event] = []
+    news: list[Event] = []
 
 
 def story_parts(turn_story: TurnStory, *, own_clocks: bool) -> dict[str, Any]:

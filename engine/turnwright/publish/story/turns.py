@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from turnwright.admin.private_text import restored
@@ -16,8 +16,7 @@ from turnwright.history.own_clocks import turn_of
 from turnwright.history.store import StoredStep
 
 
-@dataclass(frozen=True)
-class StepStory:
+class StepStory(Struct, frozen=True):
     """One step's share of a turn."""
 
     step: StoredStep
@@ -37,8 +36,7 @@ class StepStory:
         return [sent.player for sent in self.step.record.orders]
 
 
-@dataclass(frozen=True)
-class UndoneStep:
+class UndoneStep(Struct, frozen=True):
     """A step that the GM took back. Its story is kept, and counts for nothing."""
 
     original: StepStory
@@ -57,8 +55,7 @@ class UndoneStep:
         return difference(step, story, self.again.view.story if self.again else story)
 
 
-@dataclass(frozen=True)
-class TurnStory:
+class TurnStory(Struct, frozen=True):
     turn: int
     steps: list[StepStory]
     """The steps that stand. If there are none, the turn has left no mark on the campaign."""
