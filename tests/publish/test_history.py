@@ -7,7 +7,7 @@ import pytest
 from tests.campaign_repo import ORDERS, Club
 from tests.publish.sites import article, drawn, page_names
 from turnwright.publish.render.site_paths import place_page
-from turnwright.publish.story.charts import draw_chart
+from turnwright.publish.story.charts import draw_charts
 from turnwright.settings.player_colours import assign_colours
 from turnwright.testing.scripted_dice import scripted
 
@@ -83,11 +83,20 @@ def test_a_player_has_a_chart_for_each_figure_in_the_standings(played):
 
 
 def test_a_long_chart_keeps_its_size_its_scale_and_its_last_turn():
-    chart = draw_chart("Coins", {"a": {turn: turn for turn in range(1001)}}, assign_colours({"a": "A"})["a"])
+    chart = draw_charts("Coins", {"a": {turn: turn for turn in range(1001)}}, assign_colours({"a": "A"}))["a"]
     points = drawn(chart.markup, "polyline")[-1].get("points").split()
     assert len(points) <= 61
     assert (points[0], points[-1]) == ("40.0,126.0", "308.0,10.0")
     assert [label.text for label in drawn(chart.markup, "text")] == ["0", "500", "1000", "start", "turn 1000"]
+
+
+def test_players_who_have_played_different_turns_each_have_their_own_scale():
+    series = {"a": {0: 0, 1: 10}, "b": {0: 0, 1: 5, 2: 100}, "c": {0: 3}}
+    charts = draw_charts("Coins", series, assign_colours({"a": "A", "b": "B", "c": "C"}))
+    assert {player: [t.text for t in drawn(chart.markup, "text")] for player, chart in charts.items()} == {
+        "a": ["0", "5", "10", "start", "turn 1"],
+        "b": ["0", "50", "100", "start", "turn 2"],
+    }
 
 
 def test_a_long_list_runs_on_over_pages_and_loses_nothing(club, monkeypatch):

@@ -17,7 +17,7 @@ from turnwright.campaign.gm_file import after_rulings
 from turnwright.core import Field, Game, Request
 from turnwright.core.ruleset import no_fields
 from turnwright.disk.json_files import digest
-from turnwright.forge.address import Address
+from turnwright.forge.address import LONGEST_LINK, Address
 from turnwright.orders.filenames import SUFFIX, order_file
 from turnwright.orders.templates import schema_file
 from turnwright.publish.forms.awaited import AwaitedFile, AwaitedStep
@@ -130,9 +130,10 @@ def _by_hand(address: Address, file: str, text: str, *, editing: bool) -> str:
     """A template that is too long for a link loses its lists of choices or else all but its head."""
     if editing or file.endswith(SUFFIX):
         return address.edit(file) if editing else address.new_file(file, "")
-    versions = text, _CHOICES.sub("", text), text.partition("\n\n")[0] + "\n"
-    links = [address.new_file(file, each) for each in versions]
-    return next((link for link in links if address.fits(link)), links[-1])
+    for version in (text, _CHOICES.sub("", text)):
+        if len(version) < LONGEST_LINK and address.fits(link := address.new_file(file, version)):
+            return link
+    return address.new_file(file, text.partition("\n\n")[0] + "\n")
 
 
 def issue_title(campaign: Campaign, call: AwaitedStep, ask: AwaitedFile) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
-from turnwright.publish.maps.shading import Polygon
-from turnwright.publish.render.svg import Layer, points
+from turnwright.publish.maps.shading import Polygon, outline
+from turnwright.publish.render.svg import Layer
 
 STYLE = """
 svg{--sea:#5b95a3;--soil:#e6d7ae;--shore:#4a4028;--lane:#6d5a38;--tint:.42}
@@ -37,7 +37,7 @@ def wandering(cell: tuple[complex, ...]) -> Polygon:
 
 
 def draw_coast(layer: Layer, cells: Iterable[Polygon]) -> None:
-    layer.layer("defs").path("".join(f"M{points(cell)}z" for cell in cells if cell), id="coast")
+    layer.layer("defs").path(outline(cells), id="coast")
     for width in (26, 44, 62):
         layer.use("coast", class_="shallows", stroke_width=width)
     layer.use("coast", class_="shore")

@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise, takewhile
 from statistics import median
@@ -107,8 +107,19 @@ def _holder(place: Place) -> str | None:
     return None if place.claimed else place.owner
 
 
+def outline(polygons: Iterable[Polygon]) -> str:
+    """The steps of one path that goes round each."""
+    return "".join(_way_round(tuple(each)) for each in polygons if each)
+
+
+@lru_cache(maxsize=1024)
+def _way_round(corners: tuple[complex, ...]) -> str:
+    """Ground changes hands, but seldom its shape."""
+    return f"M{points(corners)}z"
+
+
 def draw_territory(layer: Layer, symbols: Symbols, held: Mapping[str | None, list[Polygon]]) -> None:
-    outlines = {owner: "".join(f"M{points(each)}z" for each in its if each) for owner, its in held.items()}
+    outlines = {owner: outline(its) for owner, its in held.items()}
     layer.path(outlines.get(None, ""), class_="wild")
     shapes = layer.layer("defs")
     for owner in sorted(filter(None, outlines)):

@@ -53,10 +53,17 @@ def _scripts() -> dict[str, File]:
 
 def _with_imports(module: str, found: dict[str, str]) -> dict[str, str]:
     if module not in found:
-        found[module] = (WEB / module).read_text("utf-8")
-        for other in _IMPORT.findall(found[module]):
-            _with_imports(posixpath.normpath(f"{module}/../{other}"), found)
+        found[module], imports = _module(module)
+        for other in imports:
+            _with_imports(other, found)
     return found
+
+
+@cache
+def _module(name: str) -> tuple[str, list[str]]:
+    """Its text, and the names of those that it imports."""
+    text = (WEB / name).read_text("utf-8")
+    return text, [posixpath.normpath(f"{name}/../{other}") for other in _IMPORT.findall(text)]
 
 
 def assets() -> list[File]:

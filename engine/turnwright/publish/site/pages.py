@@ -31,7 +31,7 @@ from turnwright.publish.render import typeface
 from turnwright.publish.render.markup import render, stated_rules
 from turnwright.publish.render.site_paths import File, assets, place_page
 from turnwright.publish.story import place_pages
-from turnwright.publish.story.charts import Chart, draw_chart
+from turnwright.publish.story.charts import Chart, draw_charts
 from turnwright.publish.story.exports import exports
 from turnwright.publish.story.headlines import greatest_first, lead_and_rest
 from turnwright.publish.story.map_timeline import MapTimeline
@@ -187,9 +187,9 @@ class _Site:
 
     def players(self) -> Iterator[File]:
         leading: dict[str, Chart] = {}
+        columns = [draw_charts(*column, self.colours) for column in self.summaries.standings.items()]
         for player, colours in self.colours.items():
-            drawn = (draw_chart(*column, colours) for column in self.summaries.standings.items())
-            charts = [chart for chart in drawn if chart]
+            charts = [column[player] for column in columns if player in column]
             yield from ((chart.file, chart.markup) for chart in charts)
             if charts:
                 leading[player] = charts[0]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import cache, partial
 
 from msgspec import Struct
 
@@ -32,38 +33,55 @@ class Chart(Struct, frozen=True):
     height: int = _HEIGHT
 
 
-def draw_chart(heading: str, series: Mapping[str, Mapping[int, int]], player: PlayerColours) -> Chart | None:
-    """`series` is by player and turn. There is no chart until the player has two figures."""
-    own = series.get(player.id, {})
-    if len(own) < 2:
-        return None
-    first, last = min(own), max(own)
-    turns = sorted({*list(own)[:: math.ceil(len(own) / _MOST_POINTS)], last})
-    values = [line[turn] for line in series.values() for turn in turns if turn in line]
-    low, high = -_round_up(-min(0, *values)), _round_up(max(2, *values))
+Series = Mapping[str, Mapping[int, int]]
+"""By player and turn."""
 
-    def point(turn: int, value: float) -> complex:
-        across, up = (turn - first) / (last - first), (value - low) / (high - low)
+
+def draw_charts(heading: str, series: Series, players: Mapping[str, PlayerColours]) -> dict[str, Chart]:
+    """A player has no chart until they have two figures. Those who played the same turns share a plot."""
+    plot_for, charts = cache(partial(_Plot, series)), {}
+    for player, colours in players.items():
+        if len(own := series.get(player, {})) > 1:
+            turns = tuple(sorted({*list(own)[:: math.ceil(len(own) / _MOST_POINTS)], max(own)}))
+            charts[player] = _chart(heading, own, colours, plot_for(min(own), turns))
+    return charts
+
+
+class _Plot:
+    """The scales, and every player's line through these turns."""
+
+    def __init__(self, series: Series, first: int, turns: tuple[int, ...]) -> None:
+        values = [line[turn] for line in series.values() for turn in turns if turn in line]
+        self.first, self.last = first, turns[-1]
+        self.low, self.high = -_round_up(-min(0, *values)), _round_up(max(2, *values))
+        self.lines = {
+            player: [self.point(turn, line[turn]) for turn in turns if turn in line]
+            for player, line in series.items()
+        }
+
+    def point(self, turn: int, value: float) -> complex:
+        across = (turn - self.first) / (self.last - self.first)
+        up = (value - self.low) / (self.high - self.low)
         return complex(_LEFT + across * (_RIGHT - _LEFT), _BOTTOM - up * (_BOTTOM - _TOP))
 
-    def path(line: Mapping[int, int]) -> list[complex]:
-        return [point(turn, line[turn]) for turn in turns if turn in line]
 
+def _chart(heading: str, own: Mapping[int, int], player: PlayerColours, plot: _Plot) -> Chart:
+    first, last, point = plot.first, plot.last, plot.point
     description = (
         f"{heading} of {player.name}: from {own[first]} to {own[last]} after turn {last}, "
         f"with a best of {max(own.values())}."
     )
     canvas = Canvas(_WIDTH, _HEIGHT, heading, description, _STYLE)
-    for value in (low, (low + high) // 2, high):
+    for value in (plot.low, (plot.low + plot.high) // 2, plot.high):
         canvas.line(point(first, value), point(last, value), class_="grid")
         canvas.text(point(first, value) - 7 + 4j, str(value), text_anchor="end")
-    canvas.text(point(first, low) + 18j, f"turn {first}" if first else "start")
-    canvas.text(point(last, low) + 18j, f"turn {last}", text_anchor="end")
-    for rival, line in series.items():
-        if rival != player.id and path(line):
-            canvas.line(*path(line), class_="rival")
-    canvas.line(*path(own), class_="casing")
-    canvas.line(*path(own), stroke=player.colour, stroke_width=3)
+    canvas.text(point(first, plot.low) + 18j, f"turn {first}" if first else "start")
+    canvas.text(point(last, plot.low) + 18j, f"turn {last}", text_anchor="end")
+    for rival, line in plot.lines.items():
+        if rival != player.id and line:
+            canvas.line(*line, class_="rival")
+    canvas.line(*plot.lines[player.id], class_="casing")
+    canvas.line(*plot.lines[player.id], stroke=player.colour, stroke_width=3)
     canvas.circle(point(last, own[last]), 4, fill=player.colour, stroke="#161e36")
     markup = canvas.markup()
     return Chart(heading, own[last], description, hashed("chart.svg", markup), markup)
