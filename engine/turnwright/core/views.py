@@ -169,5 +169,7 @@ class View(Struct, kw_only=True):
     """More for a place's page, by its id."""
     sheets: list[Sheet] = []
     rules: list[Section]
+    turn_word: str = "turn"
+    """What the site calls a turn, such as "round"."""
     story: list[Event] = []
     """Filled in by the engine: the events of the step that this viewer may know of."""

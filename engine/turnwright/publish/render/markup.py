@@ -92,6 +92,7 @@ def _environment() -> Environment:
         "strips": strips,
         "longest_word": longest_word,
         "runs": _runs,
+        "turn_word": "turn",
     }
     return templates
 

@@ -116,7 +116,9 @@ class _Site:
         self.logs = {player: PlayerLog(player) for player in self.colours if self.own_clocks}
         places = place_pages.with_pages(self.now)
         backdrop, space = backdrop_of(campaign, self.look.gallery), bool(self.now.map and self.now.map.space)
-        self.maps = MapTimeline(self.colours, places.keys(), backdrop, space=space)
+        self.maps = MapTimeline(
+            self.colours, places.keys(), backdrop, space=space, turn_word=self.now.turn_word
+        )
         self.secrecy = SealedPages(campaign) if campaign.secrecy.hides_orders else None
         self._shared = {
             "players": self.colours,
@@ -126,6 +128,7 @@ class _Site:
             "greatest_first": greatest_first,
             "lead_and_rest": lead_and_rest,
             "words": words(self.now.map) if self.now.map else {},
+            "turn_word": self.now.turn_word,
             "has_map": bool(self.now.map),
             "own_clocks": self.own_clocks,
             "secrecy": self.secrecy,
@@ -154,7 +157,12 @@ class _Site:
             if self.previews and turn_story.state != "unplayed":
                 name = self.campaign.config.settings.name
                 shown, picture = preview(
-                    name, turn_story.turn, parts["headlines"], self.maps.drawn, self.colours
+                    name,
+                    turn_story.turn,
+                    parts["headlines"],
+                    self.maps.drawn,
+                    self.colours,
+                    self.now.turn_word,
                 )
                 self.preview = shown
                 yield shown.file, picture
@@ -187,7 +195,8 @@ class _Site:
 
     def players(self) -> Iterator[File]:
         leading: dict[str, Chart] = {}
-        columns = [draw_charts(*column, self.colours) for column in self.summaries.standings.items()]
+        standings = self.summaries.standings.items()
+        columns = [draw_charts(*column, self.colours, self.now.turn_word) for column in standings]
         for player, colours in self.colours.items():
             charts = [column[player] for column in columns if player in column]
             yield from ((chart.file, chart.markup) for chart in charts)

@@ -37,13 +37,15 @@ Series = Mapping[str, Mapping[int, int]]
 """By player and turn."""
 
 
-def draw_charts(heading: str, series: Series, players: Mapping[str, PlayerColours]) -> dict[str, Chart]:
+def draw_charts(
+    heading: str, series: Series, players: Mapping[str, PlayerColours], turn_word: str = "turn"
+) -> dict[str, Chart]:
     """A player has no chart until they have two figures. Those who played the same turns share a plot."""
     plot_for, charts = cache(partial(_Plot, series)), {}
     for player, colours in players.items():
         if len(own := series.get(player, {})) > 1:
             turns = tuple(sorted({*list(own)[:: math.ceil(len(own) / _MOST_POINTS)], max(own)}))
-            charts[player] = _chart(heading, own, colours, plot_for(min(own), turns))
+            charts[player] = _chart(heading, own, colours, plot_for(min(own), turns), turn_word)
     return charts
 
 
@@ -65,18 +67,18 @@ class _Plot:
         return complex(_LEFT + across * (_RIGHT - _LEFT), _BOTTOM - up * (_BOTTOM - _TOP))
 
 
-def _chart(heading: str, own: Mapping[int, int], player: PlayerColours, plot: _Plot) -> Chart:
+def _chart(heading: str, own: Mapping[int, int], player: PlayerColours, plot: _Plot, turn_word: str) -> Chart:
     first, last, point = plot.first, plot.last, plot.point
     description = (
-        f"{heading} of {player.name}: from {own[first]} to {own[last]} after turn {last}, "
+        f"{heading} of {player.name}: from {own[first]} to {own[last]} after {turn_word} {last}, "
         f"with a best of {max(own.values())}."
     )
     canvas = Canvas(_WIDTH, _HEIGHT, heading, description, _STYLE)
     for value in (plot.low, (plot.low + plot.high) // 2, plot.high):
         canvas.line(point(first, value), point(last, value), class_="grid")
         canvas.text(point(first, value) - 7 + 4j, str(value), text_anchor="end")
-    canvas.text(point(first, plot.low) + 18j, f"turn {first}" if first else "start")
-    canvas.text(point(last, plot.low) + 18j, f"turn {last}", text_anchor="end")
+    canvas.text(point(first, plot.low) + 18j, f"{turn_word} {first}" if first else "start")
+    canvas.text(point(last, plot.low) + 18j, f"{turn_word} {last}", text_anchor="end")
     for rival, line in plot.lines.items():
         if rival != player.id and line:
             canvas.line(*line, class_="rival")

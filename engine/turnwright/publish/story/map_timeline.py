@@ -60,7 +60,9 @@ class MapTimeline:
         backdrop: Backdrop | None = None,
         *,
         space: bool = False,
+        turn_word: str = "turn",
     ) -> None:
+        self._turn_word = turn_word
         self._players, self._paged, self._backdrop, self._space = players, paged, backdrop, space
         self._frames: list[MapFrame] = []
         self._story: list[Event] = []
@@ -79,7 +81,8 @@ class MapTimeline:
         turn, state, view = turn_story.turn, turn_story.state, turn_story.view
         word = {"unplayed": "before", "paused": "during", "played": "after"}[state]
         self._story = self._story * (state == "unplayed") + view.story
-        moment = Moment(f"The map {word} turn {turn}", f"Read turn {turn}", f"turns/{turn:03}.html")
+        called = f"{self._turn_word} {turn}"
+        moment = Moment(f"The map {word} {called}", f"Read {called}", f"turns/{turn:03}.html")
         return self.draw(view.map, self._story, moment, battles if state == "paused" else ())
 
     def end(self, view: View) -> list[File]:

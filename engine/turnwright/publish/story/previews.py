@@ -36,6 +36,7 @@ def preview(
     headlines: Sequence[Event],
     drawn: tuple[Map, Picture] | None,
     players: Mapping[str, PlayerColours],
+    turn_word: str = "turn",
 ) -> tuple[Preview, bytes]:
     """It is given only what the turn's public page shows."""
     greatest = greatest_first(headlines)[:_TOLD]
@@ -44,7 +45,8 @@ def preview(
     if drawn:
         image.paste(_map(*drawn, players, greatest), (_WIDTH - _HEIGHT, 0))
     room = _WIDTH - 2 * _MARGIN - (_HEIGHT - _MARGIN) * bool(drawn)
-    _write(image, f"TURN {turn}", (_MARGIN, 30), 26, _GOLD)
+    called = f"{turn_word.capitalize()} {turn}"
+    _write(image, called.upper(), (_MARGIN, 30), 26, _GOLD)
     image.paste(_GOLD, (_MARGIN, 70, _MARGIN + 56, 74))
     size = 44 if len(lead) < 50 else 32
     for n, line in enumerate(_wrapped(lead, size, room, _LINES if size < 44 else _LINES - 2)):
@@ -52,7 +54,7 @@ def preview(
     for line in _wrapped(campaign, 22, room, 1):
         _write(image, line, (_MARGIN, _HEIGHT - 52), 22, _SOFT)
     image.save(jpeg := BytesIO(), "JPEG", quality=85)
-    title, description = f"Turn {turn}: {lead}" if lead else f"Turn {turn}", " ".join(rest) or campaign
+    title, description = f"{called}: {lead}" if lead else called, " ".join(rest) or campaign
     file = hashed("preview.jpg", jpeg.getvalue())
     return Preview(title, shorten(description, 300, placeholder="…"), file), jpeg.getvalue()
 

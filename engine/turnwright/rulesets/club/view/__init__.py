@@ -42,6 +42,7 @@ def view(club: Club, names: Names) -> View:
         players={player: _record(book, player, names) for player in club.players},
         sheets=[_sheet(book, battle, names) for battle in club.battles],
         rules=rulebook(book),
+        turn_word=book.words["turn"],
     )
 
 
