@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from turnwright.core import about, house_rules, who_wins
+from turnwright.core import about, does, house_rules, who_wins
 
 
 class Options(Struct, kw_only=True):
@@ -31,3 +31,10 @@ def test_an_empty_mapping_that_is_the_default_is_not_a_change():
 def test_a_victory_is_told_for_any_number_of_winners():
     told = [who_wins(names) for names in ([], ["Ann"], ["Ann", "Bo"])]
     assert told == ["Nobody wins", "Ann wins", "Ann and Bo share victory"]
+
+
+def test_only_a_name_that_is_plainly_a_groups_takes_a_plural_verb():
+    many = ["The Iron Wolves", "the Cobras", "Bo's Raiders", "James’ Beastmen", "The Sons of Thunder"]
+    one = ["James", "Ann Jones", "Charles of Anjou", "The Boss", "The Lord of Ravens", "Bo's Horde", "Thea"]
+    assert [name for name in many + one if does(name, "has") == f"{name} have"] == many
+    assert [name for name in many + one if does(name, "has") == f"{name} has"] == one

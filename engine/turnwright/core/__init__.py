@@ -12,7 +12,7 @@ from turnwright.core.names import Names, name_key
 from turnwright.core.options import about, house_rules
 from turnwright.core.photos import Photos
 from turnwright.core.problems import Judge, Problem, Where
-from turnwright.core.prose import counted, listed, shown, who_wins
+from turnwright.core.prose import counted, does, listed, shown, who_wins
 from turnwright.core.requests import Answer, Request
 from turnwright.core.ruleset import Ending, Preset, Ruleset, Stage, Start
 from turnwright.core.rulings import Ruling, Rulings
@@ -49,5 +49,5 @@ __all__ = [
     "Rulings", "Section", "Sheet", "Side", "Sketch", "SketchLink", "SketchPlace", "SketchRegion", "Source",
     "Stage", "Start", "Step", "Table", "Tabletop", "Team", "Text", "Transit", "Tree", "View", "Weight",
     "Where", "about", "add_up", "battle_requests", "battle_stage", "by_hand", "change_or", "changed",
-    "counted", "house_rules", "listed", "name_key", "shown", "who_wins",
+    "counted", "does", "house_rules", "listed", "name_key", "shown", "who_wins",
 ]  # fmt: skip

@@ -15,7 +15,7 @@ from turnwright.core.ledger import unexplained
 from turnwright.core.names import Names, names_its_writer, player_id_fault, slug, title_of
 from turnwright.core.options import about, spoken
 from turnwright.core.problems import Judge, Problem, errors
-from turnwright.core.prose import listed, shown
+from turnwright.core.prose import does, listed, shown
 from turnwright.core.requests import Answer
 from turnwright.core.ruleset import Ending, Ruleset, no_totals
 from turnwright.core.rulings import Newcomer, Ruling, Rulings, newcomer_of
@@ -135,7 +135,7 @@ def _carry_out(game: Game[S], step: Step[S], ruling: Ruling, newcomers: Mapping[
         if not step.gm.errors:
             own.apply(step, ruling)
         if own.leave and ruling.leave and (player := step.players.find(ruling.leave, step.gm, ("leave",))):
-            step.tell(_headline("left", f"{step.names[player]} leaves the campaign.", player))
+            step.tell(_headline("left", f"{does(step.names[player], 'leaves')} the campaign.", player))
             own.leave(step, player)
         if not step.gm.errors:
             own.examine(step)
@@ -167,7 +167,7 @@ def _join(
         step.gm.refuse(("join", "name"), f"Another player is called {shown(name)}. Choose another name.")
     elif own.join:
         step.names = dict(sorted({**step.names, player: name}.items()))
-        step.tell(_headline("joined", f"{name} joins the campaign.", player))
+        step.tell(_headline("joined", f"{does(name, 'joins')} the campaign.", player))
         own.join(step, player, ruling)
 
 

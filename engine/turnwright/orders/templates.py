@@ -40,15 +40,21 @@ def template(
     `fields` saves working them out again.
     """
     then = "A comment on GitHub will check it." if online else "Then run `turnwright check`."
+    examples = [each for each in fields or game.fields(request) if _has_example(each)]
+    how = "To use an example, delete the # at its start." if examples else "Save this as it is."
+    name, file = game.names[request.player], order_file(game, request)
+    whose = f"Orders of {name}. Save them"
+    if request.title:
+        whose = f"{request.title}: the answer of {name}. Save it"
     lines = [
         f"# yaml-language-server: $schema={site or '../../site/'}{schema_file(request.kind)}",
-        *_comment(f"Orders of {game.names[request.player]}. Save them as {order_file(game, request)}"),
-        *_comment(f"To use an example, delete the # at its start. {then}"),
+        *_comment(f"{whose} as {file}"),
+        *_comment(f"{how} {then}"),
         f"format: {FORMAT}",
         f"turn: {request.turn}",
         f"player: {inline(request.player)}",
     ]
-    for field in filter(_has_example, fields or game.fields(request)):
+    for field in examples:
         lines += ["", *_field(field, "")]
     return "\n".join(lines) + "\n"
 

@@ -1,5 +1,6 @@
 """With real files and a clock: nobody is held up, nagged or cheated by somebody else's silence."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -182,3 +183,37 @@ def test_force_is_advised_only_for_the_step_that_it_would_play(tmp_path):
     (advised,) = [line for line in club.refusal("resolve").splitlines() if "--force" in line]
     assert "Match 1 is waiting" in advised
     assert "(battle-1)" in club.run("resolve", "--force")
+
+
+def test_a_template_says_what_it_answers(tmp_path):
+    club = founded(tmp_path, "ladder")
+    assert "# The vote to end the week: the answer of Ann." in club.run("template", "ann")
+    send(club, "bo.extra-1", "challenge: ann")
+    club.run("resolve")
+    assert "# Bo challenges Ann." in club.run("template", "ann")
+    send(club, "ann.reply-1", "accept: yes")
+    club.run("resolve")
+    assert "# Who won: bo, ann or draw." in club.run("template", "ann")
+
+
+def test_an_action_at_a_place_shows_its_price_and_its_mistakes_are_plain(tmp_path):
+    club = founded(tmp_path, "territory")
+    template = club.run("template", "ann")
+    assert "It costs 15 crowns." in template
+    near = re.sub(r" \(town\)", "", re.search(r"Neutral: (.+)", template)[1])
+    send(club, "ann", f"attack: [{near}]\ndo: build a fort")
+    refusal = club.refusal("check")
+    assert "You may order only 1 of these now. Remove one." in refusal
+    assert 'The action "build a fort" needs its territory.' in refusal
+
+
+def test_the_site_calls_a_turn_what_the_club_does(tmp_path):
+    club = founded(tmp_path, "league")
+    for _ in range(3):
+        club.run("resolve", "--force")
+    club.run("site", "--pages-only")
+    site = club.root / "site"
+    pages = {path.relative_to(site).as_posix(): path.read_text("utf-8") for path in site.rglob("*.md")}
+    assert "# Round 2" in pages["index.md"]
+    assert "# Round 1" in pages["turns/001.md"]
+    assert [name for name, text in pages.items() if re.search(r"\b[Tt]urn \d", text)] == []

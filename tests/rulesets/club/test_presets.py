@@ -1,6 +1,7 @@
 """Bots play each preset to its end, and all that every ruleset must do holds."""
 
 import re
+from dataclasses import replace
 from typing import get_args
 
 import msgspec
@@ -123,3 +124,16 @@ def test_an_unknown_preset_is_refused_with_the_choices(tmp_path):
         "init", tmp_path, "--ruleset", "club", "--preset", "hex map", "--players", "a,b", status=1
     ).output
     assert "Choose territory, hexes, stakes, ladder, league or teams." in said
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_groups_name_takes_a_plural_verb_in_every_event(preset):
+    told = []
+    for played in TRIALS[preset].steps:
+        game = replace(
+            played.before, names={player: f"The {player} Wolves" for player in played.before.names}
+        )
+        told += [event.text for event in game.resolve(played.group, played.answers, played.seed)[1]]
+    verbs = {verb for text in told for verb in re.findall(r"(?:^|that |If )The \S+ Wolves (\w+)", text)}
+    assert verbs
+    assert not {verb for verb in verbs if verb.endswith("s")}

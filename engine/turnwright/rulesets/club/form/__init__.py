@@ -113,7 +113,8 @@ class _Form:
                 choices=offered,
                 hidden=not targets,
             )
-            price = "" if action.target == "place" else self._price(action.cost, ways[0])
+            prices = {self._price(action.cost, on) for on in ways}
+            price = prices.pop() if len(prices) == 1 else ""
             most, chosen = max(self.choices.most(action, on) for on in ways), action.amount is not None
             amount = Field(
                 key="amount", hint=f"From 1 to {most:,}.", initial=1 if chosen else None, hidden=not chosen
@@ -132,8 +133,15 @@ class _Form:
             )
             aim = {"target": targets[0]} if targets else {}
             example = example or [{"action": name, **aim, **({"amount": 1} if chosen else {})}]
+        comment = " ".join([*(f"{each.title}: {each.hint}" for each in kinds), self._limit()]).strip()
         return Field(
-            key="do", title="Actions", hint=self._limit(), parts=kinds, example=example, hidden=not kinds
+            key="do",
+            title="Actions",
+            hint=self._limit(),
+            comment=comment,
+            parts=kinds,
+            example=example,
+            hidden=not kinds,
         )
 
     def played(self, given: Played | None) -> Field:
@@ -163,6 +171,7 @@ class _Form:
         """`others` may turn out to have played too."""
         rules = self.book.options
         winners = self._players([*sides, *others])[""] + [Choice(DRAW, "A draw")] * rules.draws
+        either = listed((str(each.value) for each in winners), "or")
         scores = [
             Field(
                 key=each,
@@ -175,7 +184,13 @@ class _Form:
             for each in (*sides, *others)
         ]
         return [
-            Field(key="winner", title="Who won", choices={"": winners}, example=sides[0]),
+            Field(
+                key="winner",
+                title="Who won",
+                comment=f"Who won: {either}.",
+                choices={"": winners},
+                example=sides[0],
+            ),
             Field(key="scores", parts=scores, hidden=not rules.scores),
         ]
 
@@ -193,7 +208,8 @@ class _Form:
         battle = self.club.battle(stage)
         labels = ("Yes, that is right", "No, it is not") if battle.claimed else ("Accept", "Refuse")
         answers = [Choice(True, labels[0]), Choice(False, labels[1])]
-        return Field(key="accept", title="Your answer", choices={"": answers}, example=True)
+        comment = " ".join([*wording.briefing(self.book, battle, self.names), "Answer yes or no."])
+        return Field(key="accept", title="Your answer", comment=comment, choices={"": answers}, example=True)
 
     def claims(self) -> Field:
         wins, rules = self.club.players[self.choices.player].claims, self.book.claims

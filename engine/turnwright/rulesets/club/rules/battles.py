@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from turnwright.core import Judge, Names, Roll, Side, Where, listed
+from turnwright.core import Judge, Names, Roll, Side, Where, does, listed
 from turnwright.rulesets.club.model.options import Trigger
 from turnwright.rulesets.club.model.orders import BattleReport, Played
 from turnwright.rulesets.club.model.state import Battle, Club, Counts, Kind, Result
@@ -178,12 +178,12 @@ def take(turn: Turn, takers: Sequence[Scope], how: str) -> None:
     hidden = turn.hides(formula)
     for on, (taken, rolls) in [(on, turn.test(formula, on, "capture")) for on in takers]:
         if hidden:
-            text = f"{turn.names(on.who)} tries to take {on.place}."
+            text = f"{does(turn.names(on.who), 'tries')} to take {on.place}."
             turn.tell("attempt", "CLUB-11", text, *on.who, place=on.place)
         elif taken:
             hand_over(turn, str(on.place), on.who[0], "CLUB-11", rolls)
         else:
-            text = f"{turn.names(on.who)} fails to take {on.place}."
+            text = f"{does(turn.names(on.who), 'fails')} to take {on.place}."
             turn.tell("repulsed", "CLUB-11", text, *on.who, place=on.place, rolls=rolls, weight="story")
 
 

@@ -1,6 +1,6 @@
 """Battles that need the other side's word: challenges, and games that one side says were played."""
 
-from turnwright.core import Names, counted
+from turnwright.core import Names, counted, does
 from turnwright.rulesets.club.model.orders import Extra, Played
 from turnwright.rulesets.club.model.state import Battle, Result
 from turnwright.rulesets.club.rules import paraphrase, wording
@@ -18,7 +18,7 @@ def challenge(turn: OrdersTurn) -> None:
         (player,), rival = order.on.who, str(order.on.rival)
         sides, contested = (None, club.side(player), club.side(rival)), club.contested()
         free = (p for p in order.stakes if p not in contested and club.side(club.places[p].owner) in sides)
-        stake, names = next(free, None), f"{turn.name(player)} challenges {turn.name(rival)}"
+        stake, names = next(free, None), f"{turn.does(player, 'challenges')} {turn.name(rival)}"
         if order.stakes and not stake:
             text = f"{names}, but every stake that was named is taken."
             turn.tell("lapsed", "CLUB-05", text, player, weight="story")
@@ -43,7 +43,7 @@ def report_free_game(turn: OrdersTurn) -> None:
                 result.winners = [each for each in battle.sides if each in result.winners]
                 turn.use(player, "free game")
                 outcome = wording.outcome(battle, result, turn.step.names)
-                text = f"{turn.name(player)} reports that {outcome}."
+                text = f"{turn.does(player, 'reports')} that {outcome}."
                 turn.tell("reported", "CLUB-08", text, *sides, place=place, weight="headline")
 
 
@@ -57,7 +57,7 @@ def note_the_file(turn: OrdersTurn) -> None:
         message = "This asks for nothing, so it says that you have nothing more to send this {turn}."
         turn.step.judges[player].warn((), turn.book.say(message), "CLUB-03")
         turn.tell(
-            "done", "CLUB-03", turn.book.say(f"{turn.name(player)} has finished this {{turn}}."), player
+            "done", "CLUB-03", turn.book.say(f"{turn.does(player, 'has')} finished this {{turn}}."), player
         )
 
 
@@ -74,7 +74,7 @@ def reply(turn: Turn) -> None:
         _confirm(turn, battle, battle.claimed, accepted=accepted)
         return
     text = (
-        f"{turn.names(asked)} {'accepts' if accepted else 'refuses'} the challenge of "
+        f"{does(turn.names(asked), 'accepts' if accepted else 'refuses')} the challenge of "
         f"{turn.names(battle.attackers)}."
     )
     turn.tell("reply", "CLUB-06", text, *asked, *battle.attackers, place=battle.place, weight="headline")
@@ -97,8 +97,8 @@ def _confirm(turn: Turn, battle: Battle, claimed: Result, *, accepted: bool) -> 
     verdict = "denied" if battle.denied_by else "not confirmed"
     text = (
         f"The report that {wording.outcome(battle, claimed, turn.step.names)} is {verdict} by "
-        f"{turn.names(battle.denied_by or silent)}. If {reporter} reports it again, and they do not agree, "
-        "the GM decides. If nobody reports it, it is called off."
+        f"{turn.names(battle.denied_by or silent)}. If {does(reporter, 'reports')} it again, "
+        "and they do not agree, the GM decides. If nobody reports it, it is called off."
     )
     battle.notes = [text]
     turn.tell("unconfirmed", "CLUB-08", text, *battle.sides, weight="headline")
@@ -114,7 +114,7 @@ def _sides(turn: Turn, player: str, played: Played) -> list[str] | None:
     found = [turn.step.players.find(text, judge, (*where, at)) for at, text in enumerate(played.against)]
     others, allowed = [each for each in turn.state.order if each in found], set(choices.opponents())
     if rules.sides == 2 and (allies := [each for each in others if each in turn.state.allies(player)]):
-        fault = f"{turn.names(allies)} is on your own side. Name a rival."
+        fault = f"{does(turn.names(allies), 'is')} on your own side. Name a rival."
     elif barred := [each for each in found if each and each not in allowed]:
         terms = f"A player may report {paraphrase.amount(turn.book, rules.per_turn)} in a {{turn}}"
         fault = f"A game with {turn.names(barred)} cannot count now. {terms}, one at a time with each rival"

@@ -52,12 +52,12 @@ def _try_one(turn: Turn, rules: Claims, player: str, wanted: list[str], taken: s
         del wins[spent]
     succeeds, rolls = turn.test(rules.succeeds, choices.at(place), "claim", sum(wins.values()))
     if turn.hides(rules.succeeds):
-        turn.tell("attempt", "CLUB-12", f"{turn.name(player)} tries to take {place}.", player, place=place)
+        turn.tell("attempt", "CLUB-12", f"{turn.does(player, 'tries')} to take {place}.", player, place=place)
         club.places[place].owner = player
     elif succeeds:
         taken.add(place)
         hand_over(turn, place, player, "CLUB-12", rolls)
     else:
-        text = f"{turn.name(player)} fails to take {place}."
+        text = f"{turn.does(player, 'fails')} to take {place}."
         turn.tell("repulsed", "CLUB-12", text, player, place=place, rolls=rolls, weight="story")
     return True

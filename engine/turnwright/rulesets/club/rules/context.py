@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from turnwright.core import Dice, Roll, Step, Where, listed
+from turnwright.core import Dice, Roll, Step, Where, does, listed
 from turnwright.kit import Context
 from turnwright.rulesets.club.model.options import Formula
 from turnwright.rulesets.club.model.state import Club
@@ -18,6 +18,9 @@ class Turn(Context[Club]):
 
     def names(self, players: Iterable[str]) -> str:
         return listed(map(self.name, players))
+
+    def does(self, player: str, verb: str) -> str:
+        return does(self.name(player), verb)
 
     def reckoner(self) -> Reckoner:
         return Reckoner(self.book)

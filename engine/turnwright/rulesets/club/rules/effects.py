@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from turnwright.core import NEUTRAL, Ledger, Roll, add_up, listed
+from turnwright.core import NEUTRAL, Ledger, Roll, add_up, does, listed
 from turnwright.rulesets.club.model.options import CHANGES, Effects, Formula, LadderMove, Subject, Trigger
 from turnwright.rulesets.club.model.orders import MOST_ORDERS
 from turnwright.rulesets.club.model.state import Army, Club, Place
@@ -98,7 +98,7 @@ def hand_over(turn: Turn, name: str, player: str | None, rule: str, rolls: Seque
     if club.side(before := place.owner) == club.side(player):
         return
     place.owner = player
-    text = f"{turn.name(player)} takes {name}" if player else f"{name} falls away"
+    text = f"{turn.does(player, 'takes')} {name}" if player else f"{name} falls away"
     text += f" from {turn.name(before)}." if before else "."
     concerned = filter(None, [player, before])
     weight = "headline" if before else "story"
@@ -112,13 +112,13 @@ def raise_army(turn: Turn, player: str, place: str, rule: str) -> None:
     if number := next((each for each in range(1, MOST_ORDERS + 1) if each not in taken), None):
         army = Army(owner=player, number=number, at=place, counters=turn.book.fresh("army", {}))
         turn.state.armies.append(army)
-        text = f"{turn.name(player)} raises {wording.army_name(turn.book, army)} at {place}."
+        text = f"{turn.does(player, 'raises')} {wording.army_name(turn.book, army)} at {place}."
         turn.tell("raised", rule, text, player, place=place, weight="story")
 
 
 def disband(turn: Turn, army: Army, rule: str) -> None:
     turn.state.armies.remove(army)
-    text = f"{turn.name(army.owner)} loses {wording.army_name(turn.book, army)} at {army.at}."
+    text = f"{turn.does(army.owner, 'loses')} {wording.army_name(turn.book, army)} at {army.at}."
     turn.tell("disbanded", rule, text, army.owner, place=army.at, weight="story")
 
 
@@ -169,7 +169,7 @@ def _change_counters(turn: Turn, plans: list[_Plan], cause: Cause) -> None:
                 changes = add_up([changes, {label: {name: change}}]) if change else changes
                 entries.append(entry)
     rolls = [roll for plan in plans for roll in plan.rolls]
-    clauses = [f"{label} {_gains(its)}" for label, its in changes.items()]
+    clauses = [_gains(label, its) for label, its in changes.items()]
     if not clauses and not rolls:
         return
     text = "; ".join(clauses) or f"The dice are rolled for {turn.names(who) if who else plans[0].on.place}"
@@ -198,12 +198,15 @@ def _holder(turn: Turn, of: str, holder: str, counter: str, change: int) -> tupl
     return (holder if of == "place" else f"{turn.name(holder)}'s {turn.book.words['army']}"), {}
 
 
-def _gains(changes: dict[str, int]) -> str:
+def _gains(who: str, changes: dict[str, int]) -> str:
     gains = [wording.so_many(amount, name) for name, amount in changes.items() if amount > 0]
     losses = [wording.so_many(-amount, name) for name, amount in changes.items() if amount < 0]
-    return ", and ".join(
-        f"{verb} {listed(its)}" for verb, its in (("gains", gains), ("loses", losses)) if its
+    clauses = (
+        f"{does(who, verb).removeprefix(who)} {listed(its)}"
+        for verb, its in (("gains", gains), ("loses", losses))
+        if its
     )
+    return who + ", and".join(clauses)
 
 
 def _change_the_rest(turn: Turn, effects: Effects, plan: _Plan, cause: Cause) -> None:
@@ -248,7 +251,7 @@ def _sway(turn: Turn, player: str, name: str, amount: int, cause: Cause) -> None
     before = place.influence.get(side, 0)
     place.influence[side] = after = max(0, min(before + amount, 1_000_000))
     if after != before:
-        text = f"{turn.name(player)} {_gains({'influence': after - before})} at {name} {cause.words}."
+        text = f"{_gains(turn.name(player), {'influence': after - before})} at {name} {cause.words}."
         turn.tell("influence", cause.rule, text, player, place=name, weight="story")
 
 
@@ -280,7 +283,7 @@ def _climb(turn: Turn, player: str, rival: str | None, move: LadderMove | None, 
         ladder[here], ladder[there] = ladder[there], ladder[here]
     else:
         ladder.insert(there, ladder.pop(here))
-    text = f"{turn.name(player)} {'climbs' if there < here else 'drops'} to number {there + 1} on the ladder."
+    text = f"{turn.does(player, 'climbs' if there < here else 'drops')} to number {there + 1} on the ladder."
     turn.tell("ladder", cause.rule, text, player, weight="story")
 
 
@@ -314,7 +317,7 @@ def _roll(turn: Turn, name: str, on: Scope, cause: Cause) -> None:
         total = sum(rolls[0].dice)
     key = next((key for key, numbers in reversed(rows) if numbers.start <= total), rows[0][0])
     rule = numbered("TABLE", name, turn.book.options.tables)
-    whose = f"{turn.names(on.who)} rolls" if len(on.who) == 1 else "The dice give"
+    whose = does(turn.names(on.who), "rolls") if len(on.who) == 1 else "The dice give"
     turn.tell("table", rule, f"{whose} {total} on the table {name}.", *on.who, rolls=rolls)
     follow(turn, effects_of(table, key), [on], Cause(rule, f"({name})", purpose))
 

@@ -42,7 +42,7 @@ def draw_fixtures(turn: Turn) -> None:
         for player in table:
             club.players[player].byes += 1
             club.players[player].last_played = club.turn
-            turn.tell("bye", "CLUB-07", f"{turn.name(player)} has a bye.", player, weight="story")
+            turn.tell("bye", "CLUB-07", f"{turn.does(player, 'has')} a bye.", player, weight="story")
             trigger(turn, {"bye": [Scope((player,))]})
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from msgspec import Struct
 
-from turnwright.core import Names, Step, Where, counted, listed
+from turnwright.core import Names, Step, Where, counted, listed, shown
 from turnwright.rulesets.club.model.options import Amounts, Effects, Formula
 from turnwright.rulesets.club.model.orders import Challenge, Deed, Extra, Orders
 from turnwright.rulesets.club.model.state import Army, Club, Counts
@@ -83,7 +83,8 @@ def act(turn: OrdersTurn) -> None:
         on, earlier = order.on._replace(paid=order.price), turn.orders[:position]
         target = target_of(action, on)
         aim = f", at {target}" if on.place else f", against {turn.name(target)}" if target else ""
-        text = f"{turn.names(on.who)} chooses {name}{f' ({on.amount:,})' * (action.amount is not None)}{aim}"
+        amount = f" ({on.amount:,})" * (action.amount is not None)
+        text = f"{turn.does(on.who[0], 'chooses')} {name}{amount}{aim}"
         if _is_forestalled(turn, order, action.only, earlier):
             turn.tell("lapsed", order.rule, f"{text}, but another was there first.", *on.who, weight="story")
             follow(turn, Effects(gain={**order.price}), [order.on], Cause(order.rule, "as a refund"))
@@ -128,7 +129,9 @@ class _Reader:
         elif rival := self._rival(given.rival, (*where, "rival"), "CLUB-05"):
             name = self.turn.name(rival)
             order = Order("challenge", "CLUB-05", self.choices.at(None, rival), {})
-            if self.choices.is_engaged_with(rival) or any(map(order.repeats, self.own)):
+            if any(map(order.repeats, self.own)):
+                self._refuse(where, "This is here twice. Remove one.", "CLUB-05")
+            elif self.choices.is_engaged_with(rival):
                 self._refuse(where, f"You have a {{battle}} to play with {name}. Play that first.", "CLUB-05")
             elif (stakes := self._stakes(given, rival, rules.stake, (*where, "stake"))) is not None:
                 order.stakes = stakes
@@ -142,8 +145,8 @@ class _Reader:
         rule, target = numbered("ACTION", name, self.book.options.actions), None
         if bool(action.target) != bool(deed.target):
             noun = self.book.words.get(action.target or "", "rival")
-            fault = f"needs a {noun}. Choose one." if action.target else "has no target. Remove it."
-            self._refuse(at, f"{name} {fault}", rule)
+            fault = f"needs its {noun}. Choose one." if action.target else "has no target. Remove it."
+            self._refuse(at, f"The action {shown(name)} {fault}", rule)
             return
         if deed.target and action.target == "place":
             target = self.places.find(deed.target, self.judge, at, rule)
@@ -155,12 +158,13 @@ class _Reader:
         if target and any(map(order.repeats, self.own)):
             self._refuse(where, "This is here twice. Remove one.", rule)
         elif action.amount is None and deed.amount is not None:
-            self._refuse((*where, "amount"), f"{name} has no amount. Remove it.", rule)
+            self._refuse((*where, "amount"), f"The action {shown(name)} has no amount. Remove it.", rule)
         elif action.amount is not None and not 1 <= (deed.amount or 0) <= most:
             fix = f"Give an `amount` from 1 to {most:,}." if most > 0 else "You can have none, so remove it."
-            self._refuse((*where, "amount"), f"{name} needs an amount. {fix}", rule)
+            self._refuse((*where, "amount"), f"The action {shown(name)} needs an amount. {fix}", rule)
         elif target or not action.target:
-            what = f"choose {name}" + f" for {self.turn.step.names.get(target or '', target)}" * bool(target)
+            aim = f" for {self.turn.step.names.get(target, target)}" if target else ""
+            what = f"choose {shown(name)}{aim}"
             self._add(order, action.only, action.per_turn, action.cost, what, where)
 
     def moves(self, moves: Mapping[str, str]) -> None:
@@ -197,7 +201,7 @@ class _Reader:
         rival = self.turn.step.players.find(text, self.judge, where, rule)
         if rival and rival not in self.turn.state.rivals(self.player):
             self._refuse(
-                where, f"{self.turn.name(rival)} is not a rival of yours. Choose another player.", rule
+                where, f"{self.turn.does(rival, 'is')} not a rival of yours. Choose another player.", rule
             )
             return None
         return rival
@@ -238,7 +242,8 @@ class _Reader:
         if not choices.reckon(only, order.on):
             why = f"A player may do that only if {paraphrase.condition(self.book, only)}."
         elif sum(each.kind == order.kind for each in self.own) >= left:
-            why = f"You have {left or 'none'} of these left this {{turn}}. Remove one."
+            some = f"You may order only {left} of these now. Remove one."
+            why = some if left > 0 else "You have none of these left this {turn}. Remove it."
         elif choices.orders is not None and len(self.own) >= choices.orders:
             why = f"You have {counted(max(0, choices.orders), 'order')} in all this {{turn}}. Remove one."
         elif short:

@@ -1,6 +1,6 @@
 """Who is ahead (CLUB-16), and who wins (CLUB-17)."""
 
-from turnwright.core import Ending, listed, who_wins
+from turnwright.core import Ending, does, listed, who_wins
 from turnwright.rulesets.club.model.options import Formula
 from turnwright.rulesets.club.rules.book import Book
 from turnwright.rulesets.club.rules.context import Turn
@@ -52,7 +52,8 @@ def declare_victory(turn: Turn, contenders: list[str]) -> None:
     why = "by meeting the condition for victory" if contenders else "at the top of the standings"
     why = "as the last side left" if len(sides) == 1 and contenders else why
     names = [side if side in club.teams else turn.name(side) for side in best]
-    club.ending = Ending(club.turn, sorted(winners), f"{who_wins(names)}{f', {why}' * bool(best)}.")
+    verdict = does(names[0], "wins") if len(names) == 1 else who_wins(names)
+    club.ending = Ending(club.turn, sorted(winners), f"{verdict}{f', {why}' * bool(best)}.")
     turn.tell("victory", "CLUB-17", club.ending.reason, *winners, weight="headline")
 
 

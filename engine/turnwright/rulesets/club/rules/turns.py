@@ -88,7 +88,9 @@ def end_turn(turn: Turn) -> None:
     trigger(turn, {"turn end": everybody(club)})
     follow_influence(turn)
     for player in [each for each in club.order if club.players[each].doomed]:
-        turn.tell("out", "CLUB-18", f"{turn.name(player)} is out of the campaign.", player, weight="headline")
+        turn.tell(
+            "out", "CLUB-18", f"{turn.does(player, 'is')} out of the campaign.", player, weight="headline"
+        )
         take_out(turn, player)
     rank(turn)
     if (contenders := victors(turn)) or club.is_last_turn or not club.order:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from turnwright.core import listed
+from turnwright.core import does, listed
 from turnwright.rulesets.club.model.options import Amounts, Effects
 from turnwright.rulesets.club.model.state import Army, Battle, Place, Result
 from turnwright.rulesets.club.rules.book import NAMED, Book
@@ -100,8 +100,8 @@ def outcome(battle: Battle, result: Result, names: Mapping[str, str]) -> str:
     others = listed(names[each] for each in battle.sides if each not in result.winners)
     if not result.winners:
         return f"{others} {'draw' if result.drawn else 'lose'}{where}"
-    verb = "beats" if len(result.winners) == 1 else "beat"
-    return f"{listed(names[each] for each in result.winners)} {verb} {others}{where}"
+    winners = listed(names[each] for each in result.winners)
+    return f"{does(winners, 'beats') if len(result.winners) == 1 else f'{winners} beat'} {others}{where}"
 
 
 def figures(
@@ -120,11 +120,11 @@ def briefing(book: Book, battle: Battle, names: Mapping[str, str]) -> list[str]:
     """All that the players must know of a battle, a line at a time."""
     attackers, defenders = (listed(names[p] for p in each) for each in (battle.attackers, battle.defenders))
     if result := battle.claimed:
-        first = f"{names[battle.sides[0]]} reports that {outcome(battle, result, names)}."
+        first = f"{does(names[battle.sides[0]], 'reports')} that {outcome(battle, result, names)}."
         return [first, *figures(result.scores, battle.sides, names)]
     first = " v ".join(names[each] for each in battle.sides)
     if battle.kind == "challenge":
-        first = f"{attackers} challenges {defenders}{f' for {battle.place}' * bool(battle.place)}"
+        first = f"{does(attackers, 'challenges')} {defenders}{f' for {battle.place}' * bool(battle.place)}"
     elif battle.place and battle.defenders and battle.kind in ("attack", "meeting"):
         first = f"{battle.place} is attacked by {attackers}, and defended by {defenders}"
     refusals = [rule for rule in book.options.rules if rule.when == "refusal" and battle.offered]

@@ -65,7 +65,7 @@ def apply(step: Step[Club], ruling: ClubRuling) -> None:
         turn.tell(
             "ladder",
             _RULE,
-            f"{turn.name(player)} goes to number {club.ladder.index(player) + 1} on the ladder.",
+            f"{turn.does(player, 'goes')} to number {club.ladder.index(player) + 1} on the ladder.",
             player,
         )
     _change_battles(turn, ruling, place)
@@ -93,7 +93,7 @@ def join(step: Step[Club], player: str, ruling: ClubRuling) -> None:
     if home := _place(step, ruling) or max(spare, key=lambda name: away.get(name, 0), default=None):
         has_homes = any(place.home for place in club.places.values())
         club.places[home].owner, club.places[home].home = player, player if has_homes else None
-        turn.tell("captured", "CLUB-18", f"{turn.name(player)} starts at {home}.", player, place=home)
+        turn.tell("captured", "CLUB-18", f"{turn.does(player, 'starts')} at {home}.", player, place=home)
         if turn.book.armies:
             raise_army(turn, player, home, "CLUB-18")
     trigger(turn, {"start": [Scope((player,))]}, newcomer=True)
