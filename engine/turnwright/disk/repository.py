@@ -148,13 +148,15 @@ class Repository:
 
     def _tree_with_only(self, paths: list[str]) -> str:
         """Anything else that is staged is the GM's own, so it is taken out of a copy of the index."""
-        others, env = ["--", *(f":(exclude){path}" for path in paths)], {}
-        if self.git("diff", "--cached", "--name-only", "--no-renames", "--ignore-submodules=none", *others):
-            env["GIT_INDEX_FILE"] = str(
-                shutil.copy2(self.git_dir / "index", self.git_dir / "turnwright-index")
-            )
-            self.git("reset", "--quiet", *others, **env)
-        return self.git("write-tree", **env)
+        others = ["--", *(f":(exclude){path}" for path in paths)]
+        with suppress(GitError):
+            tree = self.git("write-tree")
+            # It fails if they differ. Unlike the index, two trees are compared only where they do.
+            self.git("diff-tree", "--quiet", "-r", "--ignore-submodules=none", "HEAD", tree, *others)
+            return tree
+        copy = str(shutil.copy2(self.git_dir / "index", self.git_dir / "turnwright-index"))
+        self.git("reset", "--quiet", *others, GIT_INDEX_FILE=copy)
+        return self.git("write-tree", GIT_INDEX_FILE=copy)
 
     def _settle_staging(self) -> None:
         """Finishes a `commit_whole` that got as far as its commit, and forgets one that did not."""
