@@ -77,10 +77,11 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
 
 
 def wrapped(text: str, indent: str, hanging: str) -> str:
-    width = min(shutil.get_terminal_size().columns, 110) if sys.stdout.isatty() else sys.maxsize
+    if not sys.stdout.isatty():
+        return (indent + " ".join(text.splitlines())).rstrip()
     return textwrap.fill(
         text,
-        width,
+        min(shutil.get_terminal_size().columns, 110),
         initial_indent=indent,
         subsequent_indent=hanging,
         break_long_words=False,
