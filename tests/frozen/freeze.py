@@ -1,4 +1,4 @@
-"""Adds an archive here for each ruleset's present version, and a sealed one: `make freeze`.
+"""Adds an archive here for each ruleset's present version, and some with secrets: `make freeze`.
 
 It never replaces one. An archive that stops working shows a fault in the engine, or a rule that was changed
 without raising its ruleset's `version`.
@@ -31,12 +31,12 @@ def facts(club):
     }
 
 
-def freeze(name, ruleset, *, fog=False):
+def freeze(name, ruleset, *, sealed=False, fog=False):
     archive = FOLDER / f"{name}-format-{FORMAT}-rules-{load_ruleset(ruleset).version}.tar.xz"
     if archive.exists():
         return
     with TemporaryDirectory() as folder:
-        club = _played(Path(folder), ruleset, fog)
+        club = _played(Path(folder), ruleset, sealed or fog, fog)
         club.write(EXPECTED, json.dumps({"test key": club.key, "facts": facts(club)}, indent=1))
         with tarfile.open(fileobj=(packed := BytesIO()), mode="w:xz") as tar:
             for part in (part for part in (*_KEPT, EXPECTED) if (club.root / part).exists()):
@@ -45,7 +45,7 @@ def freeze(name, ruleset, *, fog=False):
         print(archive.name, f"{archive.stat().st_size // 1024} KB", facts(club))
 
 
-def _played(root, ruleset, fog):
+def _played(root, ruleset, sealed, fog):
     """With a ruling, a step that was undone and played again, and a battle that awaits its reports."""
     run(
         "init",
@@ -63,6 +63,7 @@ def _played(root, ruleset, fog):
     club = Club(root)
     if fog:
         club.edit("campaign.yaml", "options: {}", "options: {fog: yes}")
+    if sealed:
         club = club.sealed()
         club.new_key("--player", "blue")
     _step(club)
@@ -90,4 +91,6 @@ if __name__ == "__main__":
     for each in installed():
         freeze(each, each)
     freeze("sealed", "paellos", fog=True)
+    freeze("club-sealed", "club", sealed=True)
+    freeze("full-thrust-fogged", "full-thrust", fog=True)
     record(accepted())

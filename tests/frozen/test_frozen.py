@@ -7,15 +7,16 @@ import pytest
 
 from tests.campaign_repo import Club
 from tests.frozen.freeze import EXPECTED, FOLDER, facts
+from turnwright.campaign.campaign import open_campaign
+from turnwright.history.record import FORMAT
 from turnwright.settings.installed import installed
 
 ARCHIVES = sorted(FOLDER.glob("*.tar.xz"))
 
 
-def test_each_ruleset_has_one_and_so_has_sealing():
-    assert {path.name.partition("-format-")[0] for path in ARCHIVES} == {*installed(), "sealed"}, (
-        "Run `make freeze`."
-    )
+def test_each_ruleset_has_one_in_the_present_format_and_so_has_sealing():
+    present = {path.name.partition(f"-format-{FORMAT}-")[0] for path in ARCHIVES}
+    assert present >= {*installed(), "sealed"}, "Run `make freeze`."
 
 
 @pytest.mark.parametrize("archive", ARCHIVES, ids=lambda path: path.name.removesuffix(".tar.xz"))
@@ -32,9 +33,9 @@ def test_it_opens_verifies_continues_and_builds_its_site(archive, tmp_path):
     for _ in range(2):
         club.run("bot", "--all")
         club.run("resolve")
-    if club.key:
+    if fogged := open_campaign(tmp_path).secrecy.hides_forces:
         club.run("reveal")
-    assert f"The history is sound: {step + 1 + bool(club.key)} steps checked" in club.run("verify")
+    assert f"The history is sound: {step + 1 + fogged} steps checked" in club.run("verify")
     assert {path: path.read_bytes() for path in stored} == stored
     assert "WARNING" not in club.run("site")
     assert any(
