@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { emptyMemory, nearest, slotsOf, tidied } from "../../engine/turnwright/publish/web/editor/slots.js";
+import { emptyMemory, inFormWords, nearest, slotsOf, tidied } from "../../engine/turnwright/publish/web/editor/slots.js";
 
 const words = { type: "array", items: { type: "string" } };
 const record = (properties, required = []) => ({ type: "object", properties, required });
@@ -51,4 +51,15 @@ test("tidying puts keys in the form's order and drops nothing", () => {
   const tidy = tidied(slots([jump], answer));
   assert.deepEqual(tidy, answer);
   assert.deepEqual([Object.keys(tidy), Object.keys(tidy.jump[0])], [["jump", "dice", "odd"], ["from", "to", "speed"]]);
+});
+
+test("a message's YAML is put in the words of the form", () => {
+  const root = slots([{ ...jump, title: "Jumps" }], { jump: [{ from: "Redjik" }] });
+  const said = (words) => inFormWords(nearest(root, ["jump", 0]), words);
+  assert.deepEqual(["jump", "all", "jump: {to: Varn, ships: [Hope]}", "fuel_from: Varn"].map(said), [
+    "Jumps",
+    "all",
+    "Jumps › To: Varn, Ships: Hope",
+    "Fuel from: Varn",
+  ]);
 });

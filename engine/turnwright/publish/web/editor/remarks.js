@@ -1,19 +1,10 @@
 // What is said beside a control: the check's problems, a total that is too high, and the other side's report.
 import { element, isOver, nameOf, worded } from "./elements.js";
-import { flat } from "./slots.js";
+import { flat, inFormWords } from "./slots.js";
 import { entryOf, PERSONAL, same } from "./values.js";
 
 /** @type {(slot: Slot) => boolean} */
 const isWanted = (slot) => slot.required && slot.value === undefined && slot.parent?.value !== undefined;
-
-/**
- * The form's title for a key, from the nearest slot that has it.
- * @type {(slot: Slot | undefined, key: string) => string | undefined}
- */
-function titleOf(slot, key) {
-  const child = slot?.kind === "record" ? slot.children.find((each) => each.path.at(-1) === key) : undefined;
-  return slot && (child?.title ?? titleOf(slot.parent, key));
-}
 
 /** @type {(slot: Slot, value: Value) => string} */
 function described(slot, value) {
@@ -40,7 +31,7 @@ export function remarks(slot, editor) {
   const missing = slot.children.filter(isWanted).map((child) => `needs \`${child.path.at(-1)}\``);
   const problems = slot.problems
     .filter(({ message }) => !missing.some((words) => message.includes(words)))
-    .map(({ severity, message }) => element(`p.tw-${severity}`, {}, worded(message, (key) => titleOf(slot, key))));
+    .map(({ severity, message }) => element(`p.tw-${severity}`, {}, worded(message, (words) => inFormWords(slot, words))));
   const over = editor.live && !problems.length ? (slot.field.budgets?.filter(isOver) ?? []) : [];
   return element(
     "div.tw-remarks",

@@ -183,3 +183,22 @@ export function tidied(slot) {
   const rest = slot.children.map((child) => [child.path.at(-1), tidied(child)]);
   return Object.fromEntries([...preset, ...rest].filter((pair) => pair[1] !== undefined));
 }
+
+/**
+ * The form's title for a key, from the nearest slot that has it.
+ * @type {(slot: Slot | undefined, key: string) => string | undefined}
+ */
+function titleOf(slot, key) {
+  const child = slot?.kind === "record" ? slot.children.find((each) => each.path.at(-1) === key) : undefined;
+  return slot && (child?.title ?? titleOf(slot.parent, key));
+}
+
+/**
+ * A message's scrap of a file, such as `result: {auto: yes}`, for somebody who sees only the form.
+ * @type {(slot: Slot | undefined, words: string) => string}
+ */
+export function inFormWords(slot, words) {
+  if (!words.includes(": ")) return titleOf(slot, words) ?? words;
+  const titled = words.replace(/\b[a-z_]+(?=: )/g, (key) => titleOf(slot, key) ?? spoken(key));
+  return titled.replaceAll(": {", " › ").replace(/[{}[\]]/g, "");
+}

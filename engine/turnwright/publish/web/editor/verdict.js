@@ -1,5 +1,6 @@
 // The check's verdict as a whole: mistakes, then notes, the ledger and the forecast.
 import { badge, button, element, note, worded } from "./elements.js";
+import { inFormWords } from "./slots.js";
 
 /** @type {(count: number, thing: string) => string} */
 const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
@@ -26,7 +27,7 @@ const titles = (slot) => (slot.parent ? [...titles(slot.parent), slot.title] : [
 function problemItem({ severity, message, rule, line }, cause, typed, show) {
   const link = cause?.parent && button(".tw-cause", undefined, () => show(cause), {}, titles(cause).join(" › "));
   const place = typed && line ? element("b", {}, `Line ${line}: `) : link;
-  const words = element("span.tw-message", {}, worded(message));
+  const words = element("span.tw-message", {}, worded(message, (scrap) => (typed ? scrap : inFormWords(cause, scrap))));
   return element(`li.tw-${severity}`, {}, place, words, rule && [" ", element("small", {}, rule)]);
 }
 
