@@ -56,3 +56,7 @@ def test_a_word_for_nobody_gives_way_to_somebody_who_is_called_that():
     assert all(map(SHIPS.means_none, ["None", "no one", "NEUTRAL"]))
     assert not SHIPS.means_none("neb")
     assert not Names.of("a ship", ["Nobody"]).means_none("nobody")
+
+
+def test_a_fraction_is_not_cut_into_a_count_and_a_name():
+    assert Names.of("a unit", ["GF"]).split_count("1.5 GF") == (1, "1.5 GF")

@@ -19,7 +19,7 @@ EVERYONE = "everyone"
 """The viewer who sees only what is public."""
 
 _NUMERALS = {"i": "1", "ii": "2", "iii": "3", "iv": "4"}
-_COUNT_FIRST = re.compile(r"(\d{1,6})\s*(\D.*)", re.DOTALL)
+_COUNT_FIRST = re.compile(r"(\d{1,6})(?!\.\d)\s*(\D.*)", re.DOTALL)
 _TIMES_FIRST = re.compile(r"(\d{1,6})\s*[x×*]\s*(.+)", re.DOTALL | re.IGNORECASE)
 _TIMES_LAST = re.compile(r"(.+?)\s+[x×*]\s*(\d{1,6})", re.DOTALL | re.IGNORECASE)
 _MOST_LISTED = 8

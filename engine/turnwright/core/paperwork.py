@@ -81,7 +81,8 @@ def steps_to_undo(
     if not back:
         message = "There is nothing to undo: no step stands."
     elif not named or named - {each.step for each in back}:
-        message = f"Name only steps that have been resolved, and have not been undone. {fix}"
+        message = "Name only steps that have been resolved, and have not been undone. "
+        message += f"The last is step {back[0].step}, which is {back[0].title}."
     elif isinstance(undo, int) and kept:
         further = f"To go back to before step {undo} and keep the rulings since, write `undo: {needed}`."
         message = f"A number alone must be the last step. {fix} {further}"
