@@ -129,6 +129,18 @@ def test_a_sites_own_places_read_back_in(ruleset):
     assert ({each[kept] for each in read}, read_links) == ({each[kept] for each in places}, links)
 
 
+def test_fleets_read_back_in_from_a_sites_own_places():
+    fleets = 'Place,Owner,Fleet\nRedjik,Ann,"2 CR90 Corvette B, X-wing, GF"\nVarn,Ann,\nTull,Bo,VSD I\n'
+    game = Asking().new().read(fleets).game()
+    before = Asking().new().read("Place,Owner\nVarn,Ann\nTull,Bo\n")
+    again = before.read(places_csv(game.view([]), game.names)).game()
+    assert [(fleet.at, len(fleet.units), fleet.troops) for fleet in game.state.fleets] == [
+        ("Redjik", 3, 1),
+        ("Tull", 1, 0),
+    ]
+    assert again.state.fleets == game.state.fleets
+
+
 TABLE = """\
 System,Planet,Owner,Credits,Ground,Links
 Kessa,Redjík,Ann,30,2,Orlo

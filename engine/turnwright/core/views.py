@@ -167,6 +167,8 @@ class View(Struct, kw_only=True):
     """More for a player's page, by their id."""
     places: dict[str, list[Section]] = {}
     """More for a place's page, by its id."""
+    figures: dict[str, dict[str, str]] = {}
+    """More columns for places.csv, by heading and place id. The mapmaker's `place_model` reads them back."""
     sheets: list[Sheet] = []
     rules: list[Section]
     turn_word: str = "turn"

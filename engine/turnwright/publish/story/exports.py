@@ -70,7 +70,7 @@ def places_csv(view: View, names: Mapping[str, str]) -> str:
 
 
 def _places(view: View, names: Mapping[str, str]) -> Iterator[Sequence[object]]:
-    yield ["Region", "Place", "Owner", "Note", "Forces", *_FOR_SETUP]
+    yield ["Region", "Place", "Owner", "Note", "Forces", *_FOR_SETUP, *view.figures]
     ways: dict[tuple[str, bool], list[str]] = defaultdict(list)
     for link in view.map.links if view.map else []:
         for here, there in (link.between, link.between[::-1]):
@@ -91,6 +91,7 @@ def _places(view: View, names: Mapping[str, str]) -> Iterator[Sequence[object]]:
                 *lie,
                 place.landmark,
                 spoken(place.ownable),
+                *(column.get(place.id) for column in view.figures.values()),
             ]
 
 

@@ -57,6 +57,10 @@ class PlaceReader:
 
     def read(self, *, replace: bool) -> list[str]:
         sketch, players = self._sketch, self._sheet.draft.answer["players"]
+        # A new map keeps no starting fleet that the table has put elsewhere.
+        for place in sketch.places if replace else []:
+            for name in self._maker.home.keys() & {name for name, _ in self._figures.values()}:
+                place.figures.pop(name, None)
         rows = [(row, self._read_row(row)) for row in self._sheet.rows]
         if replace:
             sketch.regions = list({region.name: region for _, region in rows}.values())

@@ -1,8 +1,10 @@
 """The sector as neutral parts: a map, the standings and each player's roster."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from turnwright.core import NEUTRAL, Force, Link, Map, Place, Region, Row, Section, Table, Text, View, counted
+from turnwright.rulesets.paellos.model.data import GF
 from turnwright.rulesets.paellos.model.pieces import Fleet, Player
 from turnwright.rulesets.paellos.model.state import DEEP_SPACE, Sector
 from turnwright.rulesets.paellos.rules import wording
@@ -16,9 +18,20 @@ def view(sector: Sector, names: Mapping[str, str]) -> View:
         map=_map(sector),
         standings=_standings(sector, names),
         players={player: _roster(sector, player, names) for player in sector.players},
+        figures={"Fleet": _home_fleets(sector)},
         sheets=[sheet(sector, battle, names) for battle in sector.battles.values()],
         rules=rulebook(sector),
     )
+
+
+def _home_fleets(sector: Sector) -> dict[str, str]:
+    """Those over their owner's planets, as a setup lists them."""
+    lists = {}
+    for fleet in sector.fleets:
+        if fleet.at in sector.planets_of(fleet.owner):
+            counts = Counter(unit.type for unit in fleet.units) + Counter({GF: fleet.troops})
+            lists[fleet.at] = ", ".join(f"{count} {kind}" for kind, count in counts.items())
+    return lists
 
 
 def _map(sector: Sector) -> Map:
