@@ -6,9 +6,7 @@ from turnwright.browser.setup.spreadsheet.places import PlaceReader
 from turnwright.browser.setup.spreadsheet.players import read_players
 from turnwright.browser.setup.spreadsheet.sheet import OWNER, Sheet, spellings
 from turnwright.browser.setup.spreadsheet.table import read_table
-from turnwright.core import (
-    listed,
-)
+from turnwright.core import listed
 
 
 def imported(draft: SetupDraft, source: bytes, *, how: str, seed: str) -> tuple[SetupDraft, list[str]]:

@@ -5,16 +5,7 @@ from collections.abc import Iterator
 
 from turnwright.browser.setup.spreadsheet.sheet import OWNER, Sheet, spellings, values_in
 from turnwright.browser.setup.spreadsheet.table import Cell, Row
-from turnwright.core import (
-    Mapmaker,
-    Names,
-    Sketch,
-    SketchLink,
-    SketchPlace,
-    SketchRegion,
-    counted,
-    name_key,
-)
+from turnwright.core import Mapmaker, Names, Sketch, SketchLink, SketchPlace, SketchRegion, counted, name_key
 from turnwright.core.problems import RefusedError
 from turnwright.reading.schema import schema_of
 

@@ -3,9 +3,7 @@
 from turnwright.browser.setup.forms import beside_the_map, by_player
 from turnwright.browser.setup.spreadsheet.sheet import Sheet, values_in
 from turnwright.browser.setup.spreadsheet.table import Row
-from turnwright.core import (
-    counted,
-)
+from turnwright.core import counted
 from turnwright.reading.schema import Schema, forms, schema_of
 from turnwright.settings.campaign_yaml import Seat
 

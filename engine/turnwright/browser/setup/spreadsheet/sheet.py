@@ -8,9 +8,7 @@ from turnwright.browser.setup.draft import UNNAMED, SetupDraft, names_of
 from turnwright.browser.setup.forms import fields_of
 from turnwright.browser.setup.seating import spare_seat
 from turnwright.browser.setup.spreadsheet.table import Cell, Row
-from turnwright.core import (
-    name_key,
-)
+from turnwright.core import name_key
 from turnwright.core.names import player_names
 from turnwright.reading.schema import Schema, forms
 from turnwright.settings.new_file import MOST_PLAYERS
