@@ -33,6 +33,16 @@ def resolutions(hosted):
     return hosted.main.git("log", "--grep=^Resolve", "--format=%s").splitlines()
 
 
+def test_a_refusal_to_switch_off_the_clock_fails_the_run_unless_another_run_has_done_it(hosted):
+    front = hosted.front
+    front.switched_off.discard("clock.yml")
+    front.at("PUT .*/disable", lambda heard: Reply(403))
+    assert "answered 403" in hosted.resolve(status=1)
+    front.at("PUT .*/disable", lambda heard: front.switched_off.add("clock.yml"))
+    hosted.resolve()
+    assert front.all_sprung
+
+
 def test_two_forced_runs_at_once_resolve_one_step(hosted):
     both_found_no_news_issue = threading.Barrier(2, timeout=90)
     for _ in range(2):

@@ -283,8 +283,18 @@ class Forge:
     def switch(self, workflow: str, *, on: bool) -> None:
         """A campaign that lacks the workflow is left as it is."""
         path = f"{self._repo}/actions/workflows/{workflow}"
-        if (found := self._if_there(path, _Workflow)) and (found.state == "active") != on:
-            self._api.send("PUT", f"{path}/{'enable' if on else 'disable'}")
+
+        def needs_switching() -> bool:
+            found = self._if_there(path, _Workflow)
+            return found is not None and (found.state == "active") != on
+
+        if needs_switching():
+            try:
+                self._api.send("PUT", f"{path}/{'enable' if on else 'disable'}")
+            except ForgeError as error:
+                # The forge also refuses if another run has just done the same.
+                if error.status != 403 or needs_switching():
+                    raise
 
     def _if_there(self, path: str, model: type[T]) -> T | None:
         try:
