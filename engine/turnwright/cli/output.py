@@ -5,7 +5,7 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import groupby, zip_longest
+from itertools import groupby
 from typing import Any
 
 import click
@@ -62,11 +62,10 @@ def print_ending(ending: Ending, names: Mapping[str, str]) -> None:
 
 def table(rows: list[list[str]], align: Sequence[str] = ("left",)) -> str:
     """Any columns that `align` leaves out are figures."""
-    columns = [
-        [(str.ljust if side == "left" else str.rjust)(cell, max(map(len, cells))) for cell in cells]
-        for cells, side in zip_longest(zip(*rows, strict=True), align)
-    ]
-    return "\n".join("  " + "  ".join(row).rstrip() for row in zip(*columns, strict=True))
+    from tabulate import tabulate
+
+    text = tabulate(rows, tablefmt="plain", disable_numparse=True, colglobalalign="right", colalign=align)
+    return textwrap.indent(text, "  ")
 
 
 @contextmanager

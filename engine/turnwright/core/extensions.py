@@ -1,6 +1,7 @@
 """What a ruleset may offer beside the game itself: the odds of a fight, and other programs' files."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -11,7 +12,8 @@ from turnwright.core.problems import Judge
 S = TypeVar("S")
 
 
-class Matchup(Struct, Generic[S], frozen=True):
+@dataclass(frozen=True)
+class Matchup(Generic[S]):
     """Two forces, as a person typed them. Refuse at `("attacker",)` or `("defender",)`."""
 
     state: S
@@ -39,7 +41,8 @@ class Odds(Struct, omit_defaults=True):
     """How many fights were tried. None if the chances are exact."""
 
 
-class Source(Struct, Generic[S], frozen=True):
+@dataclass(frozen=True)
+class Source(Generic[S]):
     """A file to import. A problem's `line` is kept, or found from its `where` if the file was `read`."""
 
     name: str
@@ -58,14 +61,15 @@ class Source(Struct, Generic[S], frozen=True):
     """If not, the state's places and players mean nothing: take `player` and `at` on trust."""
 
 
-class Imported(Struct, frozen=True, kw_only=True):
+@dataclass(frozen=True, kw_only=True)
+class Imported:
     facts: dict[str, Any]
     """What `--json` prints."""
     setup: dict[str, Any]
     """Keys for campaign.yaml, which count until the first step is resolved."""
     ruling: dict[str, Any]
     """The keys of a ruling that does the same later, without its reason."""
-    notes: list[str] = []
+    notes: list[str] = field(default_factory=list)
     """What was left out, and what the GM must still supply."""
-    private: dict[str, str] = {}
+    private: dict[str, str] = field(default_factory=dict)
     """Words that must stay on the owner's machine, by the `‹placeholder›` that stands for each elsewhere."""

@@ -7,7 +7,6 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 import msgspec
-from msgspec import Struct
 
 from turnwright.core.common_fields import completed, plain_fields
 from turnwright.core.dice import Dice, Label, Seeding
@@ -29,7 +28,8 @@ _THROWS = 12
 """On which two reports that are worded differently must have the same result."""
 
 
-class Verdict(Struct, frozen=True):
+@dataclass(frozen=True)
+class Verdict:
     """What a check makes of one answer."""
 
     problems: list[Problem]

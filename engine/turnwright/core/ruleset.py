@@ -25,7 +25,8 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 
-class Start(Struct, frozen=True):
+@dataclass(frozen=True)
+class Start:
     """What the GM wrote in campaign.yaml, as the ruleset's own models."""
 
     names: Mapping[str, str]
@@ -47,7 +48,8 @@ class Ending(Struct, frozen=True):
     """A sentence. An event of the last step should say who has won, as `who_wins` does."""
 
 
-class Preset(Struct, frozen=True):
+@dataclass(frozen=True)
+class Preset:
     """A ready-made campaign, for a GM to edit."""
 
     name: str
@@ -88,7 +90,8 @@ def no_totals(state: object) -> Ledger:
     return {}
 
 
-class _Blanks(Struct, frozen=True, eq=False):
+@dataclass(frozen=True, eq=False, repr=False)
+class _Blanks:
     """Stands in for a `generate` or a `bot`, with every key left at its default."""
 
     ruleset: "Ruleset[Any]"

@@ -1,11 +1,12 @@
 """Undoes what editors, phones and chat programs do to a file. Lines keep their numbers."""
 
 import re
-from contextlib import suppress
+
+from charset_normalizer import from_bytes
 
 from turnwright.core.problems import Problem, RefusedError
 
-_ENCODINGS = ["utf_16", "utf_32", "cp1252", "latin_1"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 """Any bytes are Latin-1, so there is always an answer."""
 _NOT_TEXT = (
     (b"PK\x03\x04", "a Word document or a zip file"),
@@ -58,11 +59,7 @@ def decode(data: bytes, limit: int) -> str:
 
 
 def characters(data: bytes) -> str:
-    """In the first encoding that fits."""
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-8-sig")
-    from charset_normalizer import from_bytes  # Few files need it.
-
+    """In the first encoding that fits. Given a sample to judge, the library takes some UTF-8 for cp1252."""
     found = from_bytes(data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
     return str(found.best())
 
