@@ -10,6 +10,8 @@ from turnwright.history.state_files import HISTORY, RECORD, step_folder
 from turnwright.history.store import BrokenLinkError, History
 
 _RECORDS = f"{HISTORY}/*/{RECORD}"
+_STEPS_APART = 250
+"""More than two copies are played apart before they are merged. `verify` checks the links further back."""
 
 
 class BehindError(RefusedError):
@@ -17,9 +19,9 @@ class BehindError(RefusedError):
 
 
 def check_can_go_on(root: Path) -> None:
-    """No step may be built on a broken link, or in place of one that is known to be published."""
+    """No step may be built on a mix of two histories, or in place of one that is known to be published."""
     try:
-        History(root).check_links()
+        (history := History(root)).check_links(history.length(), _STEPS_APART)
     except RefusedError as error:
         raise explained(root, error) from None
     with suppress(GitError):
@@ -67,9 +69,9 @@ def _mixed(root: Path) -> RefusedError | None:
     """A merge that took some steps from each copy, where the commit of the newest step has them all."""
     history = History(root)
     try:
-        history.check_links()
+        history.check_links(length := history.length(), length)
     except BrokenLinkError as broken:
-        twice, newest = broken.step - 1, f"{step_folder(history.length())}/{RECORD}"
+        twice, newest = broken.step - 1, f"{step_folder(length)}/{RECORD}"
         whole = run_git(root, "log", "-1", "--full-history", "--diff-filter=A", "--format=%h", "--", newest)
         if whole and twice in _steps(root, "log", "--merges", "-m", "--format=", f"{whole}..HEAD"):
             return RefusedError(

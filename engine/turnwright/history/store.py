@@ -239,7 +239,7 @@ class History:
         # Read in this order, so that a step that lands meanwhile looks only as if it was cut short.
         found = path.read_bytes() if (path := self.root / CURRENT).is_file() else None
         head = self.step(length) if (length := self.length()) else None
-        self.check_links(range(max(1, length - 1), length + 1))
+        self.check_links(length, 1)
         if found == (head.current_json() if head else None):
             return head, True
         # A resolve that was cut short leaves current.json one step behind.
@@ -249,12 +249,12 @@ class History:
             raise damaged(CURRENT, f"This is the state after step {claimed}, whose folder is missing.")
         raise damaged(CURRENT, f"This file and the record of step {length} disagree: one was changed.")
 
-    def check_links(self, steps: range | None = None) -> None:
-        """Raises BrokenLinkError unless each step was built on the one that is before it now."""
+    def check_links(self, last: int, links: int) -> None:
+        """Raises BrokenLinkError unless each of so many steps was built on the one that is before it now."""
         earlier = ""
-        for number in range(1, self.length() + 1) if steps is None else steps:
+        for number in range(max(1, last - links), last + 1):
             data = read_stored(self.root, f"{step_folder(number)}/{RECORD}")
-            # Decoding thousands of records would take as long as the step. `verify` does that.
+            # To decode each record would take several times as long. `verify` does that.
             if earlier.encode() not in data:
                 raise BrokenLinkError(number)
             earlier = digest(data)
