@@ -216,4 +216,4 @@ def test_the_site_calls_a_turn_what_the_club_does(tmp_path):
     pages = {path.relative_to(site).as_posix(): path.read_text("utf-8") for path in site.rglob("*.md")}
     assert "# Round 2" in pages["index.md"]
     assert "# Round 1" in pages["turns/001.md"]
-    assert [name for name, text in pages.items() if re.search(r"\b[Tt]urn \d", text)] == []
+    assert [name for name, text in pages.items() if re.search(r"\b[Tt]urn \d|quiet turn", text)] == []
