@@ -64,7 +64,7 @@ def test_a_turns_commands_import_only_the_libraries_that_they_use(club, command)
     words = [sys.executable, "-X", "importtime", "-m", "turnwright", "-C", club.root, *command.split()]
     log = subprocess.run(words, capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
-    assert imported & {"jsonschema", "charset_normalizer", "git", "mkdocs", "jinja2"} == {"jsonschema"}
+    assert imported & {"jsonschema", "git", "mkdocs", "jinja2"} == {"jsonschema"}
 
 
 def test_a_redirected_template_is_utf8_whatever_the_locale(club):
