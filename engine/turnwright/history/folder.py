@@ -71,20 +71,20 @@ class StepFolder:
         return name + changes.SUFFIX if name + changes.SUFFIX in held else name
 
     def read(self, name: str) -> bytes:
+        if name in self._kept:
+            return self._kept[name]
         data = self._stored(stored := self.stored_as(name))
         if stored == name:
             return data
         base = changes.base_of(self.own.step)
-        whole = base < self.own.step and changes.applied(data, self.history.base(base).read_as_base(name))
+        whole = base < self.own.step and changes.applied(data, self.history.base(base).keep(name))
         if not whole:
             raise self.damaged(f"These changes do not fit the file of step {base}.", stored)
         return whole
 
-    def read_as_base(self, name: str) -> bytes:
-        """It is kept, for the next step that is based on this one."""
-        if name not in self._kept:
-            self._kept[name] = self.read(name)
-        return self._kept[name]
+    def keep(self, name: str) -> bytes:
+        """Reads a file that will be wanted again. The site holds every step, so `read` keeps none."""
+        return self._kept.setdefault(name, self.read(name))
 
     def damaged(self, fault: str, name: str = "") -> RefusedError:
         """Of one of its files or, without a name, of the whole step."""

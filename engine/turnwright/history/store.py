@@ -265,7 +265,7 @@ class History:
             return files
         base = self.base(changes.base_of(step))
         usable = base.has if secret else base.shows
-        return changes.as_changes(files, lambda name: base.read_as_base(name) if usable(name) else None)
+        return changes.as_changes(files, lambda name: base.keep(name) if usable(name) else None)
 
     def append(self, record: Record, files: dict[str, bytes]) -> StoredStep:
         facts, carried = record.parts()

@@ -9,7 +9,7 @@ from turnwright.campaign.campaign import check_is_campaign
 from turnwright.core import Game
 from turnwright.core.problems import RefusedError
 from turnwright.disk.files import is_clutter, refused
-from turnwright.history import changes, state_files
+from turnwright.history import state_files
 from turnwright.history.conflicts import explained
 from turnwright.history.store import BrokenLinkError, History, StoredStep
 from turnwright.sealing.campaign_key import commitment_to, read_seal
@@ -99,5 +99,6 @@ def _check_files(step: StoredStep) -> None:
     for name in step.record.files:
         if name not in found:
             raise step.damaged("This file is missing.", name)
-        step.read(name.removesuffix(changes.SUFFIX))
+    for name in step.names():
+        step.keep(name)
     step.settings()
