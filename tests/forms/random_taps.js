@@ -77,7 +77,10 @@ async ({ seed, wanted, known, botOrders }) => {
     await settled();
     if (file.value === before) continue;
     [form, verdict].forEach(noteBackticks);
-    const said = { verdict: verdict.dataset.verdict, messages: texts(".tw-message"), forecast: texts(".tw-foreseen") };
+    const messages = [...verdict.querySelectorAll(".tw-message")].map(({ childNodes }) =>
+      [...childNodes].map((part) => part.title || part.textContent).join(""),
+    );
+    const said = { verdict: verdict.dataset.verdict, messages, forecast: texts(".tw-foreseen") };
     if (said.verdict === "pass") [retreat, refusals] = [file.value, 0];
     else refusals++;
     if (!seen.has(file.value) || said.verdict === "unchecked") files.push([file.value, said]);

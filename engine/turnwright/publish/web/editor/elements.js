@@ -32,11 +32,16 @@ export const button = (style, key, click, attributes, ...children) =>
   element(`button${style}`, { type: "button", "data-key": key, click, ...attributes }, children);
 
 /**
- * The engine puts the words of a file in backticks. `rename` may have the form's own word for one.
+ * The engine puts the words of a file in backticks. `rename` may have the form's own word for one,
+ * and the file's is then its tooltip.
  * @type {(text: string, rename?: (word: string) => string | undefined) => Child[]}
  */
 export const worded = (text, rename) =>
-  text.split(/`([^`\n]+)`/).map((words, at) => (at % 2 ? element("em", {}, rename?.(words) ?? words) : words));
+  text.split(/`([^`\n]+)`/).map((words, at) => {
+    if (at % 2 === 0) return words;
+    const own = rename?.(words) ?? words;
+    return element("em", own === words ? {} : { title: words }, own);
+  });
 
 /** @type {(text: string | false | undefined) => Child} */
 export const note = (text) => text && element("p.tw-note", {}, worded(text));
