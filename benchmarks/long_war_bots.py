@@ -77,7 +77,7 @@ class LongWarBots:
     def _figures(self, game: Game[Any]) -> dict[str, Any]:
         if not self._terms.keep:
             return {}
-        table = game.view([]).standings
+        table = game.whole_view([]).standings
         return {
             row.player: row.cells[table.headings.index(self._terms.keep) - 1]
             for row in table.rows
