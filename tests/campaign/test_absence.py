@@ -72,7 +72,7 @@ def test_a_player_joins_late_and_another_leaves(quiet):
     quiet.edit("campaign.yaml", "players:\n", "players:\n  green: {name: The Greens, login: cy}\n")
     assert "rule `join: green`" in quiet.run("status")
     quiet.rule("join: green, reason: New to the club.", "leave: red, reason: Moved away.")
-    assert "The Greens joins the campaign." in quiet.run("resolve")
+    assert "The Greens join the campaign." in quiet.run("resolve")
     assert (awaited(quiet), "warning" in quiet.run("status")) == (["blue", "green"], False)
     owners = {planet.get("owner") for planet in quiet.state["planets"].values()}
     assert owners - {None} == {"blue", "green"}
@@ -145,7 +145,7 @@ def test_one_ruling_seats_a_player_with_their_name_and_login(quiet, turns):
     quiet.play(turns)
     quiet.commit("campaign.yaml", quiet.read("campaign.yaml") + "# The GM's own note\n")
     quiet.rule("join: {id: green, name: 'The #1 Greens', login: '@Cy'}, reason: New to the club.")
-    assert "The #1 Greens joins the campaign." in quiet.run("resolve")
+    assert "The #1 Greens join the campaign." in quiet.run("resolve")
     settings = yaml.safe_load(quiet.git("show", "HEAD:campaign.yaml"))
     assert settings["players"]["green"] == {"name": "The #1 Greens", "login": "@Cy"}
     assert quiet.read("campaign.yaml").endswith("# The GM's own note\n")

@@ -47,6 +47,8 @@ def ready_for(line, club):
             club.run("bot", "--all")
         case ["undo" | "verify", *_]:
             club.play()
+        case ["show", step, *_]:
+            club.play(int(step))
         case ["import", file, *_]:
             club.write(file, "CR90 Corvette A (44)\n= 44 Points\n")
         case ["settings", file]:

@@ -10,7 +10,7 @@ from turnwright.core import counted, listed
 from turnwright.core.problems import RefusedError
 
 
-@command("show 12", "show 12 state-after.json")
+@command("show 3", "show 3 state-after.json")
 @click.argument("step", type=click.IntRange(1))
 @click.argument("file", required=False)
 @click.pass_obj
