@@ -48,7 +48,8 @@ def ready_for(line, club):
         case ["undo" | "verify", *_]:
             club.play()
         case ["show", step, *_]:
-            club.play(int(step))
+            for _ in range(int(step)):
+                club.run("resolve", "--force")
         case ["import", file, *_]:
             club.write(file, "CR90 Corvette A (44)\n= 44 Points\n")
         case ["settings", file]:
