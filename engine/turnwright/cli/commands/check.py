@@ -8,7 +8,7 @@ from turnwright.campaign.campaign import Campaign, check_is_campaign, open_campa
 from turnwright.campaign.gm_file import after_rulings
 from turnwright.cli.arguments import A_FILE, command, json_option
 from turnwright.cli.locations import meant
-from turnwright.cli.output import print_events, print_json, print_problems, table
+from turnwright.cli.output import print_events, print_json, print_problems
 from turnwright.core import counted, listed
 from turnwright.core.problems import MOST_PROBLEMS, RefusedError, errors
 from turnwright.orders.filenames import SUFFIX
@@ -104,7 +104,5 @@ def _print_checked(result: Checked) -> None:
         print_events(forecast.events)
     if forecast.ledger:
         click.secho(f"{forecast.ledger_heading}:", bold=True)
-        ledger = forecast.ledger.items()
-        click.echo(
-            table([[name, f"+{gain}" * bool(gain), f"-{loss}" * bool(loss)] for name, (gain, loss) in ledger])
-        )
+        for account, (gain, loss) in forecast.ledger.items():
+            click.echo(f"  {account}:{f' +{gain}' * bool(gain)}{f' -{loss}' * bool(loss)}")
