@@ -20,7 +20,7 @@ def keep_up(root: Path) -> bool:
     if not campaign.secrecy.sees_all:
         take_or_warn(campaign)
         return False
-    return bool(campaign.secrecy.readers() or locked_pages.stale(campaign)) and locked_pages.renew(campaign)
+    return locked_pages.stale(campaign) and locked_pages.renew(campaign)
 
 
 def take_or_warn(campaign: Campaign) -> None:

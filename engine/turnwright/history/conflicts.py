@@ -11,7 +11,7 @@ from turnwright.history.store import BrokenLinkError, History
 
 _RECORDS = f"{HISTORY}/*/{RECORD}"
 _STEPS_APART = 250
-"""More than two copies are played apart before they are merged. `verify` checks the links further back."""
+"""Two copies are merged long before they are this far apart. `verify` checks the links further back."""
 
 
 class BehindError(RefusedError):

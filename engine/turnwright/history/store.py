@@ -120,8 +120,8 @@ class StoredStep(StepFolder):
 
     def settings(self) -> bytes:
         """campaign.yaml, as it was then."""
-        holder = self.history.step(self.own.settings_in) if self.own.settings_in else self
-        return holder.read(INPUTS + FILE)
+        holder = self.history.base(self.own.settings_in) if self.own.settings_in else self
+        return holder.keep(INPUTS + FILE)
 
     def holds_as_it_is(self, file: str) -> bool:
         """Whether a file of the campaign is one of its inputs, and has not changed since."""
